@@ -1,0 +1,59 @@
+"""The rule-based level: a decent club partner, with no search and no chance."""
+
+from collections.abc import Iterable
+
+from twentynine.bots import _bidding
+from twentynine.bots._bot import BotError, choices_in
+from twentynine.bots._following import card_to_follow, wants_the_trump
+from twentynine.bots._leading import card_to_lead
+from twentynine.bots._memory import Memory
+from twentynine.bots._single import defence_to_single, is_worth_a_single, soloists_lead
+from twentynine.game import Action, Card, Phase, Seat, View, Word
+from twentynine.game._errors import N_
+
+Actions = tuple[Action, ...]
+
+
+class BasicBot:
+    """Always takes the natural action."""
+
+    def choose(self, view: View) -> Action:
+        return natural_action(view)
+
+
+def natural_action(view: View, among: Iterable[Action] | None = None) -> Action:
+    """What a club player would do, if limited to those legal actions that are in `among`."""
+    choices = choices_in(view)
+    if among is not None:
+        allowed = set(among)
+        choices = tuple(action for action in choices if action in allowed)
+    if not choices:
+        raise BotError(N_("there is nothing to choose: none of the actions offered is legal"))
+    if len(choices) == 1:
+        return choices[0]
+    seat = Seat(str(view.seat))
+    match view.phase:
+        case Phase.AUCTION:
+            return _bidding.bid_or_pass(view, seat, choices)
+        case Phase.TRUMP:
+            return _bidding.trump_call(view.hand, choices)
+        case Phase.STAKE:
+            return _say_or_pass(choices, say=_bidding.raises_the_stake(view, seat))
+        case Phase.SINGLE:
+            return _say_or_pass(choices, say=is_worth_a_single(view.dealt[seat]))
+    return _play(Memory(view, seat), choices)
+
+
+def _say_or_pass(choices: Actions, *, say: bool) -> Action:
+    return next(action for action in choices if action is not Word.PASS) if say else Word.PASS
+
+
+def _play(memory: Memory, choices: Actions) -> Action:
+    if Word.PAIR in choices:
+        return Word.PAIR
+    if Word.REVEAL in choices and wants_the_trump(memory):
+        return Word.REVEAL
+    cards = tuple(action for action in choices if isinstance(action, Card))
+    if memory.view.soloist:
+        return defence_to_single(memory, cards) if memory.trick else soloists_lead(memory, cards)
+    return card_to_follow(memory, cards) if memory.trick else card_to_lead(memory, cards)

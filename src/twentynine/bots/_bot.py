@@ -1,0 +1,29 @@
+"""What every bot is."""
+
+from typing import Protocol
+
+from twentynine.game import Action, View
+from twentynine.game._errors import N_, ExplainedError
+
+
+class Bot(Protocol):
+    """A player. It sees one seat's view, and never the deal."""
+
+    def choose(self, view: View) -> Action:
+        """One of `view.legal_actions`. Raises ValueError when there are none."""
+        ...
+
+
+class BotError(ExplainedError):
+    """An unknown level, or a view in which there is nothing to choose."""
+
+
+def choices_in(view: View) -> tuple[Action, ...]:
+    """The legal actions, or a BotError that says why there are none."""
+    if view.legal_actions:
+        return view.legal_actions
+    if view.turn is None:
+        raise BotError(N_("there is nothing to choose: the deal is over"))
+    raise BotError(
+        N_("there is nothing to choose in this view: it is {seat}'s turn"), seat=view.turn
+    )

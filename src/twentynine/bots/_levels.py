@@ -1,0 +1,29 @@
+"""The bots by name."""
+
+from collections.abc import Callable, Mapping
+
+from twentynine.bots._basic import BasicBot
+from twentynine.bots._bot import Bot, BotError
+from twentynine.bots._random import RandomBot
+from twentynine.game._errors import N_, quoted
+from twentynine.game._options import nearest
+
+# Weakest first. Each is called with the seed.
+_MAKERS: Mapping[str, Callable[[int | None], Bot]] = {
+    "random": RandomBot,
+    "basic": lambda seed: BasicBot(),
+}
+LEVELS = tuple(_MAKERS)
+DEFAULT_LEVEL = "basic"
+
+
+def create(level: str, *, seed: int | None = None) -> Bot:
+    """A bot of one of the `LEVELS`. With a seed, the same view always gets the same action."""
+    if level not in LEVELS:
+        raise BotError(
+            N_("there is no level {text}. Did you mean {nearest}? The levels are: {choices}"),
+            text=quoted(level),
+            nearest=nearest(str(level), LEVELS),
+            choices=", ".join(LEVELS),
+        )
+    return _MAKERS[level](seed)

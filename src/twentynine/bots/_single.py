@@ -1,0 +1,67 @@
+"""The single hand: when to go alone, and how to play with and against one."""
+
+from itertools import product
+from math import prod
+
+from twentynine.bots._memory import Memory
+from twentynine.game import Card
+from twentynine.game._cards import PACK, SUITS, Cards, of_suit
+
+# A single hand wins and loses the same amount, and gives up an ordinary deal with fine cards.
+SINGLE_FROM = 0.65
+_OTHER_SEATS = ("partner", "left", "right")
+
+
+def is_worth_a_single(hand: Cards) -> bool:
+    # A suit that is not headed by its jack loses too often to be worth the arithmetic.
+    suits = [suit for suit in SUITS if of_suit(hand, suit)]
+    if any(Card("J" + suit) not in hand for suit in suits):
+        return False
+    chances = (_chance_to_run(of_suit(hand, suit), of_suit(PACK, suit)) for suit in suits)
+    return prod(chances) >= SINGLE_FROM
+
+
+def soloists_lead(memory: Memory, cards: Cards) -> Card:
+    """Masters first and from the top, so that the defenders must discard before any risk."""
+
+    def stoppers(card: Card) -> int:
+        held = {rival for seat in memory.opponents for rival in memory.may_hold(seat)}
+        return sum(memory.ranking.beats(rival, card) for rival in held)
+
+    return min(cards, key=lambda card: (stoppers(card), -memory.length(card.suit), -card.strength))
+
+
+def defence_to_single(memory: Memory, cards: Cards) -> Card:
+    """One trick beats a single hand: take it, or else keep whatever could take a later one."""
+    if winners := [card for card in cards if memory.takes_the_lead(card)]:
+        return min(winners, key=memory.power)
+    return min(cards, key=lambda card: (_guards_its_suit(memory, card), card.strength))
+
+
+def _guards_its_suit(memory: Memory, card: Card) -> bool:
+    """The suit's best card will outlast the higher ones, but only if `card` is kept."""
+    held = of_suit(memory.view.hand, card.suit)
+    outside = of_suit(memory.outstanding, card.suit)
+    best = max(held, key=memory.power)
+    higher = sum(rival.strength > best.strength for rival in outside)
+    return higher < len(outside) and len(held) == higher + 1
+
+
+def _chance_to_run(held: Cards, suit: Cards) -> float:
+    """The share of the ways to deal out the rest of a suit in which `held` wins every trick."""
+    mine = [card.strength for card in suit if card in held]
+    outside = [card.strength for card in suit if card not in held]
+    layouts = list(product(_OTHER_SEATS, repeat=len(outside)))
+    stopped = sum(
+        any(
+            _stops(mine, [card for card, at in zip(outside, layout, strict=True) if at == seat])
+            for seat in ("left", "right")
+        )
+        for layout in layouts
+    )
+    return 1 - stopped / len(layouts)
+
+
+def _stops(mine: list[int], theirs: list[int]) -> bool:
+    """A defender plays low and keeps the best card to the last. Both lists run from the top."""
+    return bool(theirs) and theirs[0] > mine[min(len(mine), len(theirs)) - 1]
