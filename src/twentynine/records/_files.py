@@ -1,0 +1,95 @@
+"""Getting text out of files as editors save them, and into files without ever losing one."""
+
+import codecs
+import errno
+import os
+import secrets
+import stat
+from pathlib import Path
+
+from twentynine.game._errors import N_, ExplainedError
+from twentynine.records._errors import RecordError
+
+FilePath = str | os.PathLike[str]
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+
+
+def read_bytes(path: FilePath) -> bytes:
+    """Just enough of a file for `decoded` to see whether it is too large."""
+    with Path(path).open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def decoded(content: str | bytes) -> str:
+    if len(content) > MAX_BYTES:
+        pattern = N_("The file is larger than {limit} MB, so it was not read")
+        raise RecordError(ExplainedError(pattern, limit=MAX_MEGABYTES))
+    if not isinstance(content, str):
+        encoding = _encoding_of(content)
+        try:
+            content = content.decode(encoding)
+        except UnicodeDecodeError as error:
+            before = content[: error.start].decode(encoding, "replace")
+            raise _not_text(before) from None
+    if "\0" in content:
+        raise _not_text(content.partition("\0")[0])
+    # Files that were joined together have marks in the middle. DOS tools end with Ctrl-Z.
+    return content.replace("\ufeff", "").removesuffix("\x1a")
+
+
+def _encoding_of(content: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if content.startswith(mark):
+            return encoding
+    if content.count(0) > len(content) // 8:
+        return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
+    # With no well-formed UTF-8 beyond ASCII, any other bytes are Notepad's "ANSI".
+    return "cp1252" if content.decode("utf-8", "ignore").isascii() else "utf-8"
+
+
+def _not_text(before: str) -> RecordError:
+    cause = ExplainedError(N_("This is not readable text. Save the file as plain text, in UTF-8"))
+    return RecordError(cause, len((before + ".").splitlines()))
+
+
+def save(path: FilePath, content: bytes) -> None:
+    """After a crash at any moment, `path` holds either all it held before or all of `content`."""
+    try:
+        if Path(path).exists() and not Path(path).is_file():
+            # A pipe or a device is written to, never replaced.
+            Path(path).write_bytes(content)
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+    except OSError as error:
+        # Name the file that was asked for, not the draft beside it.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+
+
+def _replace(target: Path, content: bytes) -> None:
+    try:
+        mode = stat.S_IMODE(target.stat().st_mode)
+    except FileNotFoundError:
+        mode = None
+    if mode is not None and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".twentynine-{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if mode is not None:
+                draft.chmod(mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,64 @@
+"""`Key: value` lines. The reader and the writer share one idea of what a header is."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+
+from twentynine.records._typed import seat_named, tidy
+
+FORMAT = 1
+_HEADER = re.compile(r"\s*([^\s:：#,;]+)\s*[:：](.*)")
+_RESERVED = {"format", "rules", "dealer", "trump"}
+
+
+def split_header(line: str) -> tuple[str, str] | None:
+    """The key and value of a header line, without any comment."""
+    header = _HEADER.fullmatch(line)
+    if header is None or (key := _usual_key(header[1])).casefold() in ("trump", ""):
+        return None
+    return key, (header[2] if is_player(key) else uncommented(header[2])).strip()
+
+
+def uncommented(text: str) -> str:
+    return text.partition("#")[0]
+
+
+def is_player(key: str) -> bool:
+    return key.casefold().startswith("player-")
+
+
+def joined(values: Mapping[str, list[str]]) -> dict[str, str]:
+    """One value for each key. A repeated key keeps a line for each time that it was given."""
+    return {key: (", " if is_player(key) else "\n").join(given) for key, given in values.items()}
+
+
+def header_lines(headers: Mapping[str, str]) -> Iterator[str]:
+    """Lines that read back as headers and nothing else, whatever the keys and values hold."""
+    for given, value in headers.items():
+        key, lines = _safe_key(given), [_printable(line) for line in value.splitlines()]
+        if is_player(key):
+            lines = [" ".join(filter(None, lines))]
+        else:
+            # A look-alike, since a real "#" would turn the rest into a comment.
+            lines = [line.replace("#", "＃") for line in lines or [""]]
+        for line in lines:
+            yield f"{key}: {line}".rstrip()
+
+
+def _usual_key(key: str) -> str:
+    """`player-north` is `Player-N`. Other keys keep their spelling."""
+    plain = tidy(key)
+    if is_player(plain) and (seat := seat_named(plain.partition("-")[2])):
+        return f"Player-{seat}"
+    return plain if plain.isascii() and re.fullmatch(r"[\w-]*", plain) else key
+
+
+def _safe_key(key: str) -> str:
+    word = _usual_key(re.sub(r"[\s:：#,;]+", "-", _printable(key)))
+    return f"X-{word}" if not word or word.casefold() in _RESERVED or seat_named(word) else word
+
+
+def _printable(text: str) -> str:
+    """Without control codes, or the half characters that UTF-8 cannot hold."""
+    spaced = text.replace("\t", " ").replace("\ufeff", "")
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()

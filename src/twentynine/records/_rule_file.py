@@ -1,0 +1,87 @@
+"""House-rule files: TOML, and the near-TOML that people type.
+
+A TOML parser would refuse `auction = duel`, and could not name the line of a mistyped option.
+"""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+
+from twentynine.game import Rules, RulesError
+from twentynine.game._errors import N_, quoted
+from twentynine.game._options import Value, nearest, spell
+from twentynine.game._presets import PRESETS
+from twentynine.game._rules import OPTIONS
+from twentynine.records._errors import RecordError, at_line
+from twentynine.records._files import FilePath, decoded, read_bytes
+from twentynine.records._settings import add_setting, bare, typed_preset, typed_setting
+from twentynine.records._typed import tidy
+from twentynine.words._language import Language
+from twentynine.words._rule_sheet import stated
+
+_SETTING = re.compile(r"([^=:]+)[=:](.*)")
+_HEADINGS = {"[rules]", "[options]", "[houserules]", "[twentynine]"}
+
+
+def read_rules(path: FilePath) -> Rules:
+    """The rules in a house-rule file. Raises RecordError, or OSError if it cannot be opened."""
+    settings: dict[str, Value] = {}
+    for line, name, value in _settings(decoded(read_bytes(path))):
+        with at_line(line):
+            if bare(name) == "preset":
+                add_setting(settings, "preset", typed_preset(value).base)
+            else:
+                _refuse_mistyped_preset_key(name)
+                add_setting(settings, *typed_setting(name, value))
+    return Rules.preset(str(settings.pop("preset", "classic")), **settings)
+
+
+def _settings(text: str) -> Iterator[tuple[int, str, str]]:
+    # No name or value has a "#" in it, so one always starts a comment.
+    lines = enumerate((tidy(line).partition("#")[0].strip() for line in text.splitlines()), 1)
+    for number, line in lines:
+        if not line or bare(line) in _HEADINGS:
+            continue
+        if not (setting := _SETTING.fullmatch(line)):
+            pattern = N_("{text} should be NAME = VALUE, as in min_bid = 16, or start with #")
+            raise RecordError(RulesError(pattern, text=quoted(line)), number)
+        parts = [setting[2].strip()]
+        while parts[0].startswith("[") and "]" not in parts[-1]:
+            _, more = next(lines, (None, None))
+            if more is None or "=" in more:
+                raise RecordError(RulesError(N_("This list has no closing ]")), number)
+            parts.append(more)
+        yield number, setting[1], "\n".join(parts)
+
+
+def _refuse_mistyped_preset_key(name: str) -> None:
+    if nearest(name, ["preset", *OPTIONS]) == "preset":
+        raise RulesError(
+            N_("There is no option {text}. Did you mean {nearest}?"),
+            text=quoted(name.strip()),
+            nearest="preset",
+        )
+
+
+def rule_file(rules: Rules, language: Language) -> str:
+    """A file to edit. Options left at the preset's value are commented out, so they follow it."""
+    lines = _comment(
+        language.say("House rules for Twenty-Nine. To change one, remove its # and edit the value.")
+    )
+    lines += ["", *_comment(language.say("Presets: {choices}", choices=", ".join(PRESETS)))]
+    lines.append(f'preset = "{rules.base}"')
+    changes = rules.changes()
+    for name, option in OPTIONS.items():
+        spelled = [spell(choice) for choice in option.choices]
+        choices = f"{spelled[0]}-{spelled[-1]}" if option.numbers else ", ".join(spelled)
+        pattern = N_("Any of: {choices}") if option.many else N_("One of: {choices}")
+        setting = f"{name} = {json.dumps(getattr(rules, name))}"
+        lines += ["", *_comment(" ".join(stated(name, rules, language)))]
+        lines += _comment(language.say(pattern, choices=choices))
+        lines.append(setting if name in changes else f"# {setting}")
+    return "\n".join(lines) + "\n"
+
+
+def _comment(text: str) -> list[str]:
+    return ["# " + line for line in textwrap.wrap(text, 78, break_on_hyphens=False)]

@@ -1,0 +1,65 @@
+"""Cards, seats and actions as people type them."""
+
+import re
+import unicodedata
+
+from twentynine.game import Action, Card, Seat, Suit, Word
+from twentynine.game._actions import BIDS, CALLS, NO_TRUMP, as_action
+from twentynine.game._cards import PACK
+
+_PLAIN_SIGNS = str.maketrans("♤♡♢♧❤“”„‘’‐‑–—−", '♠♥♦♣♥"""\'\'-----', "\ufe0e\ufe0f")
+_SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
+_TRUMP_GAP = re.compile(r"(trump)\s*:\s*", re.IGNORECASE)
+_ITEM = re.compile(r"[^\s,;]+")
+_SEATS = {name.casefold(): seat for seat in Seat for name in (seat, seat.label)}
+
+
+def _spellings() -> dict[str, Action]:
+    known: dict[str, Action] = {action: action for action in (*BIDS, *CALLS, *Word)}
+    for card in PACK:
+        for rank in (card.rank, card.rank.replace("T", "10")):
+            known[rank + card.suit] = known[card.suit + rank] = card
+    for suit in Suit:
+        for call in ("trump:", "trump:reverse-"):
+            known[call + suit.label] = as_action(call + suit)
+    known["trump:joker"] = NO_TRUMP
+    return {spelling.casefold(): action for spelling, action in known.items()}
+
+
+_ACTIONS = _spellings()
+
+
+def tidy(text: str) -> str:
+    """Undo what keyboards and chats do to text: other digits, curly quotes, invisible marks."""
+    if text.isascii():
+        return text
+    plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS)
+    return "".join(str(unicodedata.decimal(c, c)) for c in plain if unicodedata.category(c) != "Cf")
+
+
+def items(text: str) -> list[str]:
+    """The cards or actions on a line."""
+    return _ITEM.findall(_TRUMP_GAP.sub(r"\1:", tidy(text)))
+
+
+def typed_action(text: str) -> Action:
+    """One action: `js`, `J♠`, `♠J`, `10h`, `১৬`, `PASS`, `trump:♥`. Raises NotationError."""
+    # What is not known is left to the engine, which says what it expected.
+    return _ACTIONS.get(_spelling(text)) or as_action(text.strip())
+
+
+def typed_card(text: str) -> Card:
+    action = _ACTIONS.get(_spelling(text))
+    return action if isinstance(action, Card) else Card(text)
+
+
+def typed_seat(text: str) -> Seat:
+    return seat_named(text) or Seat(text.strip())
+
+
+def seat_named(text: str) -> Seat | None:
+    return _SEATS.get(tidy(text).casefold().strip(" \t,;"))
+
+
+def _spelling(text: str) -> str:
+    return _TRUMP_GAP.sub(r"\1:", tidy(text).strip()).casefold().translate(_SUIT_LETTERS)
