@@ -1,0 +1,81 @@
+"""What a deal is worth."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from twentynine.game._contract import Contract
+from twentynine.game._dealing import HAND_SIZE
+from twentynine.game._play import Play
+from twentynine.game._rules import Rules
+from twentynine.game._seats import Seat, Side
+from twentynine.game._tricks import Trick
+
+PAIR_VALUE = 4
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """How a deal ended. Pairs are (North-South, East-West)."""
+
+    annulled: str | None = None
+    card_points: tuple[int, int] = (0, 0)
+    target: int | None = None
+    game_points: tuple[int, int] = (0, 0)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "annulled": self.annulled,
+            "card_points": list(self.card_points),
+            "target": self.target,
+            "game_points": list(self.game_points),
+        }
+
+
+def target_after_pair(bid: int, *, by_bidding_side: bool, rules: Rules) -> int:
+    """A Pair moves the target four points in favour of the side that shows it."""
+    if not by_bidding_side:
+        return min(bid + PAIR_VALUE, rules.top_bid)
+    if bid < rules.pair_from:
+        return bid
+    return max(bid - PAIR_VALUE, rules.min_bid)
+
+
+def target(contract: Contract, pair: Seat | None, rules: Rules) -> int:
+    if pair is None:
+        return contract.bid
+    by_bidding_side = pair.side is contract.bidder.side
+    return target_after_pair(contract.bid, by_bidding_side=by_bidding_side, rules=rules)
+
+
+def card_points(play: Play, rules: Rules) -> tuple[int, int]:
+    taken = dict.fromkeys(Side, 0)
+    for trick in play.tricks:
+        taken[trick.winner.side] += trick.points
+    if rules.last_trick_point and len(play.tricks) == HAND_SIZE and not play.contract.soloist:
+        taken[play.tricks[-1].winner.side] += 1
+    return taken[Side.NS], taken[Side.EW]
+
+
+def result_of(play: Play, rules: Rules) -> Result:
+    contract, points = play.contract, card_points(play, rules)
+    if contract.soloist:
+        won = play.tricks[-1].winner is contract.soloist
+        gain = rules.single_hand if won else -rules.single_hand
+        return Result(card_points=points, game_points=_for_side(contract.soloist.side, gain))
+    if play.reveal is None and rules.never_revealed == "annul":
+        return Result(annulled="never-revealed")
+    side, needed = contract.bidder.side, target(contract, play.pair, rules)
+    if side.of(points) >= needed:
+        gain = contract.stake + (rules.all_tricks_bonus and _took_all(side, play.tricks))
+    else:
+        under_half = rules.under_half and 2 * side.of(points) < contract.bid
+        gain = -contract.stake * (2 if under_half else 1)
+    return Result(card_points=points, target=needed, game_points=_for_side(side, gain))
+
+
+def _took_all(side: Side, tricks: tuple[Trick, ...]) -> bool:
+    return all(trick.winner.side is side for trick in tricks)
+
+
+def _for_side(side: Side, gain: int) -> tuple[int, int]:
+    return (gain, 0) if side is Side.NS else (0, gain)
