@@ -49,11 +49,13 @@ def _report(match: Match, language: Language) -> Iterator[str]:
 
 
 def _outcome(deal: Deal, language: Language) -> str:
+    from twentynine.words._narration import annulment
+
     result = deal.result
     if result is None:
-        return language.say("not finished; {seat} is to act.", seat=deal.turn)
+        return language.say("The deal is not finished: {seat} is to act.", seat=deal.turn)
     if result.annulled:
-        return language.say("annulled ({reason}).", reason=result.annulled)
+        return annulment(result.annulled, language)
     side = Side.NS if Side.NS.of(result.game_points) else Side.EW
     gain = f"{side.of(result.game_points):+}"
     if result.target is None:

@@ -34,17 +34,19 @@ def decoded(content: str | bytes) -> str:
     if len(content) > MAX_BYTES:
         pattern = N_("The file is larger than {limit} MB, so it was not read")
         raise RecordError(ExplainedError(pattern, limit=MAX_MEGABYTES))
-    if not isinstance(content, str):
-        encoding = _encoding_of(content)
-        try:
-            content = content.decode(encoding)
-        except UnicodeDecodeError as error:
-            before = content[: error.start].decode(encoding, "replace")
-            raise _not_text(before) from None
-    if "\0" in content:
-        raise _not_text(content.partition("\0")[0])
+    text = content if isinstance(content, str) else _text_in(content)
+    if "\0" in text:
+        raise _not_text(text.partition("\0")[0])
     # Files that were joined together have marks in the middle. DOS tools end with Ctrl-Z.
-    return content.replace("\ufeff", "").removesuffix("\x1a")
+    return text.replace("\ufeff", "").removesuffix("\x1a")
+
+
+def _text_in(content: bytes) -> str:
+    encoding = _encoding_of(content)
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise _not_text(content[: error.start].decode(encoding, "replace")) from None
 
 
 def _encoding_of(content: bytes) -> str:

@@ -20,14 +20,19 @@ from twentynine.records._typed import tidy
 from twentynine.words._language import Language
 from twentynine.words._rule_sheet import stated
 
+_MAX_KILOBYTES = 64
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
 _HEADINGS = {"[rules]", "[options]", "[houserules]", "[twentynine]"}
 
 
 def read_rules(path: FilePath) -> Rules:
     """The rules in a house-rule file. Raises RecordError, or OSError if it cannot be opened."""
+    content = read_bytes(path)
+    if len(content) > _MAX_KILOBYTES * 1024:
+        pattern = N_("The file is larger than {limit} KB, so it cannot be a rule file")
+        raise RecordError(RulesError(pattern, limit=_MAX_KILOBYTES))
     settings: dict[str, Value] = {}
-    for line, name, value in _settings(decoded(read_bytes(path))):
+    for line, name, value in _settings(decoded(content)):
         with at_line(line):
             if bare(name) == "preset":
                 add_setting(settings, "preset", typed_preset(value).base)
@@ -56,7 +61,7 @@ def _settings(text: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _refuse_mistyped_preset_key(name: str) -> None:
-    if nearest(name, ["preset", *OPTIONS]) == "preset":
+    if bare(name) in ("rules", "base") or nearest(name, ["preset", *OPTIONS]) == "preset":
         raise RulesError(
             N_("There is no option {text}. Did you mean {nearest}?"),
             text=quoted(name.strip()),

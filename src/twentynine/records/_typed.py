@@ -15,7 +15,7 @@ _SEATS = {name.casefold(): seat for seat in Seat for name in (seat, seat.label)}
 
 
 def _spellings() -> dict[str, Action]:
-    known: dict[str, Action] = {action: action for action in (*BIDS, *CALLS, *Word)}
+    known: dict[str, Action] = {name: as_action(name) for name in (*BIDS, *CALLS, *Word)}
     for card in PACK:
         for rank in (card.rank, card.rank.replace("T", "10")):
             known[rank + card.suit] = known[card.suit + rank] = card
