@@ -5,7 +5,8 @@ from twentynine.game._cards import Cards, of_suit, pair_of, power
 from twentynine.game._contract import trump_calls
 
 # A hand's worth is the card points that its side takes about half the time with that call.
-BARE_WORTH = 10.5
+# The figures were checked against deals between four of these bots.
+BARE_WORTH = 11.5
 TRUMP_LENGTH_WORTH = 1.8
 # By a card's place in its suit, from the top: the jack, the nine, the ace, and the rest.
 TRUMP_HONOUR_WORTH = (2.6, 1.3, 0.5)
@@ -13,17 +14,17 @@ SIDE_HONOUR_WORTH = (2.0, 0.6, 0.1)
 NO_TRUMP_HONOUR_WORTH = (3.2, 1.0, 0.3)
 PAIR_WORTH = 1.0
 # Sevens and eights win tricks only after the reveal, and bring no points with them.
-REVERSED_HONOUR_SHARE = 0.4
+REVERSED_HONOUR_SHARE = 0.7
 # The seventh card is a trump itself, and on average finds one more among the first four.
 SEVENTH_CARD_WORTH = 2.6
 
-# The bidder has the trump and a good hand, so a double needs high cards and a stretched bid.
+# A defender adds twice their high cards to the bid: two jacks double 16, and one doubles 20.
 DOUBLE_FROM = 24.0
 # How far a hand's worth must exceed the bid to redouble, and a defence the double to set.
 REDOUBLE_MARGIN = 3.0
-SET_MARGIN = 3.0
-# The bidder's partner does not know the trump, so counts high cards: about two jacks.
-PARTNER_REDOUBLES_FROM = 4.5
+SET_MARGIN = 5.0
+# The bidder's partner does not know the trump, so counts high cards: two jacks.
+PARTNER_REDOUBLES_FROM = 4.0
 # Above this, even a fine four cards cannot promise the bid.
 STRETCHED_BID = 21
 
@@ -52,7 +53,7 @@ def raises_the_stake(view: View, seat: Seat) -> bool:
     if seat.partner is view.bidder:
         return high_cards >= PARTNER_REDOUBLES_FROM and bid < STRETCHED_BID
     needed = DOUBLE_FROM + (SET_MARGIN if view.stake > 1 else 0)
-    return bid + high_cards >= needed
+    return bid + 2 * high_cards >= needed
 
 
 def worth(hand: Cards, call: TrumpCall) -> float:

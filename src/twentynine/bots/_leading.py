@@ -6,7 +6,7 @@ from twentynine.game import Card
 from twentynine.game._cards import Cards, of_suit
 
 # A master is cashed when it escapes a ruff this often.
-SAFE_TO_CASH = 0.6
+SAFE_TO_CASH = 0.5
 # Partner is led to when they can take the trick this often.
 PARTNER_RUFFS = 0.8
 

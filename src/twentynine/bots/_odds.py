@@ -40,10 +40,8 @@ def chance_of_none(memory: Memory, seat: Seat, cards: Iterable[Card]) -> float:
 
 def _chance_of_a_trump(memory: Memory, seat: Seat, card: Card, led: Suit) -> float:
     view = memory.view
-    if view.reveal is None and seat is not view.bidder and memory.seat is not view.bidder:
-        return HIDDEN_RUFF_BY_OTHERS
-    if view.reveal is None and seat is view.bidder:
-        return HIDDEN_RUFF_BY_BIDDER
+    if view.reveal is None and memory.seat is not view.bidder:
+        return HIDDEN_RUFF_BY_BIDDER if seat is view.bidder else HIDDEN_RUFF_BY_OTHERS
     if view.trump is led:
         return 0.0
     trumps = of_suit(memory.outstanding, view.trump)
