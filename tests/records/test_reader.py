@@ -35,6 +35,8 @@ AS_PEOPLE_WRITE = {
     "spaced trump": FRIDAY.replace("trump:S", "Trump : ♠"),
     "spaced option": FRIDAY.replace("last_trick_point=true", "Last-Trick-Point = yes"),
     "one line of actions": HANDS + DEAL[len(HANDS) :].replace("\n", " "),
+    "code fence": f"```text\n{FRIDAY}```",
+    "colours": FRIDAY.replace("W:", "\x1b[1;31mW\x1b[0m:"),
     "CRLF": FRIDAY.replace("\n", "\r\n").encode(),
     "CR": FRIDAY.replace("\n", "\r").encode(),
     "byte-order mark": FRIDAY.encode("utf-8-sig"),

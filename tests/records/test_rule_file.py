@@ -28,6 +28,7 @@ def read(tmp_path_factory):
     [
         CLUB,
         CLUB.upper(),
+        f"```toml\n{CLUB}```\n",
         CLUB.replace("\n", "\r\n").encode("utf-8-sig"),
         CLUB.encode("utf-16"),
         CLUB.replace("min_bid = 17", 'Min-Bid = "17"'),

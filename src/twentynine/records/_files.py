@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import re
 import secrets
 import stat
 from pathlib import Path
@@ -22,6 +23,8 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
+# Text that is pasted brings a terminal's colours or a chat's code fence with it.
+_PASTED = re.compile(r"\x1b\[[0-9;]*[mK]|^```\w*(?=\r?$)", re.MULTILINE)
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -38,7 +41,7 @@ def decoded(content: str | bytes) -> str:
     if "\0" in text:
         raise _not_text(text.partition("\0")[0])
     # Files that were joined together have marks in the middle. DOS tools end with Ctrl-Z.
-    return text.replace("\ufeff", "").removesuffix("\x1a")
+    return _PASTED.sub("", text.replace("\ufeff", "")).removesuffix("\x1a")
 
 
 def _text_in(content: bytes) -> str:
