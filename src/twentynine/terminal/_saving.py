@@ -1,0 +1,98 @@
+"""Keeps the match on disk after every action, and never at the cost of another file."""
+
+import itertools
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from twentynine import records
+from twentynine.game import Match
+from twentynine.words._language import Language
+
+
+class SaveFile:
+    """Where a match is kept: at `path`, or with no path in a fresh file in the data folder.
+
+    `resumed` is the match that was read from `path`, if it was.
+    """
+
+    def __init__(self, path: Path | None, language: Language, resumed: Match | None = None) -> None:
+        self._path = path
+        self._language = language
+        self._resumed = resumed
+        self._spare: Path | None = None
+        self._saved = resumed
+        self._is_failing = False
+        self.kept_in = path if resumed else None
+        """The file that has the latest match, if any does."""
+
+    def keep(self, match: Match) -> list[str]:
+        """Save the match. Returns what the player should be told, which is usually nothing."""
+        if match is self._saved:
+            return []
+        told: list[str] = []
+        try:
+            if self._path and self._resumed:
+                told += self._back_up(self._path, self._resumed)
+                self._resumed = None
+            self._write(match, self._path or self._spare_file())
+        except OSError as error:
+            return told + self._after_failure(match, error)
+        if self._is_failing:
+            self._is_failing = False
+            told.append(self._language.say("Saving works again."))
+        return told
+
+    def _write(self, match: Match, path: Path) -> None:
+        records.write(match, path)
+        self._saved, self.kept_in = match, path
+
+    def _after_failure(self, match: Match, error: OSError) -> list[str]:
+        say, was_kept_in = self._language.say, self.kept_in
+        told = []
+        if not self._is_failing:
+            cause = error.strerror or type(error).__name__
+            told.append(say("The match could not be saved: {cause}.", cause=cause))
+        self._is_failing = True
+        try:
+            self._write(match, self._spare_file())
+        except OSError:
+            self.kept_in = None
+        if self.kept_in and self.kept_in != was_kept_in:
+            told.append(say("For now it is kept in {path}", path=self.kept_in))
+        return told
+
+    def _spare_file(self) -> Path:
+        if self._spare is None:
+            folder = platformdirs.user_data_path("twentynine", appauthor=False) / "matches"
+            folder.mkdir(parents=True, exist_ok=True)
+            self._spare = _claim(folder, f"{datetime.now():%Y-%m-%d-%H%M}", ".29")
+        return self._spare
+
+    def _back_up(self, path: Path, match: Match) -> list[str]:
+        """Copy a file that has more in it than the writer would put back, such as comments."""
+        if not path.exists():
+            return []
+        typed = path.read_bytes()
+        if typed.splitlines() == records.dumps(match).encode().splitlines():
+            return []
+        backup = _claim(path.parent, path.name, ".bak")
+        backup.write_bytes(typed)
+        return [
+            self._language.say(
+                "Saving drops comments and layout, so your original is kept as {path}", path=backup
+            )
+        ]
+
+
+def _claim(folder: Path, stem: str, suffix: str) -> Path:
+    """Create an empty file under a name that nothing else has, even in another process."""
+    for number in itertools.count(1):
+        path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        break
+    return path
