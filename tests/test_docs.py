@@ -1,0 +1,37 @@
+"""The examples in the README and the API page run as they are written."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.running import run
+
+ROOT = Path(__file__).parent.parent
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_python_examples_run_and_their_own_assertions_hold(page):
+    examples = "\n".join(blocks(page, "python"))
+    assert "assert" in examples
+    exec(examples, {})
+
+
+def test_the_commands_in_the_readme_succeed(tmp_path):
+    lines = "".join(blocks("README.md", "sh")).splitlines()
+    commands = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("twenty")]
+    assert commands
+    for command in commands:
+        finished = run(*command, cwd=tmp_path)
+        assert finished.returncode == 0, (command, finished.stderr)
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / link).exists(), (page.name, link)

@@ -1,0 +1,76 @@
+"""What importing and installing the package does."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def output(*command, **how):
+    finished = subprocess.run(command, capture_output=True, encoding="utf-8", **how)
+    assert finished.returncode == 0, finished.stdout + finished.stderr
+    return finished.stdout
+
+
+def modules_loaded_by(code):
+    report = "import atexit, sys; old = set(sys.modules)\n"
+    report += "atexit.register(lambda: print('\\n', *set(sys.modules) - old))\n"
+    return output(sys.executable, "-c", report + code).splitlines()[-1].split()
+
+
+def test_importing_the_package_loads_the_game_and_the_standard_library_alone():
+    loaded = modules_loaded_by("import twentynine")
+    foreign = {name for name in loaded if name.split(".")[0] not in sys.stdlib_module_names}
+    assert {name for name in foreign if not name.startswith("twentynine.game")} == {"twentynine"}
+
+
+def test_help_loads_neither_the_server_nor_the_kernel():
+    code = "sys.argv[1:] = ['--help']; from twentynine.cli._app import main; main()"
+    layers = {name.split(".")[1] for name in modules_loaded_by(code) if "twentynine." in name}
+    assert "cli" in layers
+    assert layers <= {"cli", "game", "words"}
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of what a clone holds, without anything built in this checkout."""
+    copy = tmp_path / "source"
+    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.c")
+    shutil.copytree(ROOT / "src", copy / "src", ignore=built)
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+def installed(requirement, folder):
+    """Installs outside the checkout, and returns a way to run that copy."""
+    output(sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, requirement)
+    env = os.environ | {"PYTHONPATH": str(folder), "PYTHONIOENCODING": "utf-8"}
+    where = output(sys.executable, "-c", "import twentynine as t; print(t.__file__)", env=env)
+    assert Path(where.strip()).is_relative_to(folder)
+    assert (folder / "twentynine" / "py.typed").exists()
+    return lambda *arguments: output(folder / "bin/twentynine", *arguments, env=env, cwd=folder)
+
+
+def plays_a_match(twentynine):
+    twentynine("play", "--watch", "--seed", "1", "--rule", "match_points=1", "--save", "match.29")
+    return json.loads(twentynine("replay", "match.29", "--json"))["winner"] in ("NS", "EW")
+
+
+def test_installed_from_a_wheel_it_plays_a_match(source, tmp_path):
+    output(sys.executable, "-m", "build", source)
+    [wheel] = source.glob("dist/*.whl")
+    assert plays_a_match(installed(wheel, tmp_path / "site"))
+
+
+def test_installed_from_a_git_url_it_plays_a_match(source, tmp_path):
+    git = ("git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "copy"]):
+        output(*git, *step)
+    assert plays_a_match(installed(f"git+{source.as_uri()}", tmp_path / "site"))
