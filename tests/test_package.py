@@ -43,7 +43,7 @@ def source(tmp_path):
     copy = tmp_path / "source"
     built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.c")
     shutil.copytree(ROOT / "src", copy / "src", ignore=built)
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     return copy
 

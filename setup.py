@@ -1,0 +1,54 @@
+"""Compiles the kernel. Without a C compiler the package still installs, as plain Python."""
+
+import os
+import runpy
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+KERNEL = Path("src/twentynine/kernel")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # annotations are for mypy; C types are in the .pxd files
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+
+
+def write_constants() -> None:
+    """Gives C the numbers in _codes.py as compile-time constants."""
+    numbers = runpy.run_path(str(KERNEL / "_codes.py"))
+    lines = [f"    {name} = {value}\n" for name, value in numbers.items() if name.isupper()]
+    text, target = "cdef enum:\n" + "".join(lines), KERNEL / "_codes.pxd"
+    if not target.exists() or target.read_text() != text:
+        target.write_text(text)
+
+
+def extensions() -> list[Extension]:
+    write_constants()
+    typed = sorted({path.stem for path in KERNEL.glob("*.pxd")} - {"_codes", "_cpu"})
+    modules = [
+        Extension(
+            f"twentynine.kernel.{name}",
+            [f"{KERNEL.as_posix()}/{name}.py"],
+            include_dirs=[str(KERNEL)],
+            depends=[f"{KERNEL.as_posix()}/_cpu.h"],
+            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+        )
+        for name in typed
+    ]
+    compiled = cythonize(
+        modules, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES, quiet=True
+    )
+    for extension in compiled:
+        extension.optional = True
+    return compiled
+
+
+if __name__ == "__main__":
+    setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

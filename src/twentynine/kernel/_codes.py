@@ -1,0 +1,77 @@
+"""The kernel's numbers. The build turns this file into C constants.
+
+Seats are numbered in the order of play: the opener is 0 and the dealer 3, so `seat & 1` is the
+side. A card is `8 * suit + strength`, and a set of cards or actions is a mask of those bits.
+"""
+
+NOBODY = -1
+NO_SUIT = -1
+NO_CARD = -1
+DEALER = 3
+SEVENTH_SLOT = 6
+PACK_POINTS = 28
+PAIR_VALUE = 4
+
+# One suit's byte: 7 8 Q K T A 9 J from the lowest bit.
+WHOLE_SUIT = 0xFF
+KING_AND_QUEEN = 0x0C
+POINT_CARDS = 0xF0
+JACK = 0x80
+
+# Actions 0 to 31 are the cards.
+REVEAL = 32
+PAIR = 33
+PASS = 34
+RAISE = 35  # double, redouble or set: only one of them is ever on offer
+SINGLE = 36
+CALL_SUIT = 37
+CALL_SEVENTH = 41
+CALL_NONE = 42
+CALL_REVERSE = 43
+CALL_REVERSE_SUIT = 44
+BID_ZERO = 33  # a bid of n points is BID_ZERO + n, from 48 for 15 to 62 for 29
+FIRST_BID = 48
+ACTIONS = 64
+SECRET_CALL = 63  # in a history, a call that the seat has not seen
+NO_CALL = -1
+
+# Phases
+AUCTION = 0
+CALLING = 1
+DOUBLING = 2
+SINGLE_OFFER = 3
+PLAY = 4
+OVER = 5
+
+# Option values, numbered in the order that the options declare them.
+ROUND = 0
+ROUND_PASS_FINAL = 1
+DUEL = 2
+DEALER_MUST_BID = 0
+ALL_PASS_REDEALS = 1
+DEALER_MAY_PASS = 2
+REVERSE_NO_TRUMP = 1
+REVERSE_WITH_TRUMP = 2
+ASKER_FREE = 0
+MUST_TRUMP = 1
+MUST_OVERTRUMP = 2
+PAIR_OFF = 0
+PAIR_AFTER_WIN = 1
+PAIR_AFTER_REVEAL = 2
+POINTLESS_OPENER = 1
+POINTLESS_SECOND = 2
+POINTLESS_HAND = 4
+FOUR_JACKS = 8
+NO_TRUMPS = 16
+LONE_SEVENTH = 32
+
+# The most that one deal can win or lose: a set contract, lost under half.
+MOST_GAME_POINTS = 12
+
+# The policy network's shape. The widths are repeated in _cpu.h.
+WIDE = 192
+NARROW = 64
+FEATURES = 3328
+MOST_ACTIVE = 40
+HEADS = 7
+OUTPUTS = 64
