@@ -85,3 +85,44 @@ def test_a_printed_file_is_toml_and_reads_back_equal(read, rules):
     assert tomllib.loads(text)["preset"] == rules.base
     assert read(text) == rules
     assert read(re.sub(r"(?m)^# (\w+ = )", r"\1", text)) == rules
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "min_bid = 0x11",
+        "min_bid = 1_7",
+        "pair_from = 0o23",
+        r'"min\u005fbid" = 17',
+        r'auction = "d\u0075el"',
+        'auction = """\nduel"""',
+        'auction = """round-\\\n    pass-final"""',
+        "redeals = [\n  'no-trumps', # a = [b]\n  '''four-jacks''',\n]",
+        "# not now:\u2028min_bid = 17",
+        "# not now:\x85min_bid = 17",
+        "rules.min_bid = 17",
+        "rules = { min_bid = 17, no_trump = true }",
+    ],
+)
+def test_valid_toml_means_what_tomllib_says(read, text):
+    options = tomllib.loads(text)
+    assert read(text) == Rules.preset("classic", **options.get("rules", options))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("min_bd = 16", "Did you mean min_bid?"),
+        ('"auction" = "du#el"', 'cannot be "du#el"'),
+        ("rules.min_bid = 18", "Did you mean 17?"),
+        ("rules = { min_bid = 18 }", "Did you mean 17?"),
+        ("min_bid = [16]", 'cannot be "[16]"'),
+        ("min_bid = 2024-01-01", 'cannot be "2024-01-01"'),
+        ("[club]", 'no option "club"'),
+        pytest.param("min_bid = " + "[" * 2000 + "]" * 2000, "cannot be", id="deep"),
+        pytest.param("min_bid = 0x" + "f" * 5000, "cannot be", id="long"),
+    ],
+)
+def test_a_mistake_in_valid_toml_gets_its_line_too(read, line, cause):
+    with pytest.raises(records.RecordError, match="^line 2: .*" + re.escape(cause)):
+        read(f"# min_bid = 16\n{line}\n")

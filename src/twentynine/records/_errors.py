@@ -28,7 +28,7 @@ class RecordError(ExplainedError):
 
 
 @contextmanager
-def at_line(line: int) -> Iterator[None]:
+def at_line(line: int | None) -> Iterator[None]:
     """Blame `line` for any bad input met inside."""
     try:
         yield

@@ -1,12 +1,10 @@
-"""House-rule files: TOML, and the near-TOML that people type.
-
-A TOML parser would refuse `auction = duel`, and could not name the line of a mistyped option.
-"""
+"""House-rule files: TOML or, failing that, the near-TOML that people type (`auction = duel`)."""
 
 import json
 import re
 import textwrap
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterable, Iterator
 
 from twentynine.game import Rules, RulesError
 from twentynine.game._errors import N_, quoted
@@ -23,6 +21,9 @@ from twentynine.words._rule_sheet import stated
 _MAX_KILOBYTES = 64
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
 _HEADINGS = {"[rules]", "[options]", "[houserules]", "[twentynine]"}
+
+# A line number if it is known, a name, and a value as it would be typed after `--rule`.
+_Setting = tuple[int | None, str, str]
 
 
 def read_rules(path: FilePath) -> Rules:
@@ -42,7 +43,30 @@ def read_rules(path: FilePath) -> Rules:
     return Rules.preset(str(settings.pop("preset", "classic")), **settings)
 
 
-def _settings(text: str) -> Iterator[tuple[int, str, str]]:
+def _settings(text: str) -> Iterable[_Setting]:
+    try:
+        return list(_toml_settings(text))
+    except (ValueError, RecursionError):
+        return _typed_settings(text)
+
+
+def _toml_settings(text: str) -> Iterator[_Setting]:
+    # tomllib gives no positions, and a mistake should still be told with its line.
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        key = line.partition("#")[0].partition("=")[0]
+        lines.setdefault(key.rpartition(".")[2].strip(" \t\r\"'[]"), number)
+    for key, entry in tomllib.loads(text).items():
+        is_heading = isinstance(entry, dict) and f"[{bare(key)}]" in _HEADINGS
+        for name, value in entry.items() if is_heading else [(key, entry)]:
+            yield lines.get(name, lines.get(key)), name, _as_typed(value)
+
+
+def _as_typed(value: object) -> str:
+    return f"[{', '.join(map(_as_typed, value))}]" if isinstance(value, list) else spell(value)
+
+
+def _typed_settings(text: str) -> Iterator[_Setting]:
     # No name or value has a "#" in it, so one always starts a comment.
     lines = enumerate((tidy(line).partition("#")[0].strip() for line in text.splitlines()), 1)
     for number, line in lines:
