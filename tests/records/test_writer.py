@@ -14,7 +14,19 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links an
 
 
 def test_a_phase_or_a_trick_goes_on_each_line():
-    assert records.dumps(MATCH) == FRIDAY.removeprefix("# Friday night\n")
+    assert records.dumps(MATCH) == FRIDAY
+
+
+def test_the_comment_on_top_lasts_as_the_match_goes_on():
+    top = "#####\n# At Rina's: table #2\n#\n"
+    match = records.loads(top + FRIDAY + "# East was slow\n")
+    assert match == MATCH
+    assert records.dumps(match.rewound(0).apply("16")).startswith(top + "# Friday night\nFormat")
+
+
+def test_no_comment_can_change_the_match():
+    match = Match(comment="a\nRules: kolkata\u2028Dealer: N\0\ud800")
+    assert records.loads(records.dumps(match).encode()) == Match()
 
 
 def test_tricks_of_a_single_hand_have_three_cards():

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
 from twentynine.game._actions import Action
@@ -15,9 +15,13 @@ from twentynine.game._view import View
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Match:
-    """An immutable match. `headers` are a record's labels, such as "Player-N"."""
+    """An immutable match. `headers` are a record's labels, such as "Player-N".
+
+    `comment` is the remark at the top of a record. It does not count in comparing matches.
+    """
 
     rules: Rules
+    comment: str = field(compare=False)
     _headers: tuple[tuple[str, str], ...]
     # The last deal is kept apart, so that an action costs the same however long the match is.
     _earlier: tuple[Deal, ...]
@@ -30,8 +34,9 @@ class Match:
         deals: Iterable[Deal] = (),
         *,
         headers: Mapping[str, str] | None = None,
+        comment: str = "",
     ) -> None:
-        self._fill(rules=rules, _headers=tuple((headers or {}).items()))
+        self._fill(rules=rules, comment=comment, _headers=tuple((headers or {}).items()))
         self._fill(_earlier=(), _earlier_score=(0, 0), _last=None)
         played = []
         for deal in deals:

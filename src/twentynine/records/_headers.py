@@ -45,6 +45,11 @@ def header_lines(headers: Mapping[str, str]) -> Iterator[str]:
             yield f"{key}: {line}".rstrip()
 
 
+def comment_lines(comment: str) -> Iterator[str]:
+    for line in map(_printable, comment.splitlines()):
+        yield f"#{line}" if line.startswith("#") else f"# {line}".rstrip()
+
+
 def _usual_key(key: str) -> str:
     """`player-north` is `Player-N`. Other keys keep their spelling."""
     plain = tidy(key)

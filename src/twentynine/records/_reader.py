@@ -84,6 +84,7 @@ class _Record:
     has_format: bool = False
     headers: dict[str, list[str]] = field(default_factory=dict)
     deals: list[_WrittenDeal] = field(default_factory=list)
+    comment: list[str] = field(default_factory=list)
     past_title: bool = False
     replaying: int = 0
 
@@ -92,6 +93,8 @@ class _Record:
             self._take_header(number, *header)
         elif items(text := uncommented(line).strip()):
             self._take_text(number, text)
+        elif "#" in line and not (self.past_title or self.headers or self.deals):
+            self.comment.append(line.partition("#")[2].strip())
 
     def _take_header(self, number: int, key: str, value: str) -> None:
         word = key.casefold()
@@ -126,10 +129,10 @@ class _Record:
         if not (self.deals or self.rules or self.has_format):
             cause = ExplainedError(N_("This is not a match record: it has no Dealer: line"))
             raise RecordError(cause)
-        rules = self.rules or Rules()
+        rules, comment = self.rules or Rules(), "\n".join(self.comment)
         # One Match for all the deals, since adding them one by one would copy the earlier ones.
         try:
-            return Match(rules, self._played(rules), headers=joined(self.headers))
+            return Match(rules, self._played(rules), headers=joined(self.headers), comment=comment)
         except DealError as cause:
             raise RecordError(cause, self.replaying) from cause
 

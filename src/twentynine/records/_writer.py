@@ -6,7 +6,7 @@ from itertools import groupby
 
 from twentynine.game import Card, Deal, Match, Phase, Word
 from twentynine.records._files import FilePath, save
-from twentynine.records._headers import FORMAT, header_lines
+from twentynine.records._headers import FORMAT, comment_lines, header_lines
 from twentynine.records._settings import rules_line
 
 
@@ -17,7 +17,12 @@ def write(match: Match, path: FilePath) -> None:
 
 def dumps(match: Match) -> str:
     """A match as the text of a record."""
-    head = [f"Format: {FORMAT}", f"Rules: {rules_line(match.rules)}", *header_lines(match.headers)]
+    head = [
+        *comment_lines(match.comment),
+        f"Format: {FORMAT}",
+        f"Rules: {rules_line(match.rules)}",
+        *header_lines(match.headers),
+    ]
     deals = (_finished_text(deal) if deal.result else _text(deal) for deal in match.deals)
     return "\n\n".join(["\n".join(head), *deals]) + "\n"
 
