@@ -1,7 +1,11 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.terminal.sitting import match_after, played, seated
 from twentynine import records
+from twentynine.terminal import _saving
 from twentynine.terminal._saving import SaveFile
 from twentynine.words._language import ENGLISH
 
@@ -38,7 +42,7 @@ def test_matches_begun_together_get_a_file_each():
 
 def test_a_typed_record_is_backed_up_before_it_is_rewritten(tmp_path):
     path, older = tmp_path / "a.29", tmp_path / "a.29.bak"
-    typed = "# Friday night\n" + records.dumps(match_after())
+    typed = records.dumps(match_after()) + "# to be continued\n"
     path.write_text(typed)
     older.write_text("an older backup")
     match = records.read(path)
@@ -75,3 +79,58 @@ def test_with_nowhere_to_save_the_record_is_printed(data_folder):
     data_folder.write_text("a file where the folder should be")
     match, shown = played(match_after(), "16", save_file=SaveFile(None, ENGLISH))
     assert records.loads(shown.partition("into a file:\n")[2]) == match
+
+
+def test_a_comment_on_top_is_kept_without_a_backup(tmp_path):
+    path = tmp_path / "a.29"
+    path.write_text("# Friday night\n" + records.dumps(match_after()))
+    match = records.read(path)
+    assert SaveFile(path, ENGLISH, match).keep(match.apply("16")) == []
+    assert path.read_text().startswith("# Friday night\n")
+
+
+def test_the_second_of_two_tables_on_one_file_moves_to_another(tmp_path):
+    path, match = tmp_path / "a.29", match_after()
+    records.write(match, path)
+    first, second = SaveFile(path, ENGLISH, match), SaveFile(path, ENGLISH, match)
+    first.keep(match_after("16"))
+    assert "a-2.29" in second.keep(match_after("17"))[0]
+    assert first.keep(match_after("16 pass")) == second.keep(match_after("17 pass")) == []
+    assert records.read(path) == match_after("16 pass")
+    assert records.read(second.kept_in) == match_after("17 pass")
+
+
+@pytest.mark.parametrize("name", ["a.29", None])
+def test_a_file_edited_during_the_match_is_left_alone(tmp_path, name):
+    save_file = SaveFile(name and tmp_path / name, ENGLISH)
+    save_file.keep(match_after())
+    edited = save_file.kept_in
+    edited.write_text("precious")
+    assert "Something else has changed" in save_file.keep(match_after("16"))[0]
+    assert save_file.keep(match_after("16 pass")) == []
+    assert edited.read_text() == "precious"
+    assert records.read(save_file.kept_in) == match_after("16 pass")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX locks")
+def test_saves_at_the_same_moment_all_survive(tmp_path):
+    path, match = tmp_path / "a.29", match_after()
+    records.write(match, path)
+    matches = [match.apply(bid) for bid in range(16, 24)]
+    files = [SaveFile(path, ENGLISH, match) for _ in matches]
+    with ThreadPoolExecutor(len(files)) as pool:
+        list(pool.map(SaveFile.keep, files, matches))
+    assert [records.read(file.kept_in) for file in files] == matches
+
+
+def test_an_interrupted_save_is_not_taken_for_a_strangers(tmp_path, monkeypatch):
+    def interrupted(path, content):
+        path.write_bytes(content)
+        raise KeyboardInterrupt
+
+    save_file = SaveFile(tmp_path / "a.29", ENGLISH)
+    with monkeypatch.context() as patch:
+        patch.setattr(_saving, "save", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            save_file.keep(match_after())
+    assert save_file.keep(match_after()) == []

@@ -6,6 +6,9 @@ import os
 import re
 import secrets
 import stat
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from twentynine.game._errors import N_, ExplainedError
@@ -65,6 +68,21 @@ def _encoding_of(content: bytes) -> str:
 def _not_text(before: str) -> RecordError:
     cause = ExplainedError(N_("This is not readable text. Save the file as plain text, in UTF-8"))
     return RecordError(cause, len((before + ".").splitlines()))
+
+
+@contextmanager
+def locked(path: FilePath) -> Iterator[None]:
+    """Keep other savers waiting while `path` is checked and replaced, where the system can."""
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            # Each save replaces the file, so the lock is on its folder.
+            with suppress(OSError):
+                folder = os.open(Path(os.path.realpath(path)).parent, os.O_RDONLY)
+                held.callback(os.close, folder)
+                fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
 
 
 def save(path: FilePath, content: bytes) -> None:

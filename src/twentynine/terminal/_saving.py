@@ -8,7 +8,11 @@ import platformdirs
 
 from twentynine import records
 from twentynine.game import Match
+from twentynine.game._errors import N_
+from twentynine.records._files import locked, read_bytes, save
 from twentynine.words._language import Language
+
+_TAKEN = N_("Something else has changed {taken}, so this match is now kept in {path}")
 
 
 class SaveFile:
@@ -23,6 +27,7 @@ class SaveFile:
         self._resumed = resumed
         self._spare: Path | None = None
         self._saved = resumed
+        self._ours: dict[Path, tuple[bytes, ...]] = {}
         self._is_failing = False
         self.kept_in = path if resumed else None
         """The file that has the latest match, if any does."""
@@ -31,22 +36,47 @@ class SaveFile:
         """Save the match. Returns what the player should be told, which is usually nothing."""
         if match is self._saved:
             return []
-        told: list[str] = []
         try:
-            if self._path and self._resumed:
-                told += self._back_up(self._path, self._resumed)
-                self._resumed = None
-            self._write(match, self._path or self._spare_file())
+            told = self._write(match, self._path or self._spare_file())
         except OSError as error:
-            return told + self._after_failure(match, error)
+            return self._after_failure(match, error)
         if self._is_failing:
             self._is_failing = False
             told.append(self._language.say("Saving works again."))
         return told
 
-    def _write(self, match: Match, path: Path) -> None:
-        records.write(match, path)
+    def _write(self, match: Match, path: Path) -> list[str]:
+        content = records.dumps(match).encode()
+        with locked(path):
+            found = read_bytes(path) if path.is_file() else b""
+            if not found or found in self._ours.get(path, ()):
+                told = []
+            elif self._is_resumed_record(found):
+                told = self._back_up(path, found)
+            else:
+                taken, path, found = path, self._move_aside(path), b""
+                told = [self._language.say(_TAKEN, taken=taken, path=path)]
+            # An interrupt may leave either in the file, and neither is a stranger's.
+            self._ours[path] = (found, content)
+            save(path, content)
+            self._ours[path] = (content,)
         self._saved, self.kept_in = match, path
+        return told
+
+    def _is_resumed_record(self, found: bytes) -> bool:
+        try:
+            return records.loads(found) == self._resumed
+        except records.RecordError:
+            return False
+
+    def _move_aside(self, path: Path) -> Path:
+        """Leave `path` to whoever changed it, and go on in a new file beside it."""
+        fresh = _claim(path.parent, path.stem, path.suffix)
+        if path == self._path:
+            self._path = fresh
+        else:
+            self._spare = fresh
+        return fresh
 
     def _after_failure(self, match: Match, error: OSError) -> list[str]:
         say, was_kept_in = self._language.say, self.kept_in
@@ -70,20 +100,15 @@ class SaveFile:
             self._spare = _claim(folder, f"{datetime.now():%Y-%m-%d-%H%M}", ".29")
         return self._spare
 
-    def _back_up(self, path: Path, match: Match) -> list[str]:
-        """Copy a file that has more in it than the writer would put back, such as comments."""
-        if not path.exists():
-            return []
-        typed = path.read_bytes()
-        if typed.splitlines() == records.dumps(match).encode().splitlines():
+    def _back_up(self, path: Path, typed: bytes) -> list[str]:
+        """Copy a file that has more in it than the writer would put back, such as remarks."""
+        rewritten = records.dumps(self._resumed).encode() if self._resumed else b""
+        if typed.splitlines() == rewritten.splitlines():
             return []
         backup = _claim(path.parent, path.name, ".bak")
         backup.write_bytes(typed)
-        return [
-            self._language.say(
-                "Saving drops comments and layout, so your original is kept as {path}", path=backup
-            )
-        ]
+        pattern = N_("Saving rewrites the file in the standard layout. Your original is in {path}")
+        return [self._language.say(pattern, path=backup)]
 
 
 def _claim(folder: Path, stem: str, suffix: str) -> Path:
