@@ -17,7 +17,7 @@ Actions = tuple[Action, ...]
 class BasicBot:
     """Always takes the natural action."""
 
-    def choose(self, view: View) -> Action:
+    def choose(self, view: View, *, time_limit: float | None = None) -> Action:
         return natural_action(view)
 
 

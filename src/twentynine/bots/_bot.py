@@ -9,8 +9,11 @@ from twentynine.game._errors import N_, ExplainedError
 class Bot(Protocol):
     """A player. It sees one seat's view, and never the deal."""
 
-    def choose(self, view: View) -> Action:
-        """One of `view.legal_actions`. Raises ValueError when there are none."""
+    def choose(self, view: View, *, time_limit: float | None = None) -> Action:
+        """One of `view.legal_actions`, within `time_limit` seconds if that is given.
+
+        Raises ValueError when there are no legal actions.
+        """
         ...
 
 
