@@ -35,6 +35,16 @@ def test_ruffs_an_opponents_winner_low():
     assert choice(f"{SPADES_BY_NORTH} 7H reveal", **HANDS) == "7S"
 
 
+def test_keeps_the_master_trump_when_a_low_ruff_will_probably_do():
+    hands = {
+        "N": "JC TC 9H QH 7H AS KS QS",
+        "E": "9C AC 7C JD AD 7D KH 9S",
+        "S": "TD KD QD 8D AH TH JS 7S",
+        "W": "KC QC 8C 9D JH 8H TS 8S",
+    }
+    assert choice(f"{SPADES_BY_NORTH} JC 7C TH 8C TC AC reveal", **hands, reveal="optional") == "7S"
+
+
 def test_wins_as_cheaply_as_it_can_in_last_seat():
     hands = {"N": "KD 9D", "E": "7D TD", "S": "QD", "W": "JD AD 8D"}
     assert choice(f"{SPADES_BY_NORTH} KD 7D QD", **hands) == "AD"

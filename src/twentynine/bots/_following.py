@@ -33,7 +33,7 @@ def card_to_follow(memory: Memory, cards: Cards) -> Card:
     winners = tuple(card for card in cards if memory.takes_the_lead(card))
     if _partner_has_it(memory):
         return _feed_partner(memory, cards)
-    if winner := _cheapest_sure_winner(memory, winners):
+    if winner := _low_ruff(memory, winners) or _cheapest_sure_winner(memory, winners):
         return winner
     if _partner_will_take_it(memory):
         return _feed_partner(memory, cards)
@@ -89,6 +89,14 @@ def _wins_later(memory: Memory, card: Card) -> bool:
         outside -= len(memory.still_to_play())
     may_be_ruffed = view.reveal is None or memory.opponents_may_hold(view.trump)
     return memory.is_master(card) and (outside >= ROUND_OF_A_SUIT or not may_be_ruffed)
+
+
+def _low_ruff(memory: Memory, winners: Cards) -> Card | None:
+    """A master trump wins a trick of its own later, so a lower one that is likely to stand goes."""
+    if memory.is_trump(memory.trick[0]):
+        return None
+    lower = [card for card in winners if memory.is_trump(card) and not memory.is_master(card)]
+    return _cheapest_sure_winner(memory, tuple(lower))
 
 
 def _cheapest_sure_winner(memory: Memory, winners: Cards) -> Card | None:
