@@ -36,8 +36,16 @@ def test_a_seed_gives_the_same_match_across_a_resume(tmp_path):
     run(*PLAY, *SHORT, "--save", str(whole), input=ROUND * 500)
     left = run(*PLAY, *SHORT, "--save", str(halves), input=ROUND * 2)
     assert not records.read(halves).winner
-    run(*shlex.split(left.stdout.splitlines()[-1])[1:], input=ROUND * 500)
+    words = shlex.split(left.stdout.splitlines()[-1])
+    run(*words[words.index("play") :], input=ROUND * 500)
     assert halves.read_text() == whole.read_text()
+
+
+def test_the_resume_command_works_with_nothing_on_the_path(tmp_path):
+    left = run(*PLAY, "--save", tmp_path / "a.29", env={"PATH": str(tmp_path)})
+    command = left.stdout.splitlines()[-1]
+    assert sys.executable in command
+    assert " -m twentynine play --resume " in command
 
 
 @pytest.mark.parametrize(("options", "files"), [((), 1), (("--watch",), 0)])

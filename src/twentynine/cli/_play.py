@@ -1,6 +1,7 @@
 """`twentynine play`: a match in the terminal."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -66,6 +67,7 @@ def play(
         language=language,
         save_file=save_file,
         seed=seed,
+        program=_program(),
         resume_options=[*options, "--watch"] if watch else options,
     )
     try:
@@ -73,6 +75,11 @@ def play(
     except BrokenPipeError:
         # Python flushes standard output as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _program() -> list[str]:
+    """What to type to run this again: scripts/run puts no `twentynine` on the path."""
+    return ["twentynine"] if shutil.which("twentynine") else [sys.executable, "-m", "twentynine"]
 
 
 def _check_same_rules(saved: Rules, rules: str | None, changes: list[str] | None) -> None:

@@ -41,6 +41,7 @@ class Sitting:
     language: Language
     save_file: SaveFile | None = None
     seed: int | None = None
+    program: Sequence[str] = ("twentynine",)
     resume_options: Sequence[str] = ()
 
     def play(self) -> None:
@@ -241,6 +242,6 @@ class Sitting:
             self.screen.quote(say("The match is saved in {path}", path=path))
         else:
             join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-            command = ["twentynine", "play", "--resume", str(path), *self.resume_options]
+            command = [*self.program, "play", "--resume", str(path), *self.resume_options]
             self.screen.tell(say("The match is saved. To go on with it:"))
             self.screen.quote(f"  {join(command)}")
