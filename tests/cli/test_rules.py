@@ -44,3 +44,9 @@ def test_bad_input_exits_2_with_the_cause(arguments, cause):
 def test_suit_symbols_are_used_only_where_they_can_be_shown(monkeypatch, encoding, symbols):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding))
     assert console_language().symbols is symbols
+
+
+def test_a_preset_given_as_an_option_is_pointed_to_its_place():
+    done = run("rules", "--rule", "preset=kolkata")
+    assert done.returncode == 2
+    assert "--rules kolkata" in done.stderr

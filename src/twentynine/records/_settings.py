@@ -43,6 +43,8 @@ def typed_change(text: str) -> tuple[str, Value]:
     name, equals, value = tidy(text).partition("=")
     if not equals:
         raise RulesError(N_("{text} should be NAME=VALUE, as in min_bid=16"), text=quoted(text))
+    if bare(name) in ("preset", "rules"):
+        raise RulesError(N_("A preset is not an option: write --rules kolkata, or Rules: kolkata"))
     return typed_setting(name, value)
 
 
