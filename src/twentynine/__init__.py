@@ -1,6 +1,6 @@
 """Twenty-Nine, the South Asian partnership card game with a hidden trump.
 
-Importing this package loads the rules alone. `bots` and `records` load when first used.
+Importing this package loads the rules alone. The other modules load when first used.
 """
 
 from importlib import import_module as _import_module
@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from twentynine.game import Deal, IllegalAction, Match, Rules, View
 
 if TYPE_CHECKING:
-    from twentynine import bots, records
+    from twentynine import bots, records, solver
 
 __version__ = "0.1.0"
-__all__ = ["Deal", "IllegalAction", "Match", "Rules", "View", "bots", "records"]
+__all__ = ["Deal", "IllegalAction", "Match", "Rules", "View", "bots", "records", "solver"]
 
 
 def __getattr__(name: str) -> _ModuleType:

@@ -1,0 +1,39 @@
+"""A single hand with open cards, which needs no search."""
+
+import cython
+
+if not cython.compiled:
+    from twentynine.kernel import _codes as codes
+    from twentynine.kernel._cpu import bit, count, highest
+    from twentynine.kernel._position import Position, suit_cards
+
+
+def soloist_wins(position: Position) -> bool:
+    if position.phase == codes.OVER:
+        return position.gain > 0
+    soloist = position.soloist
+    if position.played and position.winner != soloist:
+        return False
+    for step in range(1, 4, 2):
+        hand = position.hands[(soloist + step) & 3]
+        following = hand & suit_cards(position.best >> 3) if position.played else 0
+        if following and count(hand) > count(position.hands[soloist]):
+            if highest(following) > position.best:
+                return False
+            hand ^= following & -following
+        if has_stopper(hand, position.hands[soloist]):
+            return False
+    return True
+
+
+def has_stopper(hand: int, soloists_hand: int) -> bool:
+    """Whether a top card has a guard for each of the soloist's higher cards, and one to beat.
+
+    Nobody can be squeezed: the stopper and its guards are no more than the soloist's cards in
+    that suit, so while other suits are led there is always something else to discard.
+    """
+    for suit in range(4):
+        held, to_lead = hand & suit_cards(suit), soloists_hand & suit_cards(suit)
+        if held and count(to_lead & -bit(highest(held))) < min(count(held), count(to_lead)):
+            return True
+    return False
