@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from twentynine import __version__
+from twentynine.cli._arena import arena
 from twentynine.cli._common import console_language
 from twentynine.cli._play import play
 from twentynine.cli._replay import replay
@@ -22,7 +23,7 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (play, rules, replay):
+for command in (play, rules, replay, arena):
     app.command()(command)
 
 

@@ -1,0 +1,1 @@
+"""Internal: duplicate matches between bots, their statistics, and the Smart Bots protocol."""

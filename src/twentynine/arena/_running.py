@@ -1,0 +1,67 @@
+"""Runs a match to its end, to a verdict, or to Ctrl-C."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from twentynine.arena._plan import Plan
+from twentynine.arena._report import save_pair
+from twentynine.arena._statistics import is_decisive
+from twentynine.arena._tally import Tally
+from twentynine.arena._workers import played_pairs
+
+
+def run_match(
+    plan: Plan, count: int, *, jobs: int, sequential: bool = False, folder: Path | None = None
+) -> dict[str, Any]:
+    """The figures for `count` pairs, or for fewer with the reason under "stopped"."""
+    tally, stopped = Tally(plan), None
+    try:
+        with _progress_bar() as bar, closing(played_pairs(plan, count, jobs)) as pairs:
+            task = bar.add_task("", total=count)
+            for number, pair in enumerate(pairs, 1):
+                with _uninterrupted():
+                    tally.add(pair)
+                    if folder:
+                        save_pair(pair, number, folder)
+                bar.update(task, completed=number, description=f"A {tally.a.won}, B {tally.b.won}")
+                if sequential and is_decisive(tally.wins):
+                    stopped = "sequential"
+                    break
+    except KeyboardInterrupt:
+        stopped = "interrupted"
+    return tally.to_dict() | {"stopped": stopped}
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    return Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        "{task.description}",
+        console=console,
+        transient=True,
+        # Drawing takes the interpreter from a bot that may be on the clock.
+        refresh_per_second=2,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back, so that no pair is half counted."""
+    held = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if held:
+        raise KeyboardInterrupt

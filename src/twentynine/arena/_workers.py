@@ -1,0 +1,103 @@
+"""Spreads a match over processes, and hands back its pairs in order."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import cast
+
+from twentynine.arena._clock import warm_up
+from twentynine.arena._duplicate import Pair, Queues, play_pair
+from twentynine.arena._plan import Plan
+from twentynine.arena._remote import Remote
+from twentynine.game._errors import N_, ExplainedError
+
+
+def all_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def played_pairs(plan: Plan, count: int, jobs: int) -> Generator[Pair, None, None]:
+    """Pairs in their own order, so that stopping early does not depend on `jobs`."""
+    if min(jobs, count) > 1:
+        yield from _in_parallel(plan, count, min(jobs, count))
+        return
+    _prepare(plan)
+    for number in range(count):
+        yield play_pair(plan, number, {})
+
+
+def _in_parallel(plan: Plan, count: int, jobs: int) -> Iterator[Pair]:
+    # Not fork: the progress bar has a thread.
+    context = multiprocessing.get_context("spawn")
+    # Most contest bots have one thread, and would lose on time in a queue of our making.
+    queues = {player: context.Lock() for player in plan.players if isinstance(player, Remote)}
+    workers, pipes = [], []
+    try:
+        with _interrupts_ignored():
+            for _ in range(jobs):
+                ours, theirs = context.Pipe()
+                worker = context.Process(target=_work, args=(plan, queues, theirs), daemon=True)
+                worker.start()
+                theirs.close()
+                workers.append(worker)
+                pipes.append(ours)
+        yield from _collect(pipes, count)
+    except (EOFError, ConnectionError):
+        raise ExplainedError(N_("A process that was playing deals has died")) from None
+    finally:
+        for worker in workers:
+            worker.kill()
+            worker.join()
+
+
+def _collect(pipes: list[Connection], count: int) -> Iterator[Pair]:
+    unplayed = iter(range(count))
+    early: dict[int, Pair] = {}
+    # Two each, so that no worker waits for us between pairs.
+    for pipe, number in zip(pipes * 2, unplayed, strict=False):
+        pipe.send(number)
+    for wanted in range(count):
+        while wanted not in early:
+            for pipe in cast(list[Connection], wait(pipes)):
+                number, early[number] = pipe.recv()
+                if (following := next(unplayed, None)) is not None:
+                    pipe.send(following)
+        yield early.pop(wanted)
+
+
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C is the parent's business even while they start."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _work(plan: Plan, queues: Queues, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    _prepare(plan)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            number = pipe.recv()
+            pipe.send((number, play_pair(plan, number, queues)))
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _prepare(plan: Plan) -> None:
+    for player in plan.players:
+        if plan.clock is not None and isinstance(player, str):
+            warm_up(player, plan.rules)
