@@ -9,6 +9,7 @@ import typer
 
 from twentynine import __version__
 from twentynine.cli._arena import arena
+from twentynine.cli._bot import bot
 from twentynine.cli._common import console_language
 from twentynine.cli._play import play
 from twentynine.cli._replay import replay
@@ -23,7 +24,7 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (play, rules, replay, arena):
+for command in (play, rules, replay, arena, bot):
     app.command()(command)
 
 

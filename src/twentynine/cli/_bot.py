@@ -1,0 +1,30 @@
+"""`twentynine bot`: a level as a Smart Bots server."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from twentynine.cli._common import console_language
+
+
+def bot(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = 8001,
+    level: Annotated[
+        str | None, typer.Option(metavar="NAME", help="How well the bot plays.")
+    ] = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines call.")
+    ] = "127.0.0.1",
+    seed: Annotated[int | None, typer.Option(help="Fix the bot's own randomness.")] = None,
+) -> None:
+    """Serve a bot over the Smart Bots protocol, until Ctrl-C."""
+    from twentynine.arena._service import BotServer
+    from twentynine.bots._levels import DEFAULT_LEVEL
+
+    chosen, language = DEFAULT_LEVEL if level is None else level, console_language()
+    with BotServer(host, port, chosen, seed) as server, suppress(KeyboardInterrupt):
+        print(language.say("Serving {level} at {url}", level=chosen, url=server.url), flush=True)
+        server.serve_forever()
