@@ -5,7 +5,7 @@ from twentynine.kernel._cpu cimport bit, count, lowest, mask
 from twentynine.kernel._position cimport Position
 from twentynine.kernel._solver_layout cimport Layout
 from twentynine.kernel._solver_single cimport soloist_wins
-from twentynine.kernel._solver_table cimport Table, lead_of, least_of, most_of
+from twentynine.kernel._solver_table cimport Table
 
 cdef int REVEALED, PAIR_TO_COME, ASKED, BEYOND_ANY_GAIN
 
@@ -14,7 +14,7 @@ cdef class Solver:
     cdef readonly long long nodes
     cdef Layout _layout
     cdef Table _table
-    cdef int _leads[33]
+    cdef int _killers[33]
     cdef mask _live, _on_table, _pair_cards
     cdef int _side, _banked, _state, _asker, _last_point, _pair_rule, _pair_side, _pair_gain
     cdef bint _forced, _early
@@ -30,7 +30,7 @@ cdef class Solver:
     @cython.locals(cards=mask, hand=mask, seat=int)
     cdef void _find_pair(self, Position position) noexcept nogil
     cdef int _bound(self, Position position, int margin) noexcept nogil
-    @cython.locals(least=int, most=int, floor=int, ceiling=int)
+    @cython.locals(least=int, most=int, floor=int, ceiling=int, sure=int)
     cdef int _from_lead(self, mask live, int leader, int state, int need) noexcept nogil
     @cython.locals(is_bidding=bint, start=int, end=int, n=int, bound=int, action=int)
     cdef int _search(

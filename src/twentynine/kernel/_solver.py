@@ -12,7 +12,7 @@ if not cython.compiled:
     from twentynine.kernel._position import Position
     from twentynine.kernel._solver_layout import Layout
     from twentynine.kernel._solver_single import soloist_wins
-    from twentynine.kernel._solver_table import Table, lead_of, least_of, most_of
+    from twentynine.kernel._solver_table import Table
 
 # The bits of a state
 REVEALED = 1
@@ -27,7 +27,7 @@ class Solver:
 
     def __init__(self) -> None:
         self._layout, self._table = Layout(), Table()
-        self._leads = [0] * 33
+        self._killers = [0] * 33
         self.nodes = 0
 
     def value(self, position: Position) -> int:
@@ -45,6 +45,7 @@ class Solver:
         return reached  # noqa: RET504
 
     def exact(self, position: Position) -> int:
+        """`value` for compiled callers. Each search starts from the bound that the last proved."""
         self._start(position)
         least, most = -BEYOND_ANY_GAIN, BEYOND_ANY_GAIN
         margin = self._banked + self._layout.points(self._live | self._on_table) // 2
@@ -57,6 +58,7 @@ class Solver:
         return least
 
     def at_least(self, position: Position, margin: int) -> bool:
+        """`reaches` for compiled callers."""
         self._start(position)
         margin = max(-BEYOND_ANY_GAIN, min(margin, BEYOND_ANY_GAIN))
         return self._bound(position, margin) >= margin
@@ -70,6 +72,8 @@ class Solver:
         self._state = REVEALED * position.revealed | ASKED * position.asked
         self._find_pair(position)
         self._layout.start(position, self._pair_cards)
+        for depth in range(33):
+            self._killers[depth] = codes.NO_CARD
         self._live = self._on_table = 0
         for seat in range(4):
             self._live |= self._layout.hands[seat]
@@ -118,33 +122,30 @@ class Solver:
         if state & PAIR_TO_COME:
             least, most = min(self._pair_gain, 0), at_stake + max(self._pair_gain, 0)
         floor, ceiling = least, most
-        least += self._layout.points(self._layout.sure_trumps(live, self._side, revealed))
-        most -= self._layout.points(self._layout.sure_trumps(live, self._side ^ 1, revealed))
+        least += self._layout.in_sure_trumps(live, self._side, revealed)
+        most -= self._layout.in_sure_trumps(live, self._side ^ 1, revealed)
         if least >= need or most < need:
             return least if least >= need else most
 
         key = self._table.key(live, leader, state)
-        entry = self._table.find(key)
-        least, most = max(least, least_of(entry)), min(most, most_of(entry))
+        self._table.find(key)
+        least, most = max(least, self._table.least), min(most, self._table.most)
         if least >= need or most < need:
             return least if least >= need else most
 
         sure = self._layout.cashed(live, leader, revealed)
-        sure |= self._layout.sure_trumps(live, leader, revealed)
         if leader & 1 == self._side:
-            least = max(least, floor + self._layout.points(sure))
+            least = max(least, floor + sure)
         else:
-            most = min(most, ceiling - self._layout.points(sure))
+            most = min(most, ceiling - sure)
         if least >= need or most < need:
             return least if least >= need else most
 
-        depth = count(live)
-        self._leads[depth] = lead_of(entry)
         gain = self._search(live, leader, state, need, 0, 0, 0)
         if gain >= need:
-            self._table.store(key, gain, most, self._leads[depth])
+            self._table.store(key, gain, most)
         else:
-            self._table.store(key, least, gain, self._leads[depth])
+            self._table.store(key, least, gain)
         return gain
 
     def _search(
@@ -153,19 +154,17 @@ class Solver:
         """A lower bound on the gain that is at least `need`, or an upper bound below it."""
         revealed, depth = state & REVEALED, count(live)
         actions = self._legal(live, seat, state, led, best)
-        start = 18 * depth + 9 * revealed
+        start = 9 * (2 * depth + revealed)  # room for eight cards and the reveal at each level
         end = start + 1
         if not actions & actions - 1:
             self._layout.moves[start] = lowest(actions)
         elif table:
-            actions = (
-                self._layout.distinct(actions & live, live | (bit(best) if revealed else table))
-                | actions & ~live
-            )
+            # Before the reveal, any card on the table may yet turn out to be winning.
+            actions = self._layout.distinct(actions, live | (bit(best) if revealed else table))
             end = self._layout.order_replies(start, actions, live, seat, revealed, led, best)
         else:
-            actions = self._layout.distinct(actions, live)
-            end = self._layout.order_leads(start, actions, live, seat, revealed, self._leads[depth])
+            killer = self._killers[depth]
+            end = self._layout.order_leads(start, live, seat, revealed, killer)
 
         is_bidding = seat & 1 == self._side
         bound = -BEYOND_ANY_GAIN if is_bidding else BEYOND_ANY_GAIN
@@ -177,7 +176,7 @@ class Solver:
             else:
                 gain = self._after_card(live, seat, state & ~ASKED, need, table, led, best, action)
             if (gain >= need) == is_bidding:
-                self._leads[depth] = action & 31
+                self._killers[depth] = action
                 return gain
             bound = max(bound, gain) if is_bidding else min(bound, gain)
         return bound

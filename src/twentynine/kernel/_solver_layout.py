@@ -7,7 +7,31 @@ if not cython.compiled:
     from twentynine.kernel._cpu import bit, count, highest, lowest
     from twentynine.kernel._position import POINTS, Position, suit_cards
 
-SUIT_POINTS = [sum([POINTS[n] for n in range(8) if ranks >> n & 1]) for ranks in range(256)]
+
+def _points_of_each_holding() -> list[int]:
+    # At module level, Cython 3.3 would lose a reference to None for each comprehension run.
+    return [sum([POINTS[n] for n in range(8) if ranks >> n & 1]) for ranks in range(256)]
+
+
+SUIT_POINTS = _points_of_each_holding()
+
+# Merits order the moves, so they change the time and never the answer. They were fitted by
+# coordinate descent on the node count of random deals.
+WINNING_LEAD = 30
+KILLER_LEAD = 25
+PER_SECOND_HAND_REPLY = 6
+PER_FOURTH_HAND_REPLY = 10
+VOID_REPLIES = 5
+WINNING_REPLY = 40
+REVEAL_FIRST = 100
+TRUMP_SPENT = 20
+MASTER_SPENT = 10
+# For each point of the card played, by who is likely to take the trick
+LEAD_POINT = [2, 6, -2]
+REPLY_POINT = [4, 9, -12]
+PLAYER = 0
+PARTNER = 1
+OPPONENT = 2
 
 
 class Layout:
@@ -55,15 +79,18 @@ class Layout:
         """Those of `cards` that beat all `rivals` in their suit, once the call is shown."""
         return cards & self.beaters[32 + self.strongest(rivals, 1)] if rivals else cards
 
-    def sure_trumps(self, live: int, seat: int, revealed: int) -> int:
+    def _sure_trumps(self, live: int, seat: int, revealed: int) -> int:
         """Trumps above all of the other side's. Their owner can always ask before playing one."""
         if self.reverse and not revealed:
             return 0
         ours = live & self.trumps & (self.hands[seat] | self.hands[seat ^ 2])
         return self._masters(ours, live & self.trumps ^ ours)
 
+    def in_sure_trumps(self, live: int, seat: int, revealed: int) -> int:
+        return self.points(self._sure_trumps(live, seat, revealed))
+
     def cashed(self, live: int, leader: int, revealed: int) -> int:
-        """Cards worth no more than the leader collects by leading masters, trumps first.
+        """Points that the leader is sure of by leading masters, trumps first.
 
         A side suit is led only while everybody who still has a trump must follow it.
         """
@@ -87,7 +114,7 @@ class Layout:
                         masters = top_cards(masters, count(live & suit & self.hands[leader ^ step]))
             if masters:
                 taken |= self._collected(live, leader, masters)
-        return taken
+        return self.points(taken | self._sure_trumps(live, leader, revealed))
 
     def _collected(self, live: int, leader: int, masters: int) -> int:
         """The masters, the partner's richest cards of that suit and the opponents' poorest."""
@@ -102,7 +129,7 @@ class Layout:
 
     def distinct(self, cards: int, in_play: int) -> int:
         """Drops each card that is next above one of its own kind, among those `in_play`."""
-        rest = cards & cards - 1
+        rest = cards & cards - 1 & in_play
         kept = cards
         while rest:
             card = lowest(rest)
@@ -127,37 +154,27 @@ class Layout:
             return self._power(self.strongest(hand & self.trumps, 1), led, 1)
         return 0
 
-    def order_leads(
-        self, start: int, cards: int, live: int, seat: int, revealed: int, hint: int
-    ) -> int:
-        """Lists `cards` in `moves` from `start`, likeliest first, and returns where they end."""
-        end = start
-        left, right = live & self.hands[(seat + 1) & 3], live & self.hands[(seat + 3) & 3]
-        partner = live & self.hands[seat ^ 2]
+    def order_leads(self, start: int, live: int, seat: int, revealed: int, killer: int) -> int:
+        """Lists the leads in `moves` from `start`, likeliest first, and returns where they end."""
+        end, hand = start, live & self.hands[seat]
+        second, fourth = live & self.hands[(seat + 1) & 3], live & self.hands[(seat + 3) & 3]
+        cards = self.distinct(hand if revealed else hand & ~self.face_down, live)
         while cards:
             led = whole_suit(lowest(cards))
-            theirs = max(self._reach(left, led, revealed), self._reach(right, led, revealed))
-            ours = self._reach(partner, led, revealed)
-            replies = 4 * (count(left & led) if left & led else 4)
-            replies += 4 * (count(right & led) if right & led else 4)
-            if led == self.trumps:
-                replies += 0
-            elif theirs >= 16:
-                replies += 10
-            replies += 0 * count(led & live & self.hands[seat])
+            ours = self._reach(live & self.hands[seat ^ 2], led, revealed)
+            theirs = max(self._reach(second, led, revealed), self._reach(fourth, led, revealed))
+            # A lead that leaves few replies is cheap to prove.
+            cost = PER_SECOND_HAND_REPLY * (count(second & led) if second & led else VOID_REPLIES)
+            cost += PER_FOURTH_HAND_REPLY * (count(fourth & led) if fourth & led else VOID_REPLIES)
             while cards & led:
                 card = lowest(cards)
                 cards &= cards - 1
-                points = POINTS[card & 7]
+                taker = PARTNER if ours > theirs else OPPONENT
                 if self._power(card, led, revealed) > theirs:
-                    merit = 30 + 4 * points
-                elif ours > theirs:
-                    merit = 20 + 4 * points + (0 if not partner & led else 0)
-                else:
-                    merit = -8 * points + 0 * (card & 7)
-                if card == hint:
-                    merit += 100
-                self._insert(start, end, merit - replies, card)
+                    taker = PLAYER
+                merit = LEAD_POINT[taker] * POINTS[card & 7] - cost
+                merit += WINNING_LEAD * (taker != OPPONENT) + KILLER_LEAD * (card == killer)
+                self._insert(start, end, merit, card)
                 end += 1
         return end
 
@@ -165,47 +182,40 @@ class Layout:
         self, start: int, actions: int, live: int, seat: int, revealed: int, led: int, best: int
     ) -> int:
         """As `order_leads`, for a trick that `best` is winning so far."""
-        to_come = (count(live) - 1) & 3
-        ours = theirs = 0
-        if (self.owners[best] ^ seat) & 1:
-            theirs = self._power(best, led, revealed)
-        else:
-            ours = self._power(best, led, revealed)
-        so_far = max(ours, theirs)
+        to_come, power = (count(live) - 1) & 3, self._power(best, led, revealed)
+        theirs = power if (self.owners[best] ^ seat) & 1 else 0
+        ours = power - theirs
         if to_come:
             theirs = max(theirs, self._reach(live & self.hands[(seat + 1) & 3], led, revealed))
         if to_come == 2:
             ours = self._reach(live & self.hands[seat ^ 2], led, revealed)
-        end, hand = start, live & self.hands[seat]
+        end = start
         while actions:
-            card = lowest(actions)
+            action = lowest(actions)
             actions &= actions - 1
-            if card == codes.REVEAL:
-                merit = 60 if self._reach(hand, led, 1) > max(ours, theirs) else -5
+            if action == codes.REVEAL:
+                merit = REVEAL_FIRST
             else:
-                points, power = POINTS[card & 7], self._power(card, led, revealed)
+                taker = PLAYER if self._power(action, led, revealed) > theirs else OPPONENT
                 if ours > theirs:
-                    merit = 12 * points - 1 * (card & 7)
-                elif power > theirs:
-                    merit = 40 + 4 * points - 1 * (card & 7)
-                else:
-                    merit = -12 * points - (card & 7) + (0 if power > so_far else 0)
-                if not led >> card & 1:
-                    if self.trumps >> card & 1:
-                        merit -= 20
-                    merit -= 1 * count(hand & whole_suit(card))
-                if (
-                    not live
-                    & self.beaters[32 + card]
-                    & whole_suit(card)
-                    & (self.hands[seat ^ 1] | self.hands[seat ^ 3])
-                ):
-                    merit -= 10
-            self._insert(start, end, merit, card)
+                    taker = PARTNER
+                merit = REPLY_POINT[taker] * POINTS[action & 7] + WINNING_REPLY * (taker == PLAYER)
+                merit -= self._cost(action, live, seat, led)
+            self._insert(start, end, merit, action)
             end += 1
         return end
 
+    def _cost(self, card: int, live: int, seat: int, led: int) -> int:
+        """How much a seat would rather keep a card. Discards come from its shortest suit."""
+        suit, cost = live & whole_suit(card), card & 7
+        if not suit & self.beaters[32 + card] & (self.hands[seat ^ 1] | self.hands[seat ^ 3]):
+            cost += MASTER_SPENT
+        if not suit & led:
+            cost += count(suit & self.hands[seat]) + (TRUMP_SPENT if suit & self.trumps else 0)
+        return cost
+
     def _insert(self, start: int, end: int, merit: int, action: int) -> None:
+        """A move is its merit above the six bits of its action."""
         move = 64 * merit + action
         while end > start and self.moves[end - 1] < move:
             self.moves[end] = self.moves[end - 1]

@@ -5,12 +5,13 @@ import cython
 if not cython.compiled:
     from twentynine.kernel._cpu import bit, highest, scramble
 
-# An entry, from its lowest bit: least gain, most gain, best lead, key, generation.
+# An entry, from its lowest bit: least gain, most gain, key, generation.
 GAIN_BITS = 6
 GAIN_OFFSET = 8  # a defender's Pair can make a gain negative
-LEAD_SHIFT = 12
-KEY_SHIFT = 17
-GENERATIONS = 1024
+GAIN_MASK = 63
+KEY_SHIFT = 12
+KEY_BITS = 36
+GENERATIONS = 32768  # as many as fit in the rest of 63 bits
 SLOT_BITS = 17
 
 
@@ -47,31 +48,20 @@ class Table:
             subset = (subset - ranks) & ranks
 
     def key(self, live: int, leader: int, state: int) -> int:
-        key = self._generation << 4 | state << 2 | leader
+        key = state << 2 | leader
         for suit in range(4):
             key = key << 8 | self._twins[256 * suit + (live >> 8 * suit & 255)]
         return key
 
-    def find(self, key: int) -> int:
-        """The entry for a key. A new one has bounds that say nothing."""
+    def find(self, key: int) -> None:
+        """Sets `least` and `most` to what is known of the gain, which may be nothing."""
         entry = self._entries[scramble(key) & self._last_slot]
-        if entry >> KEY_SHIFT == key:
-            return entry
-        return key << KEY_SHIFT | (bit(GAIN_BITS) - 1) << GAIN_BITS
+        if entry >> KEY_SHIFT != self._generation << KEY_BITS | key:
+            entry = GAIN_MASK << GAIN_BITS
+        self.least = (entry & GAIN_MASK) - GAIN_OFFSET
+        self.most = (entry >> GAIN_BITS & GAIN_MASK) - GAIN_OFFSET
 
-    def store(self, key: int, least: int, most: int, lead: int) -> None:
+    def store(self, key: int, least: int, most: int) -> None:
         bounds = (most + GAIN_OFFSET) << GAIN_BITS | least + GAIN_OFFSET
-        entry = key << KEY_SHIFT | lead << LEAD_SHIFT | bounds
-        self._entries[scramble(key) & self._last_slot] = entry
-
-
-def least_of(entry: int) -> int:
-    return (entry & bit(GAIN_BITS) - 1) - GAIN_OFFSET
-
-
-def most_of(entry: int) -> int:
-    return least_of(entry >> GAIN_BITS)
-
-
-def lead_of(entry: int) -> int:
-    return entry >> LEAD_SHIFT & 31
+        label = self._generation << KEY_BITS | key
+        self._entries[scramble(key) & self._last_slot] = label << KEY_SHIFT | bounds
