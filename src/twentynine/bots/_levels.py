@@ -12,18 +12,27 @@ from twentynine.game._options import nearest
 _MAKERS: Mapping[str, Callable[[int | None], Bot]] = {
     "random": RandomBot,
     "basic": lambda seed: BasicBot(),
+    "strong": lambda seed: _searcher("strong", seed),
+    "expert": lambda seed: _searcher("expert", seed),
 }
 LEVELS = tuple(_MAKERS)
-DEFAULT_LEVEL = "basic"
+DEFAULT_LEVEL = "expert"
 
 
 def create(level: str, *, seed: int | None = None) -> Bot:
     """A bot of one of the `LEVELS`. With a seed, the same view always gets the same action."""
     if level not in LEVELS:
         raise BotError(
-            N_("there is no level {text}. Did you mean {nearest}? The levels are: {choices}"),
+            N_("There is no level {text}. Did you mean {nearest}? The levels are: {choices}"),
             text=quoted(level),
             nearest=nearest(str(level), LEVELS),
             choices=", ".join(LEVELS),
         )
     return _MAKERS[level](seed)
+
+
+def _searcher(level: str, seed: int | None) -> Bot:
+    # Imported here, so that the other levels never load the kernel.
+    from twentynine.bots._searcher import EFFORTS, Searcher
+
+    return Searcher(EFFORTS[level], seed)

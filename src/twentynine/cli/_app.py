@@ -30,7 +30,9 @@ for command in (play, rules, replay, arena, bot):
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"twentynine {__version__}")
+        from twentynine.kernel._house import COMPILED
+
+        print(f"twentynine {__version__} ({'compiled' if COMPILED else 'uncompiled'} kernel)")
         raise typer.Exit
 
 

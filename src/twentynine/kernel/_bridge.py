@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from twentynine.game import Action, Bid, Card, Deal, Rules, Seat, Word
+from twentynine.game import Action, Bid, Deal, Rules, Seat, Word
 from twentynine.game._actions import CALLS
 from twentynine.game._cards import PACK, SUITS
 from twentynine.game._dealing import seats_from
@@ -22,7 +22,6 @@ CODE: dict[Action | None, int] = {
     Word.SINGLE: codes.SINGLE,
     None: codes.SECRET_CALL,
 }
-CARD: dict[int, Card] = {CODE[card]: card for card in PACK}
 
 
 @lru_cache(maxsize=256)

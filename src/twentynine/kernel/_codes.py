@@ -71,7 +71,28 @@ MOST_GAME_POINTS = 12
 # The policy network's shape. The widths are repeated in _cpu.h.
 WIDE = 192
 NARROW = 64
-FEATURES = 3328
-MOST_ACTIVE = 40
-HEADS = 7
+FEATURES = 3400
+MOST_ACTIVE = 36
 OUTPUTS = 64
+# Every head has a dense layer and an output layer, each followed by its biases.
+OUTPUTS_START = NARROW * WIDE + NARROW
+HEAD_SIZE = OUTPUTS_START + OUTPUTS * NARROW + OUTPUTS
+LOGIT_UNIT = 64 * 512
+
+# Heads: one for each kind of decision.
+CONTRACT_HEAD = 0
+PLAY_HEAD = 1  # four of them: leading or following, before or after the reveal
+REVERSED_HEAD = 5
+SINGLE_PLAY_HEAD = 6
+SINGLE_OFFER_HEAD = 7
+HEADS = 8
+
+# The network sees suits by their role, not their name: trump, led, then the rest by length.
+TRUMP_ROLE = 0
+LED_ROLE = 1
+PLAIN_ROLE = 2
+PLAY_SUIT_FEATURES = 328
+CONTRACT_SUIT_FEATURES = 96
+CONTRACT_FEATURES_START = 2570
+
+NOT_SETTLED = 99

@@ -10,12 +10,6 @@
 #define T29_WIDE 192
 #define T29_NARROW 64
 
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
-#define T29_VECTORS __attribute__((target_clones("arch=x86-64-v4", "avx2", "default"), unused))
-#else
-#define T29_VECTORS
-#endif
-
 static inline int t29_count(uint64_t mask) {
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(__POPCNT__)
     if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
@@ -58,9 +52,13 @@ static inline long long t29_scramble(uint64_t value) {
     return (long long)((value ^ (value >> 31)) >> 2);
 }
 
-static T29_VECTORS void t29_hidden_layers(
-    const signed char *rows, const int *active, int count,
-    const short *weights, int start, short *narrow
+/* The sums of the active rows, without their negatives, times each row of a dense layer. */
+#if defined(__GNUC__) && !defined(__clang__)
+/* Jamming the rows' loops together would stop GCC from vectorising them. */
+__attribute__((unused, optimize("O3", "no-loop-unroll-and-jam")))
+#endif
+static void t29_sums(
+    const signed char *rows, const int *active, int count, const short *dense, int *sums
 ) {
     short wide[T29_WIDE] = {0};
     for (int n = 0; n < count; n++) {
@@ -68,20 +66,66 @@ static T29_VECTORS void t29_hidden_layers(
         for (int i = 0; i < T29_WIDE; i++) wide[i] += row[i];
     }
     for (int i = 0; i < T29_WIDE; i++) wide[i] = wide[i] > 0 ? wide[i] : 0;
-
-    const short *biases = weights + start + T29_NARROW * T29_WIDE;
-    for (int unit = 0; unit < T29_NARROW; unit++) {
-        const short *row = weights + start + unit * T29_WIDE;
+    for (int unit = 0; unit < T29_NARROW; unit++, dense += T29_WIDE) {
         int sum = 0;
-        for (int i = 0; i < T29_WIDE; i++) sum += wide[i] * row[i];
-        sum = (sum >> 9) + biases[unit];
+        for (int i = 0; i < T29_WIDE; i++) sum += wide[i] * dense[i];
+        sums[unit] = sum;
+    }
+}
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#include <immintrin.h>
+#define T29_HAS_AVX2 __builtin_cpu_supports("avx2")
+#define T29_VECTORS (T29_WIDE / 16)
+
+__attribute__((unused, target("avx2")))
+static void t29_sums_avx2(
+    const signed char *rows, const int *active, int count, const short *dense, int *sums
+) {
+    const __m256i zero = _mm256_setzero_si256(), *weights = (const __m256i *)dense;
+    __m256i wide[T29_VECTORS];
+    for (int i = 0; i < T29_VECTORS; i++) wide[i] = zero;
+    for (int n = 0; n < count; n++) {
+        const __m128i *row = (const __m128i *)(rows + active[n] * T29_WIDE);
+        for (int i = 0; i < T29_VECTORS; i++)
+            wide[i] = _mm256_add_epi16(wide[i], _mm256_cvtepi8_epi16(_mm_loadu_si128(row + i)));
+    }
+    for (int i = 0; i < T29_VECTORS; i++) wide[i] = _mm256_max_epi16(wide[i], zero);
+    /* Four units at a time share the slow step of adding across a vector. */
+    for (int unit = 0; unit < T29_NARROW; unit += 4) {
+        __m256i four[4] = {zero, zero, zero, zero};
+        for (int n = 0; n < 4; n++)
+            for (int i = 0; i < T29_VECTORS; i++)
+                four[n] = _mm256_add_epi32(
+                    four[n], _mm256_madd_epi16(wide[i], _mm256_loadu_si256(weights++)));
+        __m256i halves = _mm256_hadd_epi32(
+            _mm256_hadd_epi32(four[0], four[1]), _mm256_hadd_epi32(four[2], four[3]));
+        _mm_storeu_si128((__m128i *)(sums + unit), _mm_add_epi32(
+            _mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1)));
+    }
+}
+#else
+#define T29_HAS_AVX2 0
+#define t29_sums_avx2 t29_sums
+#endif
+
+static inline void t29_hidden_layers(
+    const signed char *rows, const int *active, int count,
+    const short *weights, int start, short *narrow
+) {
+    const short *biases = weights + start + T29_NARROW * T29_WIDE;
+    int sums[T29_NARROW];
+    (T29_HAS_AVX2 ? t29_sums_avx2 : t29_sums)(rows, active, count, weights + start, sums);
+    for (int unit = 0; unit < T29_NARROW; unit++) {
+        int sum = (sums[unit] >> 9) + biases[unit];
         narrow[unit] = sum < 0 ? 0 : sum > 8191 ? 8191 : sum;
     }
 }
 
 static inline int t29_weighted_sum(const short *narrow, const short *weights, int start) {
+    const short *row = weights + start;
     int sum = 0;
-    for (int i = 0; i < T29_NARROW; i++) sum += narrow[i] * weights[start + i];
+    for (int i = 0; i < T29_NARROW; i++) sum += narrow[i] * row[i];
     return sum;
 }
 

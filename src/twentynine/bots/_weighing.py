@@ -1,0 +1,107 @@
+"""Runs the kernel's search on one decision, and reads the results with their errors."""
+
+import math
+import time
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from twentynine.bots._worth import Worth
+from twentynine.game import Action, View
+from twentynine.kernel._bridge import CODE, mask_of
+from twentynine.kernel._knowledge import knowledge_in
+from twentynine.kernel._position import Position
+from twentynine.kernel._search import Search
+from twentynine.kernel._weights import new_policy
+from twentynine.kernel._worlds import Worlds
+
+# Steps of a world's walk before it is first used, and between uses.
+_FIRST_STIRS = 60
+_STIRS = 6
+# The clock is read after this many worlds: about a millisecond.
+_BLOCK = 8
+
+
+class Gap(NamedTuple):
+    """How much better one action did than another, and the standard error of that."""
+
+    size: float
+    error: float
+
+
+class Weighing:
+    """`worlds` must be a multiple of 8. They are independent, which is what gives the errors."""
+
+    def __init__(self, view: View, worth: Worth, *, worlds: int, seed: int) -> None:
+        self._knowledge, self._policy = knowledge_in(view), new_policy()
+        self._worlds = Worlds(self._knowledge, self._policy, worlds, seed)
+        self._worth = worth
+        self._search: Search | None = None
+        self._samples: dict[Action, int] = {}
+        self._worlds.start(0, 1, 0)
+        chances = self._policy.instinct(self.position(0))
+        self.instinct = {a: chances[CODE[a]] for a in view.legal_actions if CODE[a] in chances}
+        """The policy's chance for each action that is worth telling apart."""
+
+    @property
+    def size(self) -> int:
+        return self._worlds.size
+
+    @property
+    def play_outs(self) -> int:
+        return self._search.play_outs if self._search else 0
+
+    @property
+    def work(self) -> int:
+        """In evaluations of the network. A play-out's bookkeeping costs about three."""
+        return self._policy.work + 3 * self.play_outs
+
+    def position(self, world: int, *then: Action) -> Position:
+        cards, actions = self._worlds.story(world)
+        return Position(self._knowledge.house, cards, [*actions, *(CODE[a] for a in then)])
+
+    def play_round(self, actions: Iterable[Action], deadline: float = math.inf) -> bool:
+        """Plays each action out once in every world. False if the deadline cut that short.
+
+        A round that was cut short is still fair: every action met the same worlds.
+        """
+        actions = tuple(actions)
+        if self._search is None:
+            for first in self._blocks(deadline, 2):
+                self._worlds.start(first, first + 2, _FIRST_STIRS)
+            if time.perf_counter() >= deadline:
+                return False
+            self._search = Search(self._worlds, self._worth, _STIRS)
+        done = 0
+        for first in self._blocks(deadline, _BLOCK):
+            self._search.run(mask_of(actions), first, first + _BLOCK)
+            done += _BLOCK
+        for action in actions:
+            self._samples[action] = self._samples.get(action, 0) + done
+        return done == self.size
+
+    def samples(self, action: Action) -> int:
+        return self._samples.get(action, 0)
+
+    def gap(self, action: Action, other: Action) -> Gap:
+        gaps = [a - b for a, b in zip(self._by_world(action), self._by_world(other), strict=True)]
+        mean = sum(gaps) / len(gaps)
+        variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)
+        # Seeing no difference in n play-outs rules out only one that is commoner than 1 in n.
+        unseen = 1 / min(self.samples(action), self.samples(other))
+        return Gap(mean, math.sqrt(variance / len(gaps) + unseen**2))
+
+    def value(self, action: Action) -> float:
+        return sum(self._by_world(action)) / self.size
+
+    def _by_world(self, action: Action) -> list[float]:
+        assert self._search is not None
+        rounds, extra = divmod(self.samples(action), self.size)
+        start = CODE[action] * self.size
+        totals = self._search.totals[start : start + self.size]
+        return [total / (rounds + (world < extra)) for world, total in enumerate(totals)]
+
+    def _blocks(self, deadline: float, step: int) -> Iterator[int]:
+        for first in range(0, self.size, step):
+            if time.perf_counter() >= deadline:
+                return
+            yield first

@@ -1,0 +1,36 @@
+cimport cython
+
+from twentynine.kernel cimport _codes as codes
+from twentynine.kernel._cpu cimport bit, count, highest, mask
+from twentynine.kernel._position cimport Position, suit_cards
+
+cdef int TERNARY[16]
+cdef int UPSIDE_DOWN[256]
+
+cdef int others(int seats, int me) noexcept nogil
+cdef int bid_level(Position position, int seat) noexcept nogil
+
+@cython.final
+cdef class Features:
+    cdef readonly int active[codes.MOST_ACTIVE]
+    cdef readonly int size, head
+    cdef int roles[4]
+    cdef int keys[4]
+    cdef int offset, flip
+
+    cdef void look(self, Position position) noexcept nogil
+    cdef int output(self, int action) noexcept nogil
+    cdef void _add(self, int value, int values) noexcept nogil
+    cdef void _give_roles(self, mask hand, mask seen, int trump, int led) noexcept nogil
+    @cython.locals(knows_call=bint)
+    cdef void _look_at_play(self, Position position) noexcept nogil
+    cdef void _add_suit(self, Position position, int suit, int held, int seen) noexcept nogil
+    cdef void _add_trick(self, Position position, mask seen, int trump) noexcept nogil
+    cdef void _add_race(self, Position position) noexcept nogil
+    @cython.locals(kind=int)
+    cdef void _add_call(self, Position position, bint knows_call, mask seen) noexcept nogil
+    cdef void _add_play_rules(self, Position position) noexcept nogil
+    @cython.locals(call=int)
+    cdef void _look_at_contract(self, Position position) noexcept nogil
+    @cython.locals(pair=int)
+    cdef void _add_contract_rules(self, Position position) noexcept nogil

@@ -1,0 +1,30 @@
+cimport cython
+from libc.math cimport exp
+
+from twentynine.kernel cimport _codes as codes
+from twentynine.kernel._cpu cimport bit, count, hidden_layers, lowest, mask, scramble, weighted_sum
+from twentynine.kernel._features cimport Features
+from twentynine.kernel._masks cimport exposed_cards, in_every_suit
+from twentynine.kernel._position cimport Position, suit_cards
+
+cdef int GUMBEL[1024]
+
+cdef mask options(Position position) noexcept nogil
+cdef mask distinct_cards(Position position, mask legal) noexcept nogil
+cdef int settled_gain(Position position) noexcept nogil
+
+@cython.final
+cdef class Policy:
+    cdef readonly Features features
+    cdef signed char[::1] rows
+    cdef short[::1] heads
+    cdef short narrow[codes.NARROW]
+    cdef int logits[codes.ACTIONS]
+    cdef double chances[codes.ACTIONS]
+    cdef public long long work
+
+    cdef void score(self, Position position, mask among) noexcept nogil
+    @cython.locals(total=double)
+    cdef void weigh(self, Position position, mask among, double temperature) noexcept nogil
+    cdef int pick(self, Position position, mask among, long long luck) noexcept nogil
+    cdef int play_out(self, Position position, long long luck) noexcept nogil

@@ -1,0 +1,159 @@
+"""The simulated player: a small network that scores the actions of the seat to act."""
+
+import math
+from collections.abc import Sequence
+
+import cython
+
+if not cython.compiled:
+    from math import exp
+
+    from twentynine.kernel import _codes as codes
+    from twentynine.kernel._cpu import bit, count, hidden_layers, lowest, scramble, weighted_sum
+    from twentynine.kernel._features import Features
+    from twentynine.kernel._masks import exposed_cards, in_every_suit
+    from twentynine.kernel._position import Position, suit_cards
+
+
+def _gumbel_noise() -> list[int]:
+    """The highest of logit + this noise is a fair draw from the softmax, with no exponentials."""
+    return [round(-codes.LOGIT_UNIT * math.log(-math.log((n + 0.5) / 1024))) for n in range(1024)]
+
+
+GUMBEL = _gumbel_noise()
+
+
+def options(position: Position) -> int:
+    """The legal actions that are worth telling apart.
+
+    Bids go up one step at a time, so self-play cannot invent a code that people would not know.
+    A Pair is always said, as it can only help. Three beatable cards rule out a single hand.
+    """
+    legal = position.legal()
+    if position.phase == codes.PLAY:
+        return bit(codes.PAIR) if legal & bit(codes.PAIR) else distinct_cards(position, legal)
+    if position.phase == codes.AUCTION:
+        return bit(codes.PASS) | bit(codes.BID_ZERO + position.lowest_bid())
+    if position.phase == codes.SINGLE_OFFER and exposed_cards(position.hands[position.turn]) > 2:
+        return bit(codes.PASS)
+    return legal
+
+
+def distinct_cards(position: Position, legal: int) -> int:
+    """Of touching cards with equal points, keeps the lowest."""
+    pointless, above_seven = legal & in_every_suit(0x0F), in_every_suit(0x0E)
+    touching = pointless << 1 & above_seven
+    for _ in range(2):
+        touching |= (touching & position.gone) << 1 & above_seven
+    if position.house.pair != codes.PAIR_OFF and position.pair == codes.NOBODY:
+        # A queen beside her king is more than a low card while they may yet be a Pair.
+        queens = legal & legal >> 1 & in_every_suit(0x04)
+        touching &= ~(queens & suit_cards(position.trump) if position.revealed else queens)
+    aces_over_tens = (legal & in_every_suit(0x10)) << 1
+    return legal & ~touching & ~aces_over_tens
+
+
+def settled_gain(position: Position) -> int:
+    """The scoring side's game points if no play can change them, or else NOT_SETTLED."""
+    if position.phase == codes.OVER:
+        return position.gain
+    if position.phase != codes.PLAY or position.played or position.soloist != codes.NOBODY:
+        return codes.NOT_SETTLED
+    if not position.revealed and position.house.annul_unrevealed:
+        return codes.NOT_SETTLED
+    side, easiest, hardest = position.bidder & 1, position.target, position.target
+    if position.house.pair != codes.PAIR_OFF and position.pair == codes.NOBODY:
+        royals = suit_cards(position.trump) & in_every_suit(codes.KING_AND_QUEEN)
+        if royals and not royals & position.gone:
+            easiest = position.target_after_pair(side)
+            hardest = position.target_after_pair(side ^ 1)
+    if position.points[side] >= hardest:
+        if not position.house.all_tricks_bonus or position.won_any != 1 << side:
+            return position.stake
+    elif position.house.top_bid - position.points[side ^ 1] < easiest and (
+        not position.house.under_half or 2 * position.points[side] >= position.bid
+    ):
+        return -position.stake
+    return codes.NOT_SETTLED
+
+
+class Policy:
+    """Not for sharing between threads. `work` counts the network's evaluations."""
+
+    def __init__(self, rows: Sequence[int], heads: Sequence[int]) -> None:
+        if (len(rows), len(heads)) != (codes.FEATURES * codes.WIDE, codes.HEADS * codes.HEAD_SIZE):
+            raise ValueError("the weights do not fit the network")
+        self.rows, self.heads = rows, heads
+        self.features = Features()
+        self.narrow = [0 for _ in range(codes.NARROW)]
+        self.logits, self.chances = (
+            [0 for _ in range(codes.ACTIONS)],
+            [0.0 for _ in range(codes.ACTIONS)],
+        )
+        self.work = 0
+
+    def instinct(self, position: Position) -> dict[int, float]:
+        """The chance that the network gives to each option, without any search."""
+        among = options(position)
+        self.weigh(position, among, 1.0)
+        return {n: self.chances[n] for n in range(codes.ACTIONS) if among >> n & 1}
+
+    def score(self, position: Position, among: int) -> None:
+        """Fills `logits` for the actions in `among`."""
+        self.work += 1
+        self.features.look(position)
+        start = self.features.head * codes.HEAD_SIZE
+        if cython.compiled:
+            rows, heads = cython.address(self.rows[0]), cython.address(self.heads[0])
+        else:
+            rows, heads = self.rows, self.heads
+        hidden_layers(rows, self.features.active, self.features.size, heads, start, self.narrow)
+        start += codes.OUTPUTS_START
+        while among:
+            action = lowest(among)
+            among &= among - 1
+            output = self.features.output(action)
+            self.logits[action] = weighted_sum(self.narrow, heads, start + output * codes.NARROW)
+            self.logits[action] += 512 * heads[start + codes.OUTPUTS * codes.NARROW + output]
+
+    def weigh(self, position: Position, among: int, temperature: float) -> None:
+        """Fills `chances` for the actions in `among`. A higher temperature evens them out."""
+        self.score(position, among)
+        total, rest = 0.0, among
+        while rest:
+            action = lowest(rest)
+            rest &= rest - 1
+            logit = self.logits[action] / (temperature * codes.LOGIT_UNIT)
+            self.chances[action] = exp(max(-500.0, min(500.0, logit)))
+            total += self.chances[action]
+        while among:
+            self.chances[lowest(among)] /= total
+            among &= among - 1
+
+    def pick(self, position: Position, among: int, luck: int) -> int:
+        """Draws an action.
+
+        The same luck meets the same moment of a deal with the same noise, so two play-outs that
+        are being compared differ by the move under test and as little else as possible.
+        """
+        best = lowest(among)
+        if count(among) == 1:
+            return best
+        self.score(position, among)
+        moment = 2 * position.tricks + position.revealed
+        if position.phase != codes.PLAY:
+            moment = 64 * position.phase + position.bid + position.stake
+        luck += (4 * moment + position.turn) * codes.ACTIONS
+        while among:
+            action = lowest(among)
+            among &= among - 1
+            self.logits[action] += GUMBEL[scramble(luck + action) & 1023]
+            if self.logits[action] > self.logits[best]:
+                best = action
+        return best
+
+    def play_out(self, position: Position, luck: int) -> int:
+        """Plays on until the result is settled, and returns the scoring side's game points."""
+        while settled_gain(position) == codes.NOT_SETTLED:
+            position.apply(self.pick(position, options(position), luck))
+        return settled_gain(position)

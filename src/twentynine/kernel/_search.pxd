@@ -1,0 +1,36 @@
+cimport cython
+from libc.math cimport sqrt
+
+from twentynine.kernel cimport _codes as codes
+from twentynine.kernel._cpu cimport count, lowest, mask, scramble
+from twentynine.kernel._policy cimport Policy, options, settled_gain
+from twentynine.kernel._position cimport Position
+from twentynine.kernel._worlds cimport Worlds
+
+cdef int TREE_SIZE, DEEPEST
+cdef double EXPLORATION, PRIOR_VISITS, LEAST_PRIOR
+
+@cython.final
+cdef class Search:
+    cdef Worlds worlds
+    cdef Policy policy
+    cdef Position trial
+    cdef int stirs, depth
+    cdef readonly long long play_outs
+    cdef double worth[2 * (2 * codes.MOST_GAME_POINTS + 1)]
+    cdef int path[8]
+    cdef long long[::1] keys
+    cdef int[::1] visits
+    cdef double[::1] values
+    cdef readonly object totals
+    cdef double[::1] _totals
+
+    cdef void _try_options(self, int world, mask among) noexcept nogil
+    @cython.locals(value=double)
+    cdef double _descend(self, int action, long long luck) noexcept nogil
+    cdef long long _apply(self, long long key, int action) noexcept nogil
+    @cython.locals(total=double, best_score=double)
+    cdef int _select(self, long long key, mask among) noexcept nogil
+    cdef int _edge(self, long long key) noexcept nogil
+    @cython.locals(is_old=bint)
+    cdef bint _grow(self, long long key) noexcept nogil

@@ -1,0 +1,141 @@
+"""Information-set tree search.
+
+1. Stir a world, and try every option at the root in it with the same luck.
+2. The other seats move by the policy, each on its own view, so none of them uses a call or a
+   card that it could not know.
+3. The searcher's own later decisions are nodes, keyed by all that it would have seen by then,
+   and choose by PUCT with the policy as their prior. Each descent adds at most one edge.
+4. Below the tree the policy plays everyone, until the result is settled.
+"""
+
+from array import array
+from collections.abc import Sequence
+
+import cython
+
+if not cython.compiled:
+    from math import sqrt
+
+    from twentynine.kernel import _codes as codes
+    from twentynine.kernel._cpu import count, lowest, scramble
+    from twentynine.kernel._policy import options, settled_gain
+    from twentynine.kernel._position import Position
+    from twentynine.kernel._worlds import Worlds
+
+TREE_SIZE = 1 << 15
+DEEPEST = 8
+EXPLORATION = 3.0
+# One play-out is nearly all noise, so an edge starts as if with this many at its node's mean.
+PRIOR_VISITS = 8.0
+LEAST_PRIOR = 0.02
+
+
+class Search:
+    """`worth` values each gain from -12 to 12: first for the searcher's side, then the other's.
+
+    `totals[action * worlds.size + world]` sums the worth of an action's play-outs in one world.
+    """
+
+    def __init__(self, worlds: Worlds, worth: Sequence[float], stirs: int) -> None:
+        self.worlds, self.stirs = worlds, stirs
+        self.policy = self.worlds.policy
+        self.worth = list(worth)
+        self.trial = Position(self.worlds.position.house, range(32))
+        self.keys, self.visits = array("q", [0]) * TREE_SIZE, array("i", [0]) * TREE_SIZE
+        self.values = array("d", [0.0]) * TREE_SIZE
+        self._totals = self.totals = array("d", [0.0]) * (codes.ACTIONS * worlds.size)
+        self.path = [0] * 8
+        self.play_outs = self.depth = 0
+
+    def run(self, actions: int, first: int, last: int) -> None:
+        """One play-out for each action in the mask, in the worlds from `first` up to `last`."""
+        among = cython.cast(cython.longlong, actions)
+        low, high = cython.cast(cython.int, first), cython.cast(cython.int, last)
+        with cython.nogil:
+            for world in range(low, high):
+                self._try_options(world, among)
+
+    def _try_options(self, world: int, among: int) -> None:
+        for _ in range(self.stirs):
+            self.worlds.stir(world)
+        self.worlds.load(world)
+        luck = self.worlds.sampler.luck()
+        while among:
+            action = lowest(among)
+            among &= among - 1
+            self._totals[action * self.worlds.size + world] += self._descend(action, luck)
+            self.play_outs += 1
+
+    def _descend(self, action: int, luck: int) -> float:
+        self.trial.copy(self.worlds.position)
+        self.depth, key = 0, self._apply(0, action)
+        while settled_gain(self.trial) == codes.NOT_SETTLED and self.depth < DEEPEST:
+            among = options(self.trial)
+            if self.trial.turn != self.worlds.seat or count(among) == 1:
+                key = self._apply(key, self.policy.pick(self.trial, among, luck))
+                continue
+            if self.trial.phase >= codes.SINGLE_OFFER:
+                key = scramble(key + self.trial.hands[self.trial.turn])
+            action = self._select(key, among)
+            edge_key, key = scramble(key + action + 1), self._apply(key, action)
+            if not self._grow(edge_key):
+                break
+        gain = self.policy.play_out(self.trial, luck)
+
+        theirs = (self.trial.scoring_side() ^ self.worlds.seat) & 1
+        gains = 2 * codes.MOST_GAME_POINTS + 1
+        value = self.worth[theirs * gains + codes.MOST_GAME_POINTS + gain]
+        for n in range(self.depth):
+            self.visits[self.path[n]] += 1
+            self.values[self.path[n]] += value
+        return value
+
+    def _apply(self, key: int, action: int) -> int:
+        """Takes the action, and returns the key with what the searcher sees of it."""
+        seen = action
+        if action == codes.REVEAL:
+            seen += codes.ACTIONS * (self.trial.call + codes.ACTIONS * (self.trial.face_down + 1))
+        elif self.trial.phase == codes.CALLING and self.trial.turn != self.worlds.seat:
+            seen = action if action == codes.CALL_SEVENTH else codes.SECRET_CALL
+        self.trial.apply(action)
+        return scramble(key + seen + 1)
+
+    def _select(self, key: int, among: int) -> int:
+        visits, total, rest = 0, 0.0, among
+        while rest:
+            edge = self._edge(scramble(key + lowest(rest) + 1))
+            rest &= rest - 1
+            if edge >= 0:
+                visits += self.visits[edge]
+                total += self.values[edge]
+        self.policy.weigh(self.trial, among, 1.0)
+        mean, urge = total / max(visits, 1), EXPLORATION * self.trial.stake * sqrt(visits + 1.0)
+
+        best, best_score = 0, -1e9
+        while among:
+            action = lowest(among)
+            among &= among - 1
+            edge = self._edge(scramble(key + action + 1))
+            tried = self.visits[edge] if edge >= 0 else 0
+            gained = self.values[edge] if edge >= 0 else 0.0
+            score = (gained + PRIOR_VISITS * mean) / (tried + PRIOR_VISITS)
+            score += urge * (self.policy.chances[action] + LEAST_PRIOR) / (tried + PRIOR_VISITS)
+            if score > best_score:
+                best, best_score = action, score
+        return best
+
+    def _edge(self, key: int) -> int:
+        slot = key & (TREE_SIZE - 1)
+        return slot if self.keys[slot] == key else -1
+
+    def _grow(self, key: int) -> bool:
+        """Puts the edge on the path. Returns whether the tree already had it."""
+        slot = key & (TREE_SIZE - 1)
+        is_old = self.keys[slot] == key
+        if not is_old:
+            if self.visits[slot] > 1:
+                return False
+            self.keys[slot], self.visits[slot], self.values[slot] = key, 0, 0.0
+        self.path[self.depth] = slot
+        self.depth += 1
+        return is_old

@@ -1,0 +1,36 @@
+cimport cython
+
+from twentynine.kernel cimport _codes as codes
+from twentynine.kernel._cpu cimport bit, count, highest, lowest, mask
+from twentynine.kernel._masks cimport exposed_cards
+from twentynine.kernel._policy cimport Policy, distinct_cards, options
+from twentynine.kernel._position cimport Position
+from twentynine.kernel._sampler cimport Sampler
+
+cdef double TEMPERATURE, WHIM, ODD_CALL, UNSAID_PAIR
+cdef int EVERY_PART
+
+@cython.final
+cdef class Worlds:
+    cdef readonly int size
+    cdef readonly Sampler sampler
+    cdef Policy policy
+    cdef Position position
+    cdef int seat, length, places_count, secret_parts, call
+    cdef int cards[32]
+    cdef int places[32]
+    cdef double fresh[8]
+    cdef int[::1] actions, dealt, calls
+    cdef double[::1] likelihoods
+
+    cdef void begin(self, int world) noexcept nogil
+    cdef void stir(self, int world) noexcept nogil
+    cdef void load(self, int world) noexcept nogil
+    cdef void _recall(self, int world) noexcept nogil
+    cdef int _swap(self) noexcept nogil
+    cdef void _keep(self, int world, int parts) noexcept nogil
+    @cython.locals(product=double)
+    cdef bint _replay(self, int parts, double bar) noexcept nogil
+    cdef int _guess_call(self) noexcept nogil
+    cdef double _likelihood(self, int action) noexcept nogil
+    cdef double _chance_among(self, mask among, int action) noexcept nogil

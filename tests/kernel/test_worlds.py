@@ -1,0 +1,71 @@
+"""Imagined worlds against the real engine."""
+
+import itertools
+from collections import Counter
+
+from hypothesis import given, settings
+
+from tests.playing import any_rules, dealt, random_positions, seeds
+from tests.worlds import deal_of
+from twentynine.kernel._bridge import CODE, position_of, seating
+from twentynine.kernel._knowledge import knowledge_in
+from twentynine.kernel._sampler import Sampler
+from twentynine.kernel._weights import new_policy
+from twentynine.kernel._worlds import Worlds
+
+
+def worlds_for(view, size, stirs, seed=1):
+    worlds = Worlds(knowledge_in(view), new_policy(), size, seed)
+    worlds.start(0, size, stirs)
+    return [deal_of(worlds.story(world), view) for world in range(size)]
+
+
+@settings(max_examples=300)
+@given(any_rules, seeds)
+def test_the_true_deal_is_never_ruled_out(rules, seed):
+    for n, deal in enumerate(random_positions(rules, seed)[:-1]):
+        seats = seating(rules, deal.dealer)
+        cards = [CODE[card] for seat in seats for card in deal.dealt[seat]]
+        assert Sampler(knowledge_in(deal.view(seats[(seed + n) % 4])), seed).allows(cards)
+
+
+@settings(max_examples=150)
+@given(any_rules, seeds)
+def test_every_world_replays_in_the_game_to_the_same_view(rules, seed):
+    for deal in random_positions(rules, seed)[seed % 5 : -1 : 5]:
+        view = deal.view(deal.turn)
+        for stirs in (0, 30):
+            assert {world.view(deal.turn) == view for world in worlds_for(view, 2, stirs)} == {True}
+
+
+@settings(max_examples=100)
+@given(any_rules, seeds)
+def test_a_simulated_player_sees_only_its_own_view(rules, seed):
+    policy = new_policy()
+    for deal in random_positions(rules, seed)[seed % 3 : -1 : 3]:
+        [world] = worlds_for(deal.view(deal.turn), 1, 0, seed)
+        assert policy.instinct(position_of(world)) == policy.instinct(position_of(deal))
+
+
+def test_unweighted_worlds_are_equally_likely_around_a_void():
+    deal = dealt("28 trump:S JH reveal 9S 7H", N="JH", E="9S JS AS TS JD 9D AD TD", S="7H")
+    view = deal.view("N")
+    hearts = [c for c in ("9H", "AH", "TH", "KH", "QH", "8H") if c not in view.hand]
+    holders = Counter(
+        seat
+        for world in worlds_for(view, 1500, 0)
+        for seat, card in itertools.product("ESW", hearts)
+        if card in world.dealt[seat]
+    )
+    assert holders["E"] == 0
+    assert abs(holders["W"] / holders.total() - 8 / 15) < 0.025
+
+
+def test_a_bidder_is_believed_to_hold_better_cards_than_chance_would_give():
+    view = dealt("15 16 17 18 19 pass pass", W="KS QS 8H 7D").view("W")
+
+    def points(stirs):
+        worlds = worlds_for(view, 200, stirs)
+        return sum(card.points for world in worlds for card in world.dealt["N"][:4]) / len(worlds)
+
+    assert points(200) > points(0) + 0.4
