@@ -41,36 +41,51 @@ def test_help_loads_neither_the_server_nor_the_kernel():
 def source(tmp_path):
     """A copy of what a clone holds, without anything built in this checkout."""
     copy = tmp_path / "source"
-    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.c")
+    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "_codes.pxd")
     shutil.copytree(ROOT / "src", copy / "src", ignore=built)
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
     return copy
 
 
-def installed(requirement, folder):
+def installed(requirement, folder, **building):
     """Installs outside the checkout, and returns a way to run that copy."""
-    output(sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, requirement)
+    pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder)
+    output(*pip, requirement, env=os.environ | building)
     env = os.environ | {"PYTHONPATH": str(folder), "PYTHONIOENCODING": "utf-8"}
     where = output(sys.executable, "-c", "import twentynine as t; print(t.__file__)", env=env)
     assert Path(where.strip()).is_relative_to(folder)
     assert (folder / "twentynine" / "py.typed").exists()
-    return lambda *arguments: output(folder / "bin/twentynine", *arguments, env=env, cwd=folder)
+
+    def twentynine(*arguments):
+        command = [folder / "bin/twentynine", *arguments]
+        return subprocess.run(
+            command, env=env, cwd=folder, capture_output=True, encoding="utf-8", check=True
+        )
+
+    return twentynine
 
 
-def plays_a_match(twentynine):
-    twentynine("play", "--watch", "--seed", "1", "--rule", "match_points=1", "--save", "match.29")
-    return json.loads(twentynine("replay", "match.29", "--json"))["winner"] in ("NS", "EW")
+def notices_from_a_match(twentynine):
+    short_match = ("--seed", "1", "--rule", "match_points=2", "--level", "strong")
+    played = twentynine("play", "--watch", *short_match, "--save", "match.29")
+    assert json.loads(twentynine("replay", "match.29", "--json").stdout)["winner"] in ("NS", "EW")
+    return played.stderr.splitlines()
 
 
-def test_installed_from_a_wheel_it_plays_a_match(source, tmp_path):
+def test_installed_from_a_wheel_it_plays_a_match_compiled(source, tmp_path):
     output(sys.executable, "-m", "build", source)
     [wheel] = source.glob("dist/*.whl")
-    assert plays_a_match(installed(wheel, tmp_path / "site"))
+    twentynine = installed(wheel, tmp_path / "site")
+    assert "(compiled kernel)" in twentynine("--version").stdout
+    assert notices_from_a_match(twentynine) == []
 
 
-def test_installed_from_a_git_url_it_plays_a_match(source, tmp_path):
+def test_installed_from_git_with_no_compiler_it_plays_with_one_notice(source, tmp_path):
     git = ("git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "copy"]):
         output(*git, *step)
-    assert plays_a_match(installed(f"git+{source.as_uri()}", tmp_path / "site"))
+    twentynine = installed(f"git+{source.as_uri()}", tmp_path / "site", CC="no-such-compiler")
+    assert "(uncompiled kernel)" in twentynine("--version").stdout
+    [notice] = notices_from_a_match(twentynine)
+    assert "without a C compiler" in notice

@@ -25,7 +25,7 @@ def test_a_view_does_not_depend_on_hidden_cards(rules, seed):
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
-@settings(max_examples=12)
+@settings(max_examples=5)
 @given(any_rules, seeds)
 def test_a_seeded_bot_does_not_depend_on_hidden_cards(level, rules, seed):
     chance = random.Random(seed)

@@ -21,7 +21,8 @@ cdef class Policy:
     cdef short narrow[codes.NARROW]
     cdef int logits[codes.ACTIONS]
     cdef double chances[codes.ACTIONS]
-    cdef public long long work
+    cdef readonly long long work
+    cdef public bint at_random
 
     cdef void score(self, Position position, mask among) noexcept nogil
     @cython.locals(total=double)

@@ -78,7 +78,11 @@ def settled_gain(position: Position) -> int:
 
 
 class Policy:
-    """Not for sharing between threads. `work` counts the network's evaluations."""
+    """Not for sharing between threads. `work` counts the network's evaluations.
+
+    With `at_random` it skips the network and treats all options alike, as most card-game
+    searches do. That is the baseline against which its cost is measured.
+    """
 
     def __init__(self, rows: Sequence[int], heads: Sequence[int]) -> None:
         if (len(rows), len(heads)) != (codes.FEATURES * codes.WIDE, codes.HEADS * codes.HEAD_SIZE):
@@ -90,7 +94,7 @@ class Policy:
             [0 for _ in range(codes.ACTIONS)],
             [0.0 for _ in range(codes.ACTIONS)],
         )
-        self.work = 0
+        self.work, self.at_random = 0, False
 
     def instinct(self, position: Position) -> dict[int, float]:
         """The chance that the network gives to each option, without any search."""
@@ -100,6 +104,11 @@ class Policy:
 
     def score(self, position: Position, among: int) -> None:
         """Fills `logits` for the actions in `among`."""
+        while self.at_random and among:
+            self.logits[lowest(among)] = 0
+            among &= among - 1
+        if not among:
+            return
         self.work += 1
         self.features.look(position)
         start = self.features.head * codes.HEAD_SIZE

@@ -1,0 +1,99 @@
+import itertools
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from tests.endings import decisive_endings
+from tests.playing import any_rules, dealt, random_positions, seeds
+from twentynine import Deal, Rules, bots
+from twentynine.bots import _weighing
+from twentynine.bots._worth import GAME_POINTS, worth_at
+from twentynine.kernel._search import Search
+
+
+@settings(max_examples=12)
+@given(any_rules, seeds)
+def test_search_gives_a_legal_action_in_any_position_under_any_rules(rules, seed):
+    for deal in random_positions(rules, seed)[seed % 2 : -1 : 2]:
+        assert bots.create("strong", seed=seed).choose(deal.view(deal.turn)) in deal.legal_actions()
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_a_card_that_wins_whatever_the_unseen_cards_are_is_always_played(level):
+    for deal, winning, _ in decisive_endings(20):
+        assert bots.create(level, seed=1).choose(deal.view(deal.turn)) in winning
+
+
+def test_once_the_result_is_settled_it_plays_the_natural_card():
+    basic, expert, compared = bots.create("basic"), bots.create("expert", seed=1), 0
+    for seed in range(8):
+        deal = Deal.shuffled(rules=Rules(pair="off"), seed=seed)
+        while deal.turn:
+            view = deal.view(deal.turn)
+            if view.reveal and view.bidder.side.of(view.card_points) >= view.target:
+                assert expert.choose(view) == basic.choose(view)
+                compared += len(view.legal_actions) > 1
+            deal = deal.apply(basic.choose(view))
+    assert compared > 5
+
+
+def test_it_bids_a_strong_hand_calls_its_suit_and_passes_a_worthless_one():
+    expert = bots.create("expert", seed=1)
+    assert expert.choose(dealt(N="JH 9H AH JS").view("N")) == "15"
+    assert expert.choose(dealt("17 pass pass pass", N="JH 9H AH 7S").view("N")) == "trump:H"
+    assert expert.choose(dealt("18", E="7S 8H QD KC").view("E")) == "pass"
+
+
+def test_it_goes_single_on_a_near_certainty_and_not_on_a_gamble():
+    def choice(hand):
+        deal = dealt("pass 16 pass pass pass trump:C", N=hand, single_hand=6)
+        return bots.create("expert", seed=1).choose(deal.view("N"))
+
+    assert choice("JS 9S KS QS 8S JH 9H JD") == "single"
+    assert choice("JS 7S JH 8H JD 9D JC 9C") == "pass"
+
+
+def test_it_doubles_a_bid_that_would_win_the_match_anyway():
+    view = dealt("16 pass pass pass trump:S", E="JH 8S KD 7C", max_stake=2).view("E")
+    expert = bots.create("expert", seed=1)
+    assert expert.choose(view) == "pass"
+    assert expert.choose(replace(view, score=(5, 3))) == "double"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "goal"), [(0, 0, 6), (5, -5, 6), (-5, 5, 6), (98, 0, 99)]
+)
+def test_more_game_points_are_always_worth_more_and_fewer_for_them(ours, theirs, goal):
+    worth = worth_at(ours, theirs, goal)
+    assert all(a < b for a, b in itertools.pairwise(worth[:25]))
+    assert all(a > b for a, b in itertools.pairwise(worth[25:]))
+    assert worth[12] == worth[37] == 0
+
+
+def test_far_from_the_end_of_a_long_match_points_have_their_face_value():
+    assert worth_at(20, -30, 99) == GAME_POINTS
+
+
+@pytest.mark.parametrize("limit", [0, 0.005, 0.03, 0.1])
+def test_search_stops_before_its_time_limit(monkeypatch, limit):
+    """On a clock that only play-outs advance, a millisecond for each block of them."""
+    now = [0.0]
+
+    class Timed:
+        def __init__(self, *arguments):
+            self.search = Search(*arguments)
+
+        def __getattr__(self, name):
+            return getattr(self.search, name)
+
+        def run(self, *arguments):
+            now[0] += 0.001
+            self.search.run(*arguments)
+
+    monkeypatch.setattr(_weighing, "Search", Timed)
+    monkeypatch.setattr(_weighing.time, "perf_counter", lambda: now[0])
+    view = dealt("16 pass pass pass trump:S", N="JS 9S 7S JH 8H AD KC 7C").view("N")
+    assert bots.create("expert", seed=1).choose(view, time_limit=limit) in view.legal_actions
+    assert now[0] <= limit
+    assert now[0] > 0 or limit < 0.01

@@ -1,0 +1,88 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from tests.playing import any_rules, dealt, random_positions, seeds
+from twentynine import kernel, solver
+from twentynine.game import Card
+from twentynine.kernel import _codes as codes
+from twentynine.kernel._bridge import CODE, position_of
+from twentynine.kernel._weights import new_policy
+
+KERNEL = Path(kernel.__file__).parent
+
+
+def test_every_typed_module_is_compiled():
+    """A module that fails to compile is skipped by the build, so nothing else would tell."""
+    for name in {path.stem for path in KERNEL.glob("*.pxd")} - {"_codes", "_cpu"}:
+        assert not import_module(f"twentynine.kernel.{name}").__file__.endswith(".py")
+
+
+@settings(max_examples=200)
+@given(any_rules, seeds)
+def test_features_stay_inside_the_network_and_never_share_a_row(rules, seed):
+    policy = new_policy()
+    for deal in random_positions(rules, seed)[:-1]:
+        position = position_of(deal)
+        assert sum(policy.instinct(position).values()) == pytest.approx(1)
+        active = policy.features.active[: policy.features.size]
+        split = codes.CONTRACT_FEATURES_START
+        in_play = position.phase >= codes.SINGLE_OFFER
+        rows = range(split) if in_play else range(split, codes.FEATURES)
+        assert len(set(active)) == len(active) <= codes.MOST_ACTIVE
+        assert all(row in rows for row in active)
+
+
+@given(any_rules, seeds)
+def test_a_card_left_out_of_the_options_is_worth_the_same_as_one_left_in(rules, seed):
+    for deal in random_positions(rules, seed)[-18:-1]:
+        options = new_policy().instinct(position_of(deal))
+        if deal.phase == "play" and codes.PAIR not in options and deal.view(None).reveal:
+            values = {CODE[a]: v for a, v in solver.solve_actions(deal).items() if type(a) is Card}
+            for code, value in values.items():
+                assert value == values[max(option for option in options if option <= code)]
+
+
+def test_touching_cards_are_one_option_unless_they_may_be_a_pair():
+    def options(**rules):
+        deal = dealt("28 trump:H", N="AS TS KS QS 8S 7S JH 9H", **rules)
+        chances = new_policy().instinct(position_of(deal))
+        return {card for card in deal.legal_actions() if CODE[card] in chances}
+
+    assert options(pair="off") == {"TS", "7S", "JH", "9H"}
+    assert options() == {"TS", "QS", "7S", "JH", "9H"}
+
+
+SMALL_SEARCH = """
+import json
+from twentynine import Deal, Rules, bots
+from twentynine.bots._weighing import Weighing
+from twentynine.bots._worth import GAME_POINTS
+from twentynine.kernel._house import COMPILED
+deal = Deal.shuffled(rules=Rules.preset("bangladesh"), seed=4)
+while len(deal.view(None).tricks) < 2:
+    deal = deal.apply(bots.create("basic").choose(deal.view(deal.turn)))
+from twentynine.bots import _weighing
+_weighing._FIRST_STIRS = _weighing._STIRS = 1
+weighing = Weighing(deal.view(deal.turn), GAME_POINTS, worlds=8, seed=1)
+weighing.play_round(weighing.instinct)
+print(json.dumps([COMPILED, weighing.work, [weighing.value(a) for a in weighing.instinct]]))
+"""
+
+
+def test_the_same_source_uncompiled_searches_step_for_step_alike(tmp_path):
+    built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+    shutil.copytree(KERNEL.parent, tmp_path / "twentynine", ignore=built)
+    compiled, plain = (
+        json.loads(subprocess.check_output([sys.executable, "-c", SMALL_SEARCH], env=env))
+        for env in (None, os.environ | {"PYTHONPATH": str(tmp_path)})
+    )
+    assert (compiled[0], plain[0]) == (True, False)
+    assert compiled[1:] == plain[1:]
