@@ -19,7 +19,7 @@ const LAYOUTS = /** @type {Record<string, [number[], number[]]>} */ ({
   7: [[28, 70, 112], [49]],
   8: [[28, 70, 112], [49, 91]],
   9: [[22, 53, 87, 118], [70]],
-  T: [[21, 55, 85, 119], [38, 102]],
+  T: [[22, 56, 84, 118], [39, 101]],
 });
 
 export function faceDefs() {
@@ -42,12 +42,12 @@ export function faceDefs() {
 /** @type {(rank: string, suit: string) => Element[]} */
 function middle(rank, suit) {
   if (rank === "A") {
-    return [use("rosette", { transform: "translate(50 70) scale(.82)" }), pip(suit, 50, 70, 30)];
+    return [use("rosette", { transform: "translate(50 70) scale(.76)" }), pip(suit, 50, 70, 29)];
   }
   const layout = LAYOUTS[rank];
   if (!layout) return [use(`court-${rank}${suit}`)];
   const [sides, centre] = layout;
-  const size = sides.length ? (sides.length > 3 ? 19 : 20.5) : 30;
+  const size = sides.length ? (sides.length > 3 ? 17.5 : 20) : 30;
   return [
     ...sides.flatMap((y) => [pip(suit, 38, y, size, y > 70), pip(suit, 62, y, size, y > 70)]),
     ...centre.map((y) => pip(suit, 50, y, size, y > 70)),

@@ -1,14 +1,15 @@
 // The raja, the rani and the jack, in the strict profile of a Mughal miniature.
 // Each faces right, with the origin at the temple and the waist at y = 32.
 
-import { GOLD, INK, IVORY, MADDER, beads, disc, el, line, shape, wash } from "./svg.js";
+import { GOLD, INK, IVORY, MADDER, beads, disc, el, line, moved, petals, shape, wash } from "./svg.js";
 
 /**
  * @typedef {object} Costume
  * @property {string} skin
  * @property {string} cloth turban or veil
  * @property {string} trim
- * @property {string} beard
+ * @property {string} beard its colour
+ * @property {string} chin the cut of the beard, one of BEARDS
  */
 
 const PEARL = "#fffdf6";
@@ -16,6 +17,14 @@ const EMERALD = "#17805f";
 const PROFILE =
   "M-10-11H8.6Q11-7 10.8-2.6L15.4 4.2Q15.6 5.8 12 6.2L12.9 8.4L11.6 9.5L12.3 10.8Q10.4 12 11 14Q11 17.6 3.6 16.4L4.6 22Q-1 27-8 21L-7 10Z";
 const TORSO = "M-29 32Q-28 22-17 20.5L-8 18Q-2 25 5 19.5L13 21.5Q23 23 24 32Z";
+
+/** The stretch of a beard's outline from the lip round to the ear. */
+export const BEARDS = {
+  pointed: "C13 15 14 19 16 22C5 23-6 17",
+  trimmed: "C13.6 15 12 19 7 18.8C0 18-5 14",
+  flowing: "C16 17 12 23 11 29C2 25-6 17",
+  curled: "Q15 14 13 17Q14 22 9 21.4Q5 24 2.4 20Q-2.6 20-2.6 15.6Q-6 13",
+};
 
 /** The robe takes its colour from CSS, so that it follows a four-colour deck. */
 const robe = () => el("path", { d: TORSO, class: "art-robe" });
@@ -42,14 +51,14 @@ const ear = (skin) => [
 const pearls = (d) => [beads(d, INK, 2.5, 2.2), beads(d, PEARL, 1.8, 2.2)];
 
 /** @type {(costume: Costume) => Element[]} */
-export const raja = ({ skin, cloth, trim, beard }) => [
+export const raja = ({ skin, cloth, trim, beard, chin }) => [
   robe(),
   beads("M-24 29H-15M-21.5 25H-14M14 29H21", GOLD, 1.5, 4),
   ...face(skin),
   shape("M-8 18Q-2 25 5 19.5L9 20.5L6 32H-9L-13 19.5Z", GOLD),
   ...pearls("M-8.5 20Q-2 35 6.5 22"),
   shape("M-11-6H-3V5L-8 10Q-13 5-11-6Z", beard),
-  shape("M-4.2-5H-2Q-2 7 5 9.5Q8 13 11.4 12C15 16 13 21 10 23.5C1 22-6 16-5.5 5Z", beard),
+  shape(`M-4.2-5H-2Q-2 7 5 9.5Q8 13 11.4 12${chin}-5.5 5Z`, beard),
   shape("M12.4 6.4Q8 5.4 5.6 8.6Q3.6 10 2 8.4Q3 12.4 7 10.2Q9 8.2 12.7 8.2Z", beard),
   ...ear(skin),
   disc(-5.8, 7.2, 1.6, PEARL),
@@ -59,10 +68,14 @@ export const raja = ({ skin, cloth, trim, beard }) => [
   shape("M11-7.5L12.6-12Q-3-14-14.6-5L-11.5-1.5Q-2-9 11-7.5Z", GOLD),
   beads("M-11.6-4.4Q-2-11 11-9.8", MADDER, 1.5, 3),
   ...pearls("M-11-19Q-3-12 7-16"),
-  shape("M6.5-17C5-22 6-27 1-28.5C9-31 13-24 10.5-17Z", GOLD),
-  disc(0.6, -27, 1.3, PEARL),
-  disc(8.8, -15.5, 3.7, GOLD),
-  disc(8.8, -15.5, 2, EMERALD),
+  moved(
+    "translate(7.6 -15) rotate(12)",
+    shape("M0-2Q-8-5-7-11Q-1-9 0-2Q1-9 7-11Q8-5 0-2Z", GOLD),
+    shape("M0-2Q-6-9 0-14.4Q6-9 0-2Z", GOLD),
+    wash("M0-5.4Q-2.8-9 0-12Q2.8-9 0-5.4Z", MADDER),
+    shape(petals(8, 3, 4.8), PEARL),
+    disc(0, 0, 2.4, EMERALD),
+  ),
 ];
 
 /** @type {(costume: Costume) => Element[]} */
@@ -75,17 +88,23 @@ export const rani = ({ skin, cloth, trim }) => [
   shape("M5-15C-8-16-10-4-10 6Q-10 22-5 32H-10Q-14 21-14 6C-14-8-11-20 3-18.2Z", trim),
   beads("M2-16.7C-10-17-12-5-12 6Q-12 21-8 31", MADDER, 1.4, 3),
   beads("M-16.5 5Q-17 20-14 30M-19.5 14Q-21 22-19.5 31M-24 25V31", IVORY, 1.3, 4.4),
-  shape("M-3-18.6L-4-24.5L0-21.6L2.6-27L5-20.8L9.5-22.5L7.6-14.4Q3-18.5-3-18.6Z", GOLD),
-  disc(2.8, -20, 1.2, EMERALD),
+  moved(
+    "translate(1.6 -17.4) rotate(16)",
+    shape("M-7 0Q-10-3-8.6-6.4Q-5.6-6-4.4-3.8Q-5-7.6 0-11Q5-7.6 4.4-3.8Q5.6-6 8.6-6.4Q10-3 7 1.4Q0-1.4-7 0Z", GOLD),
+    wash("M0-2.6Q-3.6-5 0-8.4Q3.6-5 0-2.6Z", EMERALD),
+    beads("M-6.6-3H7", MADDER, 1.8, 13.2),
+    ...pearls("M-6.6 .2Q0-1.4 7 1.4"),
+  ),
   beads("M5.5-14.5L8.6-11", PEARL, 1.4),
   disc(9.4, -9.2, 1.6, GOLD),
   wash("M9.6-6.9a.9 .9 0 1 0 .1 0", "#c4161c"),
   disc(-4.4, 4, 1.8, GOLD),
   shape("M-7.4 10.5Q-7.4 6-4.4 6T-1.4 10.5Z", GOLD),
   beads("M-6.8 11.6H-1.6", PEARL, 1.4),
-  line("M11.5 5.4a3.3 3.3 0 1 0 2 .3", INK, 1.4),
-  line("M11.5 5.4a3.3 3.3 0 1 0 2 .3", GOLD, 0.8),
-  disc(14.4, 11.2, 1, PEARL),
+  beads("M7 6Q2 8.4-2.6 4.6", "#8a5f14", 0.7, 1.2),
+  line("M11.4 5.6a2.3 2.3 0 1 1-.8-1.4", "#6b4508", 1.1),
+  line("M11.4 5.6a2.3 2.3 0 1 1-.8-1.4", GOLD, 0.6),
+  disc(7.4, 7.5, 0.8, PEARL),
   shape("M-6.6 17Q-1 21 4 18.4L4.7 21.5Q-1 25-7.6 20Z", GOLD),
   ...pearls("M-6 23.5Q2 34 8 22.5"),
 ];
@@ -122,6 +141,12 @@ export const EMBLEMS = {
     shape("M0-48Q6-37 0-32Q-6-37 0-48Z", "#eef3f5"),
     shape("M0-32L3.4-25H-3.4Z", MADDER),
     disc(0, -31.5, 1.6, GOLD),
+  ],
+  sceptre: () => [
+    shape("M-.9 6V-26H.9V6Z", GOLD),
+    shape("M0-38L4.8-31L0-24L-4.8-31Z", GOLD),
+    shape("M0-34.6L2.4-31L0-27.4L-2.4-31Z", MADDER),
+    disc(0, -23, 1.6, PEARL),
   ],
   mace: () => [
     shape("M-1 6V-24H1V6Z", GOLD),
