@@ -1,4 +1,4 @@
-"""The levels that search: how they spend their work, and how they make up their minds."""
+"""The levels that search: the same player, with more or less work."""
 
 import logging
 import math
@@ -10,8 +10,9 @@ from typing import NamedTuple
 from twentynine.bots._basic import natural_action
 from twentynine.bots._bot import choices_in
 from twentynine.bots._chance import chance_for
+from twentynine.bots._race import Race
 from twentynine.bots._sure_wins import surer_than
-from twentynine.bots._weighing import Gap, Weighing
+from twentynine.bots._weighing import Weighing
 from twentynine.bots._worth import worth_at
 from twentynine.game import Action, Card, Phase, Seat, View, Word
 from twentynine.kernel._house import COMPILED
@@ -25,14 +26,6 @@ class Effort(NamedTuple):
 
 EFFORTS = {"strong": Effort(worlds=16, work=30_000), "expert": Effort(worlds=96, work=300_000)}
 
-# Values are game points for a stake of 1, so 0.02 is one chance in a hundred of the deal.
-# Training makes an action e times less likely for each this much that it loses:
-_LOSS_PER_NAT = 0.02
-# and such an opinion is typically wrong by this much.
-_INSTINCT_ERROR = 0.05
-_TIE = 0.004
-# An option is dropped once it trails by this many standard errors.
-_HOPELESS = 3.0
 # Kept back from a time limit, for the last block of play-outs and for deciding.
 _WINDING_UP = 0.004
 
@@ -57,11 +50,9 @@ class Searcher:
         if len(options) == 1 or not COMPILED or not weighing.play_round(options, deadline):
             return _naturally(view, weighing, [max(options, key=weighing.instinct.__getitem__)])
 
-        stake = view.rules.single_hand if view.soloist else view.stake
         # The solver's check at the end gets the last tenth of the time.
-        values = _race(weighing, options, stake, self._effort.work, started + 0.9 * limit)
-        best = max(values.values())
-        choice = _naturally(view, weighing, [a for a in values if values[a] >= best - _TIE * stake])
+        best = Race(view, weighing).best_options(self._effort.work, started + 0.9 * limit)
+        choice = _naturally(view, weighing, best)
         if view.phase is Phase.PLAY:
             rivals = sorted(options, key=weighing.value, reverse=True)
             if surer := surer_than(choice, rivals, view, weighing, deadline):
@@ -78,38 +69,6 @@ def _get_ready() -> None:
             "twentynine was installed without a C compiler, so its bots play without searching. "
             "Install a compiler and reinstall for their full strength."
         )
-
-
-def _race(
-    weighing: Weighing, options: list[Action], stake: int, work: int, deadline: float
-) -> dict[Action, float]:
-    """Plays rounds, dropping what is clearly worse. Returns what is left, with relative values."""
-    rounds, next_look = 1, 2
-    while len(options) > 1 and weighing.work < work and weighing.play_round(options, deadline):
-        rounds += 1
-        if rounds == next_look:
-            next_look += (rounds + 2) // 3
-            values = _values(weighing, options, stake)
-            leader = max(values, key=values.__getitem__)
-            gaps = {option: _belief(weighing, option, leader, stake) for option in options}
-            options = [o for o in options if gaps[o].size + _HOPELESS * gaps[o].error >= 0]
-            if all(gap.error < _TIE * stake / 2 for gap in map(gaps.__getitem__, options)):
-                break
-    return _values(weighing, options, stake)
-
-
-def _values(weighing: Weighing, options: list[Action], stake: int) -> dict[Action, float]:
-    favourite = max(options, key=weighing.instinct.__getitem__)
-    return {option: _belief(weighing, option, favourite, stake).size for option in options}
-
-
-def _belief(weighing: Weighing, action: Action, other: Action, stake: int) -> Gap:
-    """The play-outs' gap and the policy's, each weighted by its precision."""
-    seen = weighing.gap(action, other)
-    nats = math.log((weighing.instinct[action] + 1e-9) / (weighing.instinct[other] + 1e-9))
-    trust = 1 / (1 + (seen.error / (_INSTINCT_ERROR * stake)) ** 2)
-    size = trust * seen.size + (1 - trust) * _LOSS_PER_NAT * stake * nats
-    return Gap(size, seen.error * math.sqrt(trust))
 
 
 def _naturally(view: View, weighing: Weighing, best: Iterable[Action]) -> Action:

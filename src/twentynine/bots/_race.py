@@ -1,0 +1,52 @@
+"""Spends a decision's work on the options that are still in doubt."""
+
+import math
+
+from twentynine.bots._weighing import Gap, Weighing
+from twentynine.game import Action, View
+
+# These are game points at a stake of 1, where 0.02 is one chance in a hundred of the deal.
+# Against long searches, an option that the policy finds e times less likely loses this much,
+_LOSS_PER_NAT = 0.022
+# give or take this much, and more with each trick, as exact calculation comes to matter.
+_INSTINCT_ERROR = 0.04
+_INSTINCT_ERROR_PER_TRICK = 0.03
+_TIE = 0.004
+# An option is dropped once it trails by this many standard errors.
+_HOPELESS = 3.0
+
+
+class Race:
+    """`weighing` has had one round of all its options."""
+
+    def __init__(self, view: View, weighing: Weighing) -> None:
+        self._weighing = weighing
+        self._stake = view.rules.single_hand if view.soloist else view.stake
+        self._doubt = self._stake * (_INSTINCT_ERROR + _INSTINCT_ERROR_PER_TRICK * len(view.tricks))
+
+    def best_options(self, work: int, deadline: float) -> list[Action]:
+        """The best option, and those that tie with it."""
+        weighing, tie = self._weighing, _TIE * self._stake
+        options, rounds, next_look = list(weighing.instinct), 1, 2
+        while len(options) > 1 and weighing.work < work and weighing.play_round(options, deadline):
+            rounds += 1
+            if rounds == next_look:
+                next_look += (rounds + 2) // 3
+                gaps = self._behind_leader(options)
+                options = [o for o in options if gaps[o].size + _HOPELESS * gaps[o].error >= 0]
+                if all(gaps[option].error < tie / 2 for option in options):
+                    break
+        return [option for option, gap in self._behind_leader(options).items() if gap.size >= -tie]
+
+    def _behind_leader(self, options: list[Action]) -> dict[Action, Gap]:
+        favourite = max(options, key=self._weighing.instinct.__getitem__)
+        leader = max(options, key=lambda option: self._belief(option, favourite).size)
+        return {option: self._belief(option, leader) for option in options}
+
+    def _belief(self, action: Action, other: Action) -> Gap:
+        """The play-outs' gap and the policy's, each weighted by its precision."""
+        seen, instinct = self._weighing.gap(action, other), self._weighing.instinct
+        nats = math.log((instinct[action] + 1e-9) / (instinct[other] + 1e-9))
+        trust = 1 / (1 + (seen.error / self._doubt) ** 2)
+        size = trust * seen.size + (1 - trust) * _LOSS_PER_NAT * self._stake * nats
+        return Gap(size, seen.error * math.sqrt(trust))
