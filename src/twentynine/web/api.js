@@ -1,0 +1,41 @@
+// The server's HTTP routes, and the secret that this browser's seats belong to.
+
+/** @import { Choices } from "./protocol.js" */
+import { _, language } from "./i18n.js";
+import { notify } from "./sheets.js";
+import { randomHex, recall, remember } from "./storage.js";
+
+export const API = "/api/v1";
+export const secret = recall("secret", "") || randomHex(24);
+remember("secret", secret);
+
+/** Throws an error whose message can be shown. @param {string} path @param {unknown} [body] */
+export async function request(path, body) {
+  const url = new URL(API + path, location.href);
+  url.searchParams.set("lang", language());
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
+    body: body ? JSON.stringify(body) : null,
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  throw new Error(refusal?.message ?? _("The server cannot be reached. Try again in a moment."));
+}
+
+/** @param {string} path @param {unknown} [body] */
+export const requestJson = async (path, body) => (await request(path, body)).json();
+
+/** @param {unknown} error */
+export const report = (error) => notify(error instanceof Error ? error.message : String(error));
+
+/** @type {Map<string, Choices>} */
+const choicesByLanguage = new Map();
+
+/** The presets, options, levels and reactions on offer. @returns {Promise<Choices>} */
+export async function loadChoices() {
+  const code = language();
+  const choices = choicesByLanguage.get(code) ?? (await requestJson("/options"));
+  choicesByLanguage.set(code, choices);
+  return choices;
+}

@@ -1,0 +1,132 @@
+// A table's socket, which mends itself and delivers each command exactly once.
+
+/** @import { Command, Refusal, State } from "./protocol.js" */
+import { API, secret } from "./api.js";
+import { language } from "./i18n.js";
+import { randomHex } from "./storage.js";
+
+const FINAL_CLOSES = [4400, 4404];
+const PING_EVERY = 15_000;
+const PATIENCE = 10_000;
+const LONGEST_BACKOFF = 5_000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} state
+ * @property {(refusal: Refusal) => void} refused
+ * @property {(refusal: Refusal) => void} ended The server will not have this client back.
+ * @property {(online: boolean) => void} online
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, string>} */
+  #unanswered = new Map();
+  #failures = 0;
+  #retry = 0;
+  #silence = 0;
+  #listening = new AbortController();
+  #url;
+  #listener;
+  #heartbeat;
+
+  /** @param {string} code @param {Listener} listener */
+  constructor(code, listener) {
+    this.#url = `${location.origin.replace("http", "ws")}${API}/tables/${code}/socket`;
+    this.#listener = listener;
+    this.#heartbeat = setInterval(() => this.#write('{"type":"ping"}'), PING_EVERY);
+    const options = { signal: this.#listening.signal };
+    const retell = () => this.#write(JSON.stringify({ type: "lang", lang: language() }));
+    addEventListener("online", () => this.#wake(), options);
+    addEventListener("languagechange", retell, options);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), options);
+    this.#open();
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    const id = randomHex(12);
+    const text = JSON.stringify({ ...command, id });
+    this.#unanswered.set(id, text);
+    this.#write(text);
+  }
+
+  close() {
+    this.#listening.abort();
+    clearInterval(this.#heartbeat);
+    this.#drop();
+  }
+
+  #open() {
+    this.#drop();
+    const socket = (this.#socket = new WebSocket(this.#url));
+    /** @type {Refusal | null} */
+    let refusal = null;
+    this.#expectAnswer();
+    socket.onopen = () => {
+      this.#write(JSON.stringify({ type: "hello", secret, lang: language() }));
+      this.#unanswered.forEach((text) => this.#write(text));
+    };
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      if (message.type === "error" && !message.id) refusal = message;
+      this.#receive(message);
+    };
+    socket.onclose = (event) => {
+      if (!refusal || !FINAL_CLOSES.includes(event.code)) return this.#reopenLater();
+      this.close();
+      this.#listener.ended(refusal);
+    };
+  }
+
+  /** @param {{type: string, id?: string} & State & Refusal} message */
+  #receive(message) {
+    clearTimeout(this.#silence);
+    this.#silence = 0;
+    if (message.type === "state") {
+      this.#failures = 0;
+      this.#listener.online(true);
+      this.#listener.state(message);
+    } else if (message.code === "unavailable") {
+      this.#reopenLater();
+    } else if (message.id && this.#unanswered.delete(message.id) && message.type === "error") {
+      this.#listener.refused(message);
+    }
+  }
+
+  /** @param {string} text */
+  #write(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    this.#expectAnswer();
+  }
+
+  // A phone that changes network leaves a socket that looks open and says nothing.
+  #expectAnswer() {
+    this.#silence ||= setTimeout(() => this.#reopenLater(), PATIENCE);
+  }
+
+  #wake() {
+    if (this.#socket) this.#write('{"type":"ping"}');
+    else this.#open();
+  }
+
+  #reopenLater() {
+    this.#drop();
+    this.#listener.online(false);
+    const backoff = Math.min(250 * 2 ** this.#failures++, LONGEST_BACKOFF);
+    // The jitter keeps a restarted server's players from all arriving at once.
+    this.#retry = setTimeout(() => this.#open(), backoff * (0.5 + Math.random() / 2));
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    clearTimeout(this.#silence);
+    this.#silence = 0;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,160 @@
+// The front page: one tap to a hand, and the way back to earlier tables.
+
+/** @import { Choices, Listed, Settings } from "./protocol.js" */
+import { loadChoices, report, request, requestJson } from "./api.js";
+import { cardFace, logo } from "./art/art.js";
+import { button, fill, h } from "./dom.js";
+import { lineForm } from "./fields.js";
+import { _, language } from "./i18n.js";
+import { icon } from "./icons.js";
+import { SEATS, seatName, sideOf, signed } from "./names.js";
+import { follow, go } from "./navigation.js";
+import { preferenceFields } from "./preferences.js";
+import { botFields, rememberedSettings, rememberSettings } from "./settings.js";
+import { ruleFields, settingsSummary } from "./settings.js";
+import { download } from "./sharing.js";
+import { openSheet, redrawSheets } from "./sheets.js";
+import { recall } from "./storage.js";
+
+const TABLES_IN_SIGHT = 3;
+
+export class Home {
+  element = h("div", { class: "home" });
+  /** @type {Choices | null} */
+  #choices = null;
+  /** @type {{unfinished: Listed[], past: Listed[]}} */
+  #tables = { unfinished: [], past: [] };
+  #starting = false;
+
+  constructor() {
+    const choices = loadChoices().then((loaded) => (this.#choices = loaded));
+    const tables = requestJson("/tables").then((loaded) => (this.#tables = loaded));
+    for (const loading of [choices, tables]) loading.then(() => this.draw(), report);
+  }
+
+  draw() {
+    const disabled = this.#starting;
+    const summary = this.#choices && settingsSummary(this.#choices, settings(this.#choices));
+    const fan = ["TC", "AD", "9H", "JS"].map((card, index) =>
+      h("span", { class: "face", "--turn": index - 1.5 }, cardFace(card)),
+    );
+    fill(
+      this.element,
+      h(
+        "header",
+        {},
+        h("div", { class: "hero", "aria-hidden": "true" }, fan, h("i", {}, logo())),
+        h("h1", {}, _("Twenty-Nine")),
+        h("p", { class: "soft" }, _("Four players, eight tricks, one hidden trump.")),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        button(_("Play now"), () => this.#start(true), {
+          class: "button primary large",
+          "data-start": "solo",
+          disabled,
+        }),
+        button([icon("sliders"), summary ?? _("Rules and bots")], () => this.#openSettings(), {
+          class: "button plain",
+          "data-open": "settings",
+        }),
+        button([icon("people"), _("Play with friends")], () => this.#start(false), {
+          "data-start": "friends",
+          disabled,
+        }),
+        lineForm(_("Table code"), _("Join"), join, { maxlength: 12, autocapitalize: "characters" }),
+        section(_("Unfinished tables"), this.#tables.unfinished.map(unfinishedRow)),
+        section(_("Past matches"), this.#tables.past.map(pastRow)),
+      ),
+    );
+  }
+
+  /** @param {boolean} solo */
+  async #start(solo) {
+    this.#starting = true;
+    this.draw();
+    const table = { solo, name: recall("name", "") || undefined, settings: rememberedSettings() };
+    await requestJson("/tables", table).then(({ code }) => go(`/t/${code}`), report);
+    this.#starting = false;
+    this.draw();
+  }
+
+  #openSettings() {
+    /** @param {Partial<Settings>} changes */
+    const change = (changes) => {
+      rememberSettings(changes);
+      this.draw();
+      redrawSheets();
+    };
+    /** @param {Choices} choices */
+    const show = (choices) =>
+      openSheet(
+        () => _("Rules and bots"),
+        (close) => [
+          botFields(choices, settings(choices), change),
+          ruleFields(choices, settings(choices), change),
+          h("details", {}, h("summary", {}, _("Comfort")), preferenceFields()),
+          button(_("Done"), close, { class: "button primary" }),
+        ],
+      );
+    loadChoices().then(show, report);
+  }
+}
+
+/** @param {Choices} choices */
+const settings = (choices) => ({ ...choices.defaults, ...rememberedSettings() });
+
+/** @param {string} typed */
+function join(typed) {
+  const path = `/tables/${encodeURIComponent(typed.replace(/[\s-]/g, ""))}`;
+  requestJson(path).then(({ code }) => go(`/t/${code}`), report);
+}
+
+/** @param {string} title @param {HTMLElement[]} rows */
+function section(title, rows) {
+  const older = rows.slice(TABLES_IN_SIGHT);
+  return (
+    rows.length > 0 &&
+    h(
+      "section",
+      { class: "tables" },
+      h("h2", {}, title),
+      rows.slice(0, TABLES_IN_SIGHT),
+      older.length > 0 && h("details", {}, h("summary", {}, _("Older")), older),
+    )
+  );
+}
+
+/** @param {Listed} table */
+function unfinishedRow(table) {
+  const link = { class: "listed", href: `/t/${table.code}`, onclick: follow };
+  return h("a", link, describe(table), icon("next"));
+}
+
+/** @param {Listed} table */
+function pastRow(table) {
+  const save = () =>
+    request(`/tables/${table.code}/record?match=${table.match}`)
+      .then(async (response) => download(`${table.code}-${table.match}.29`, await response.text()))
+      .catch(report);
+  return h("div", { class: "listed" }, describe(table), button(_("Record"), save));
+}
+
+/** @param {Listed} table */
+function describe({ solo, seat, names, score, winner, updated, code }) {
+  const friends = SEATS.filter((other) => other !== seat && names[other] !== null)
+    .map((other) => names[other] || seatName(other))
+    .join(", ");
+  const company = friends ? _("With {friends}", { friends }) : _("Table {code}", { code });
+  const ours = sideOf(seat);
+  const gaps = {
+    us: signed(score[ours]),
+    them: signed(score[1 - ours]),
+    date: new Date(updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" }),
+  };
+  let standing = _("Us {us}, them {them} · {date}", gaps);
+  if (winner && sideOf(winner) === ours) standing = _("Won, {us} to {them} · {date}", gaps);
+  else if (winner) standing = _("Lost, {us} to {them} · {date}", gaps);
+  return h("span", {}, solo ? _("Against bots") : company, h("small", {}, standing));
+}

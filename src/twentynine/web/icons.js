@@ -1,0 +1,27 @@
+// Line icons on a 24 by 24 grid. They are decoration: the control carries the label.
+
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  back: "M14 5l-7 7 7 7",
+  next: "M10 5l7 7-7 7",
+  chat: "M5 5h14a1 1 0 011 1v9a1 1 0 01-1 1h-8l-4 4v-4H5a1 1 0 01-1-1V6a1 1 0 011-1z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zM12 7v13",
+  sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
+  people: "M9 11a3 3 0 100-6 3 3 0 000 6zM3 19c0-7 12-7 12 0M16 5c4 1 4 5 0 6M18 14c2 1 3 2 3 5",
+  list: "M9 7h11M9 12h11M9 17h11M4 7h1M4 12h1M4 17h1",
+  home: "M4 11l8-7 8 7M6 10v10h12V10",
+  bot: "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
+};
+
+/** @param {keyof typeof PATHS} name */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}

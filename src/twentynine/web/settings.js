@@ -1,0 +1,156 @@
+// The form for a table's settings: bots, pace, clock and house rules.
+
+/** @import { Choices, Option, OptionValue, Pace, Settings } from "./protocol.js" */
+import { report, requestJson } from "./api.js";
+import { button, h } from "./dom.js";
+import { dropdown, segments, toggle } from "./fields.js";
+import { _, ngettext } from "./i18n.js";
+import { openSheet } from "./sheets.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {(changes: Partial<Settings>) => void} Change */
+
+/** @returns {Partial<Settings>} */
+export const rememberedSettings = () => recall("settings", {});
+
+/** @param {Partial<Settings>} changes */
+export function rememberSettings(changes) {
+  remember("settings", { ...rememberedSettings(), ...changes });
+}
+
+/** @param {Choices} choices @param {Settings} settings */
+export function settingsSummary(choices, { preset, options, level }) {
+  const gaps = {
+    preset: choices.presets.find(({ name }) => name === preset)?.title ?? preset,
+    level: choices.levels.find(({ name }) => name === level)?.title ?? level,
+    count: Object.keys(options).length,
+  };
+  if (!gaps.count) return _("{preset} rules · {level} bots", gaps);
+  return ngettext(
+    "{preset} rules, {count} change · {level} bots",
+    "{preset} rules, {count} changes · {level} bots",
+    gaps.count,
+    gaps,
+  );
+}
+
+/** @param {Choices} choices @param {Settings} settings @param {Change} change */
+export function botFields({ levels }, settings, change) {
+  /** @type {[Pace, string][]} */
+  const paces = [
+    ["slow", _("Slow")],
+    ["normal", _("Normal")],
+    ["fast", _("Fast")],
+    ["instant", _("No wait")],
+  ];
+  return [
+    segments(
+      _("Bots"),
+      levels.map(({ name, title }) => [name, title]),
+      settings.level,
+      (level) => change({ level }),
+      levels.find(({ name }) => name === settings.level)?.line,
+    ),
+    segments(_("Speed"), paces, settings.pace, (pace) => change({ pace })),
+  ];
+}
+
+/** @param {Settings} settings @param {Change} change */
+export function clockField({ clock }, change) {
+  /** @type {[number | null, string][]} */
+  const clocks = [...new Set([15, 30, 60, 120, clock ?? 30])].map((count) => [
+    count,
+    ngettext("{count} second", "{count} seconds", count, { count }),
+  ]);
+  clocks.unshift([null, _("None")]);
+  const help = _("A bot moves for whoever runs out.");
+  return dropdown(_("Turn clock"), clocks, clock, (clock) => change({ clock }), help);
+}
+
+/** @param {Choices} choices @param {Settings} settings @param {Change} change */
+export function ruleFields({ presets, options }, settings, change) {
+  const preset = presets.find(({ name }) => name === settings.preset) ?? presets[0];
+  const values = { ...preset.options, ...settings.options };
+  /** @param {string} name @param {OptionValue} value */
+  const set = (name, value) => {
+    const changed = Object.entries({ ...values, [name]: value }).filter(
+      ([name, value]) => String(value) !== String(preset.options[name]),
+    );
+    change({ preset: preset.name, options: Object.fromEntries(changed) });
+  };
+  const fields = options.map((option) =>
+    optionField(option, values[option.name], (value) => set(option.name, value)),
+  );
+  return [
+    segments(
+      _("House rules"),
+      presets.map(({ name, title }) => [name, title]),
+      preset.name,
+      (preset) => change({ preset, options: {} }),
+      preset.line,
+    ),
+    h("details", {}, h("summary", {}, _("Change any rule")), h("div", { class: "stack" }, fields)),
+    button(_("Read these rules"), () => openRuleSheet(settings)),
+  ];
+}
+
+/** @param {Option} option @param {OptionValue} value @param {(value: OptionValue) => void} set */
+function optionField({ title, kind, values }, value, set) {
+  const line = values.find((each) => each.value === value)?.line;
+  if (kind === "switch") return toggle(title, Boolean(value), set, line);
+  if (Array.isArray(value)) {
+    const all = values.map((each) => String(each.value));
+    const switches = all.map((name, index) =>
+      toggle(values[index].line, value.includes(name), (on) =>
+        set(all.filter((other) => (other === name ? on : value.includes(other)))),
+      ),
+    );
+    return h("fieldset", { class: "many stack" }, h("legend", {}, title), switches);
+  }
+  /** @type {[OptionValue, string][]} */
+  const choices = values.map((each) => [each.value, valueName(each.value)]);
+  return dropdown(title, choices, value, set, line);
+}
+
+/** @param {string | number | boolean} value */
+function valueName(value) {
+  /** @type {Record<string, string>} */
+  const names = {
+    clockwise: _("Clockwise"),
+    anticlockwise: _("Anticlockwise"),
+    round: _("In turn"),
+    "round-pass-final": _("A pass is final"),
+    duel: _("Duel"),
+    dealer: _("Dealer must bid"),
+    redeal: _("Deal again"),
+    "dealer-may-pass": _("Dealer may pass"),
+    off: _("Off"),
+    "no-trump": _("Without trump"),
+    "with-trump": _("With a trump"),
+    opener: _("Opener"),
+    bidder: _("Bidder"),
+    forced: _("Forced"),
+    optional: _("Optional"),
+    free: _("Any card"),
+    "must-trump": _("Must trump"),
+    "must-overtrump": _("Must overtrump"),
+    annul: _("Deal again"),
+    score: _("Score it"),
+    "after-win": _("After a win"),
+    "after-reveal": _("After the reveal"),
+  };
+  return names[String(value)] ?? String(value);
+}
+
+/** @param {Settings} settings */
+export function openRuleSheet({ preset, options }) {
+  /** @param {{sections: {title: string, sentences: string[]}[]}} sheet */
+  const show = ({ sections }) => {
+    const parts = sections.map(({ title, sentences }) => [title, sentences.join(" ")]);
+    openSheet(
+      () => _("The rules at this table"),
+      () => parts.map(([title, text]) => h("section", {}, h("h3", {}, title), h("p", {}, text))),
+    );
+  };
+  requestJson("/rule-sheet", { preset, options }).then(show, report);
+}

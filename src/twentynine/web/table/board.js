@@ -1,0 +1,129 @@
+// The table during a match: puts the parts in their places and keeps them drawn.
+
+/** @import { Seat } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { button, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { SEATS } from "../names.js";
+import { openRuleSheet } from "../settings.js";
+import { notify } from "../sheets.js";
+import { chatButton } from "./chat.js";
+import { cornerButtons, Marker } from "./corners.js";
+import { dock } from "./dock.js";
+import { Hand } from "./hand.js";
+import { menuButton } from "./menu.js";
+import { result } from "./result.js";
+import { contract, SidePanel } from "./scoreboard.js";
+import { plate } from "./seats.js";
+import { TrickArea } from "./trick.js";
+import { TurnClock } from "./turn-clock.js";
+
+const SAYING_TIME = 5000;
+
+export class Board {
+  #bar = h("header", { class: "bar" });
+  #sides = [new SidePanel(true), new SidePanel(false)];
+  #seats = h("div");
+  #corners = h("div");
+  #marker = new Marker();
+  #clock = new TurnClock();
+  #dock = h("div", { class: "dock" });
+  #result = h("div", { class: "result-place" });
+  #trick = new TrickArea((seat, card) => this.#locate(seat, card), () => this.#drawResult());
+  /** Chat that is showing beside its seat. @type {Map<Seat, import("../protocol.js").ChatLine>} */
+  #sayings = new Map();
+  #table;
+  #hand;
+  #previous;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#previous = table.dealt;
+    this.#hand = new Hand(table);
+    const cloth = [this.#trick.element, this.#seats, this.#marker.element, this.#corners];
+    this.element = h(
+      "div",
+      { class: "board" },
+      this.#bar,
+      h("div", { class: "sides" }, this.#sides.map((side) => side.element)),
+      h("div", { class: "cloth" }, cloth),
+      this.#dock,
+      this.#hand.element,
+      this.#result,
+      this.#clock.element,
+    );
+  }
+
+  draw() {
+    const table = this.#table;
+    const state = table.dealt;
+    this.#pointOutNews();
+    const rules = button(icon("book"), () => openRuleSheet(table.state.table.settings), {
+      class: "round",
+      "aria-label": _("Rules"),
+    });
+    fill(this.#bar, menuButton(table), contract(state), state.table.solo ? rules : chatButton(table));
+    for (const side of this.#sides) side.draw(state);
+    const plates = SEATS.map((seat) => {
+      const line = this.#sayings.get(seat);
+      return plate(state, seat, line?.text ?? line?.reaction ?? undefined);
+    });
+    fill(this.#seats, plates);
+    fill(this.#corners, cornerButtons(table));
+    fill(this.#dock, dock(table));
+    this.#marker.draw(state);
+    this.#hand.draw(() => this.#locate(state.view.dealer));
+    this.#trick.show(state);
+    this.#clock.draw(state);
+    this.#drawResult();
+  }
+
+  leave() {
+    this.#trick.stop();
+    this.#clock.stop();
+  }
+
+  // The result waits until the last trick has been seen.
+  #drawResult() {
+    const over = Boolean(this.#table.dealt.view.result) && !this.#trick.busy;
+    const arriving = over && !this.#result.hasChildNodes();
+    fill(this.#result, over && result(this.#table));
+    this.element.classList.toggle("over", over);
+    const wayOn = this.#result.querySelector("[data-command]");
+    if (arriving && wayOn instanceof HTMLElement) wayOn.focus({ preventScroll: true });
+  }
+
+  // A reveal, a Pair or a line of chat is too easily missed among the cards.
+  #pointOutNews() {
+    const [before, state] = [this.#previous, this.#table.dealt];
+    this.#previous = state;
+    const { view, notes } = state;
+    if (view.pair && !before.view.pair) {
+      const since = view.history.length - view.history.findIndex(({ action }) => action === "pair");
+      const sentences = notes.news.at(-since)?.sentences;
+      if (sentences) notify(sentences.join(" "));
+    } else if (view.reveal && !before.view.reveal && notes.trump && view.reveal.seat !== view.seat) {
+      notify(notes.trump);
+    }
+    const heard = before.chat.at(-1)?.number ?? 0;
+    for (const line of state.chat) {
+      const { seat } = line;
+      if (!seat || line.number <= heard) continue;
+      this.#sayings.set(seat, line);
+      setTimeout(() => {
+        if (this.#sayings.get(seat) !== line) return;
+        this.#sayings.delete(seat);
+        this.#table.redraw();
+      }, SAYING_TIME);
+    }
+  }
+
+  /** @param {Seat} seat @param {string} [card] */
+  #locate(seat, card) {
+    const own = seat === this.#table.state.you.seat;
+    const portrait = this.#seats.querySelector(`[data-seat="${seat}"] .portrait`) ?? this.#seats;
+    return (own && card && this.#hand.locate(card)) || portrait.getBoundingClientRect();
+  }
+}

@@ -1,0 +1,53 @@
+// Table talk: short lines and quick reactions.
+
+/** @import { ChatLine } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { loadChoices, report } from "../api.js";
+import { button, h } from "../dom.js";
+import { lineForm } from "../fields.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { seatName } from "../names.js";
+import { openSheet } from "../sheets.js";
+
+/** @param {ChatLine} line */
+export const speaker = ({ name, seat }) => name || (seat ? seatName(seat) : _("Spectator"));
+
+/** @param {Table} table */
+export function chatButton(table) {
+  const unread = table.state.chat.some(({ number }) => number > table.chatRead);
+  const open = () => loadChoices().then(({ reactions }) => openChat(table, reactions), report);
+  return button(icon("chat"), open, {
+    class: unread ? "round unread" : "round",
+    "aria-label": unread ? _("Chat, with new messages") : _("Chat"),
+  });
+}
+
+/** @param {Table} table @param {string[]} reactions */
+function openChat(table, reactions) {
+  /** @param {string} text @param {HTMLInputElement} input */
+  const say = (text, input) => {
+    table.send({ type: "chat", text });
+    input.value = "";
+  };
+  /** @param {() => void} close */
+  const body = (close) => {
+    const { chat } = table.state;
+    table.chatRead = chat.at(-1)?.number ?? 0;
+    const lines = chat.map((line) =>
+      h("p", {}, h("bdi", {}, speaker(line)), h("span", { dir: "auto" }, line.text ?? line.reaction)),
+    );
+    /** @param {string} reaction */
+    const react = (reaction) => {
+      table.send({ type: "react", reaction });
+      close();
+    };
+    const talk = lines.length ? lines : h("p", { class: "soft" }, _("Nobody has spoken yet."));
+    return [
+      h("div", { class: "chat", tabindex: 0 }, h("div", {}, talk)),
+      h("div", { class: "row reactions" }, reactions.map((each) => button(each, () => react(each)))),
+      lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
+    ];
+  };
+  openSheet(() => _("Chat"), body).addEventListener("close", table.redraw);
+}

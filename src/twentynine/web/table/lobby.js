@@ -1,0 +1,59 @@
+// A table with friends, before the first deal.
+
+/** @import { Choices } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { loadChoices, report } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { follow } from "../navigation.js";
+import { openRuleSheet, settingsSummary } from "../settings.js";
+import { chatButton } from "./chat.js";
+import { openTableSettings } from "./menu.js";
+import { invitation, nameField, seating } from "./players.js";
+
+export class Lobby {
+  element = h("div", { class: "lobby" });
+  /** @type {Choices | null} */
+  #choices = null;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    loadChoices().then((choices) => {
+      this.#choices = choices;
+      table.redraw();
+    }, report);
+  }
+
+  draw() {
+    const table = this.#table;
+    const { you, table: { settings } } = table.state;
+    const home = { class: "round", href: "/", onclick: follow, "aria-label": _("Front page") };
+    const summary = this.#choices ? settingsSummary(this.#choices, settings) : _("Rules");
+    const openRules = () => (you.host ? openTableSettings(table) : openRuleSheet(settings));
+    const start = button(_("Deal the cards"), () => table.send({ type: "start" }), {
+      class: "button primary large",
+      "data-command": "start",
+    });
+    const wait = you.seat ? _("Waiting for the host to deal…") : _("Type your name and pick a seat.");
+    fill(
+      this.element,
+      h("header", { class: "bar" }, h("a", home, icon("back")), h("h1", {}, _("Play with friends")), chatButton(table)),
+      h("div", { class: "stack" }, nameField(table), seating(table)),
+      h(
+        "div",
+        { class: "stack" },
+        invitation(table),
+        button([icon(you.host ? "sliders" : "book"), summary], openRules, {
+          class: "button plain",
+          "data-open": "settings",
+        }),
+        you.host ? start : h("p", { class: "awaiting" }, wait),
+      ),
+    );
+  }
+
+  leave() {}
+}

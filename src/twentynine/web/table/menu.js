@@ -1,0 +1,77 @@
+// Everything at a table that is not a move.
+
+/** @import { Choices, Settings } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { loadChoices, report } from "../api.js";
+import { button, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { go } from "../navigation.js";
+import { preferenceFields } from "../preferences.js";
+import { botFields, clockField, openRuleSheet, rememberSettings, ruleFields } from "../settings.js";
+import { openSheet } from "../sheets.js";
+import { keyboardHelp } from "./keyboard.js";
+import { openPlayers } from "./players.js";
+import { recordButtons, tally } from "./result.js";
+
+/** @param {Table} table */
+export function menuButton(table) {
+  return button(icon("menu"), () => openMenu(table), { class: "round", "aria-label": _("Menu") });
+}
+
+/** @param {Table} table */
+function openMenu(table) {
+  /** @param {() => void} close */
+  const body = (close) => {
+    const { you, table: { solo, settings, deal, match, status } } = table.state;
+    /** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open */
+    const item = (picture, label, open) =>
+      button([icon(picture), label], () => {
+        close();
+        open();
+      });
+    return [
+      h(
+        "div",
+        { class: "menu" },
+        item("book", _("Rules"), () => openRuleSheet(settings)),
+        you.host && item("bot", _("Bots and speed"), () => openTableSettings(table)),
+        !solo && item("people", _("Players"), () => openPlayers(table)),
+        item("home", _("Front page"), () => go("/")),
+      ),
+      match > 1 && h("p", { class: "soft" }, tally(table.state)),
+      h("div", {}, preferenceFields()),
+      keyboardHelp(),
+      (deal > 1 || status !== "playing") && recordButtons(table),
+    ];
+  };
+  openSheet(() => _("Menu"), body);
+}
+
+/** For the host. Rules can change only between matches. @param {Table} table */
+export function openTableSettings(table) {
+  /** Changes build on each other without waiting for the server. */
+  let settings = table.state.table.settings;
+  /** @param {Partial<Settings>} changes */
+  const change = (changes) => {
+    settings = { ...settings, ...changes };
+    rememberSettings(changes);
+    table.send({ type: "settings", settings: changes });
+    table.redraw();
+  };
+  /** @param {Choices} choices */
+  const show = (choices) =>
+    openSheet(
+      () => _("Table settings"),
+      (close) => {
+        const { solo, status } = table.state.table;
+        return [
+          botFields(choices, settings, change),
+          !solo && clockField(settings, change),
+          (status === "lobby" || status === "finished") && ruleFields(choices, settings, change),
+          button(_("Done"), close, { class: "button primary" }),
+        ];
+      },
+    );
+  loadChoices().then(show, report);
+}

@@ -1,0 +1,110 @@
+// Who sits where, and how to bring in more people.
+
+/** @import { Seat } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { API, requestJson } from "../api.js";
+import { button, h } from "../dom.js";
+import { dropdown } from "../fields.js";
+import { _, ngettext } from "../i18n.js";
+import { playerName, SEATS, seatName } from "../names.js";
+import { copy } from "../sharing.js";
+import { openSheet } from "../sheets.js";
+import { recall, remember } from "../storage.js";
+import { avatar } from "./seats.js";
+
+/** @param {Table} table */
+export function nameField(table) {
+  /** @param {Event} event */
+  const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value.trim();
+  const input = h("input", {
+    type: "text",
+    maxlength: 24,
+    autocomplete: "nickname",
+    value: table.state.you.name || recall("name", ""),
+    oninput: (/** @type {Event} */ event) => remember("name", typed(event)),
+    onchange: (/** @type {Event} */ event) => table.send({ type: "name", name: typed(event) }),
+  });
+  return h("label", { class: "field name-field" }, h("span", { class: "caption" }, _("Your name")), input);
+}
+
+/** @param {Table} table */
+export function seating(table) {
+  const count = table.state.table.spectators;
+  const watching = ngettext("{count} watching", "{count} watching", count, { count });
+  const middle = h("small", {}, _("Partners sit opposite."), count > 0 && h("b", {}, watching));
+  return h("div", { class: "seating" }, SEATS.map((seat) => chair(table, seat)), middle);
+}
+
+/** @param {Table} table @param {Seat} seat */
+function chair(table, seat) {
+  const { state } = table;
+  const { bot, host, present } = state.table.seats[seat];
+  const own = seat === state.you.seat;
+  const free = !own && state.you.can_sit.includes(seat);
+  let note = host ? _("Host") : seatName(seat);
+  if (free) note = _("Sit here");
+  else if (own) note = _("You");
+  else if (bot) note = _("Bot");
+  else if (!present) note = _("Away");
+  const content = [avatar(state, seat), h("bdi", {}, playerName(state, seat)), h("small", {}, note)];
+  const properties = { class: `chair at-${seat}` };
+  const sit = () => table.send({ type: "sit", seat, name: recall("name", "") || undefined });
+  if (free) return button(content, sit, { ...properties, "data-sit": seat });
+  if (bot || !(own || state.you.host)) return h("div", properties, content);
+  return button(content, () => openChair(table, seat), { ...properties, "data-manage": seat });
+}
+
+/** Moving or removing a player, or standing up. @param {Table} table @param {Seat} seat */
+function openChair(table, seat) {
+  /** @param {() => void} close */
+  const body = (close) => {
+    const { you, table: { status } } = table.state;
+    /** @param {import("../protocol.js").Command} command */
+    const send = (command) => {
+      table.send(command);
+      close();
+    };
+    /** @type {[Seat, string][]} */
+    const seats = SEATS.map((each) => [each, seatName(each)]);
+    const move = (/** @type {Seat} */ to) => send({ type: "swap", seats: [seat, to] });
+    return [
+      you.host && status !== "playing" && dropdown(_("Move to"), seats, seat, move),
+      seat === you.seat
+        ? button(_("Stand up and watch"), () => send({ type: "sit", seat: null }))
+        : button(_("Give the seat to a bot"), () => send({ type: "remove", seat }), { class: "button danger" }),
+    ];
+  };
+  openSheet(() => playerName(table.state, seat), body);
+}
+
+/** The address that other phones can open, which may not be the one in this browser. */
+const links = new Map();
+
+/** @param {Table} table */
+export function invitation(table) {
+  const { code } = table.state.table;
+  if (!links.has(code)) {
+    links.set(code, `${location.origin}/t/${code}`);
+    // The address in the browser will do if this fails.
+    requestJson(`/tables/${code}`).then(({ url }) => links.set(code, url) && table.redraw(), () => {});
+  }
+  const url = links.get(code);
+  const share = "share" in navigator
+    ? button(_("Share the link"), () => navigator.share({ url }).catch(() => {}))
+    : button(_("Copy the link"), () => copy(url));
+  return h(
+    "div",
+    { class: "invitation paper" },
+    h("img", { src: `${API}/tables/${code}/qr.svg`, alt: _("QR code of the link to this table") }),
+    h("div", {}, h("small", {}, _("Table code")), h("p", { class: "code" }, code), share),
+    h("small", { class: "address" }, url),
+  );
+}
+
+/** @param {Table} table */
+export function openPlayers(table) {
+  openSheet(
+    () => _("Players"),
+    () => [nameField(table), seating(table), invitation(table)],
+  );
+}

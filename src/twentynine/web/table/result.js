@@ -1,0 +1,98 @@
+// The end of a deal: what happened, every hand, and the way on.
+
+/** @import { Dealt, Seat } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { report, request } from "../api.js";
+import { face, sorted } from "../cards.js";
+import { button, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { SEATS, seatLabel, sideName, sideOf } from "../names.js";
+import { copy, download } from "../sharing.js";
+import { openPlayers } from "./players.js";
+
+/** @param {Table} table */
+export function result(table) {
+  const state = table.dealt;
+  const { notes, view } = state;
+  const trump = !view.soloist && notes.trump;
+  return h(
+    "section",
+    { class: "result paper", "aria-labelledby": "result-title" },
+    h(
+      "div",
+      { class: "result-body", tabindex: 0 },
+      h(
+        "div",
+        { class: "verdict" },
+        h("h2", { id: "result-title" }, headline(state)),
+        h("p", {}, notes.outcome.join(" ")),
+        trump && h("small", {}, trump),
+        state.table.winner && h("p", { class: "tally" }, tally(state)),
+      ),
+      h("div", { class: "hands" }, SEATS.map((seat) => openHand(state, seat))),
+    ),
+    h("footer", {}, recordButtons(table), wayOn(table)),
+  );
+}
+
+/** @param {Dealt} state */
+function headline({ view, table, you }) {
+  if (table.winner) {
+    if (!you.seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
+    return sideOf(table.winner) === sideOf(you.seat) ? _("You win the match!") : _("They win the match");
+  }
+  if (!view.result || view.result.annulled) return _("Dealt again");
+  const [northSouth, eastWest] = view.result.game_points;
+  const winners = northSouth > eastWest ? 0 : 1;
+  if (!you.seat) return _("{side} win the deal", { side: sideName(winners, null) });
+  return winners === sideOf(you.seat) ? _("You win the deal") : _("They win the deal");
+}
+
+/** @param {import("../protocol.js").State} state */
+export function tally({ table, you }) {
+  const ours = sideOf(you.seat);
+  return _("Matches won: {first} {won}, {second} {lost}", {
+    first: sideName(ours, you.seat),
+    won: table.tally[ours],
+    second: sideName(1 - ours, you.seat),
+    lost: table.tally[1 - ours],
+  });
+}
+
+/** @param {Dealt} state @param {Seat} seat */
+function openHand(state, seat) {
+  const { dealt, bidder, soloist } = state.view;
+  const role = soloist ? seat === soloist && _("Alone") : seat === bidder && _("Bidder");
+  return h(
+    "div",
+    { class: "open-hand" },
+    h("p", {}, h("bdi", {}, seatLabel(state, seat)), role && h("small", {}, role)),
+    h("div", {}, sorted(dealt[seat] ?? []).map(face)),
+  );
+}
+
+/** @param {Table} table */
+export function recordButtons({ state }) {
+  const { code, match } = state.table;
+  /** @param {(text: string) => unknown} use */
+  const withRecord = (use) => () =>
+    request(`/tables/${code}/record`).then((response) => response.text()).then(use, report);
+  return h(
+    "div",
+    { class: "row" },
+    button(_("Copy record"), withRecord(copy)),
+    button(_("Download"), withRecord((text) => download(`${code}-${match}.29`, text))),
+  );
+}
+
+/** @param {Table} table */
+function wayOn(table) {
+  const { you, move, table: { status, seats } } = table.state;
+  /** @param {string} type @param {string} label @param {object} [fields] */
+  const command = (type, label, fields) =>
+    button(label, () => table.send({ type, ...fields }), { class: "button primary", "data-command": type });
+  if (status === "finished" && (you.seat || you.host)) return command("rematch", _("Rematch"));
+  if (!you.seat) return you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
+  if (seats[you.seat].ready) return h("p", { class: "awaiting soft" }, _("Waiting for the others…"));
+  return command("next", _("Next deal"), { move });
+}

@@ -1,0 +1,55 @@
+// The contract, and each side's sixes and card points.
+
+/** @import { Dealt } from "../protocol.js" */
+import { scoreSixes } from "../art/art.js";
+import { fill, h } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
+import { seatLabel, sideName, sideOf, signed } from "../names.js";
+
+/** @param {Dealt} state */
+export function contract(state) {
+  const { view, table, you } = state;
+  const deal = _("Deal {number}", { number: table.deal });
+  let [title, detail] = [_("Bidding"), you.seat ? deal : _("You are watching")];
+  if (view.soloist) {
+    title = _("Single hand");
+    detail = _("Alone: {name}", { name: seatLabel(state, view.soloist) });
+  } else if (view.bidder && view.phase !== "auction") {
+    const gaps = { name: seatLabel(state, view.bidder), bid: view.bid ?? "", stake: view.stake };
+    title = _("Target {target}", { target: view.target ?? gaps.bid });
+    detail = _("Bid {bid}: {name} · Stake {stake}", gaps);
+  } else if (view.result) title = deal;
+  const raised = view.stake > 1 && !view.soloist && h("span", { class: "tag loud" }, `×${view.stake}`);
+  return h("div", { class: "contract" }, h("h1", {}, title, raised), h("small", {}, detail));
+}
+
+export class SidePanel {
+  #sixes = scoreSixes();
+  #figures = h("div", { class: "figures" });
+  #ours;
+
+  /** @param {boolean} ours */
+  constructor(ours) {
+    this.#ours = ours;
+    const sixes = h("div", { class: "side-sixes", "aria-hidden": "true" }, this.#sixes.element);
+    this.element = h("div", { class: ours ? "side ours" : "side theirs" }, sixes, this.#figures);
+  }
+
+  /** @param {Dealt} state */
+  draw({ view, notes, you }) {
+    const side = this.#ours ? sideOf(you.seat) : 1 - sideOf(you.seat);
+    const taken = view.card_points[side];
+    const needs = notes.needs?.[side];
+    const share = needs === undefined ? 0 : taken / Math.max(taken + needs, 1);
+    let points = ngettext("{taken} point", "{taken} points", taken, { taken });
+    if (needs) points = _("Has {taken}, needs {needs}", { taken, needs });
+    else if (needs === 0) points = _("Has {taken}, enough", { taken });
+    this.#sixes.show(view.score[side]);
+    fill(
+      this.#figures,
+      h("p", {}, h("span", {}, sideName(side, you.seat)), h("b", {}, signed(view.score[side]))),
+      h("small", {}, points),
+      h("div", { class: "progress", "--share": share }),
+    );
+  }
+}

@@ -1,0 +1,107 @@
+// A table's page: joins the socket to the lobby or the board.
+
+/** @import { Refusal, State } from "../protocol.js" */
+import { Connection } from "../connection.js";
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { follow } from "../navigation.js";
+import { notify, redrawSheets } from "../sheets.js";
+import { Announcer } from "./announcer.js";
+import { Automatic } from "./automatic.js";
+import { Board } from "./board.js";
+import { listenForKeys } from "./keyboard.js";
+import { Lobby } from "./lobby.js";
+import { dealKey, Table } from "./table.js";
+
+export class TableScreen {
+  #stage = h("div");
+  #link = h("p", { class: "link-state", role: "status" });
+  #announcer = new Announcer();
+  element = h("div", {}, this.#stage, this.#link, this.#announcer.element);
+  #automatic = new Automatic();
+  #leaving = new AbortController();
+  #online = true;
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {Board | Lobby | null} */
+  #shown = null;
+  /** @type {Refusal | null} */
+  #ended = null;
+  #connection;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.#connection = new Connection(code, {
+      state: (state) => this.#receive(state),
+      refused: (refusal) => this.#refused(refusal),
+      ended: (refusal) => {
+        this.#ended = refusal;
+        this.draw();
+      },
+      online: (online) => {
+        this.#online = online;
+        this.#drawLink();
+      },
+    });
+  }
+
+  draw() {
+    const table = this.#table;
+    this.#drawLink();
+    if (this.#leaving.signal.aborted) return;
+    if (!table || this.#ended) return this.#drawMessage();
+    const Wanted = table.state.view ? Board : Lobby;
+    if (!(this.#shown instanceof Wanted)) {
+      this.#shown?.leave();
+      this.#shown = new Wanted(table);
+      this.#stage.replaceChildren(this.#shown.element);
+    }
+    this.#automatic.consider(table);
+    this.#shown.draw();
+    this.element.dataset.move = String(table.state.move);
+    this.element.dataset.phase = table.state.view?.phase ?? "lobby";
+    redrawSheets();
+  }
+
+  leave() {
+    this.#connection.close();
+    this.#automatic.cancel();
+    this.#shown?.leave();
+    this.#leaving.abort();
+  }
+
+  /** @param {State} state */
+  #receive(state) {
+    const before = this.#table?.state;
+    if (!this.#table) {
+      this.#table = new Table(state, (command) => this.#connection.send(command), () => this.draw());
+      listenForKeys(this.#table, this.#leaving.signal);
+    }
+    this.#table.state = state;
+    if (before && dealKey(before) !== dealKey(state)) {
+      this.#table.declined = { stake: false, single: false };
+    } else if (before?.view && state.view && state.view.history.length < before.view.history.length) {
+      this.#automatic.skip(state.move);
+    }
+    this.draw();
+    this.#announcer.tell(before, state);
+  }
+
+  /** @param {Refusal} refusal */
+  #refused({ code, message }) {
+    // A stale command lost a race, and the snapshot that beat it explains itself.
+    if (code !== "stale") notify(message);
+    if (this.#table) this.#table.answered = -1;
+    this.draw();
+  }
+
+  #drawLink() {
+    fill(this.#link, !this.#online && !this.#ended && _("Reconnecting…"));
+  }
+
+  #drawMessage() {
+    const home = h("a", { class: "button", href: "/", onclick: follow }, _("Front page"));
+    const title = h("h1", {}, this.#ended?.message ?? _("Finding your table…"));
+    this.#stage.replaceChildren(h("div", { class: "message stack" }, title, this.#ended && home));
+  }
+}

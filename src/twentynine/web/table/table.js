@@ -1,0 +1,50 @@
+// One player's side of a table: the latest snapshot, and what they can ask of it.
+
+/** @import { Command, Dealt, State } from "../protocol.js" */
+
+export class Table {
+  /** The move that this player has answered, while the server has yet to move on. */
+  answered = -1;
+  /** Questions declined in advance, for this deal only. */
+  declined = { stake: false, single: false };
+  /** The action about to be taken for the player. @type {string | null} */
+  automatic = null;
+  /** The number of the last chat line that the player has seen. */
+  chatRead = 0;
+
+  /** @param {State} state @param {(command: Command) => void} send @param {() => void} redraw */
+  constructor(state, send, redraw) {
+    this.state = state;
+    this.send = send;
+    this.redraw = redraw;
+    this.chatRead = state.chat.at(-1)?.number ?? 0;
+  }
+
+  /** The state, for code that runs only once cards are out. */
+  get dealt() {
+    return /** @type {Dealt} */ (this.state);
+  }
+
+  get legal() {
+    return this.answered === this.state.move ? [] : (this.state.view?.legal_actions ?? []);
+  }
+
+  /** @param {string} action */
+  act(action) {
+    if (this.legal.includes(action)) this.#answer({ type: "act", action });
+  }
+
+  undo() {
+    if (this.state.you.can_undo) this.#answer({ type: "undo" });
+  }
+
+  /** @param {Command} command */
+  #answer(command) {
+    this.answered = this.state.move;
+    this.send({ ...command, move: this.state.move });
+    this.redraw();
+  }
+}
+
+/** Differs from each deal at a table to the next. @param {State} state */
+export const dealKey = ({ table }) => `${table.match}.${table.deal}`;
