@@ -14,17 +14,17 @@ from twentynine.cli._common import console_language
 from twentynine.cli._play import play
 from twentynine.cli._replay import replay
 from twentynine.cli._rules import rules
+from twentynine.cli._serve import serve
 from twentynine.game._errors import ExplainedError
 
 BAD_INPUT = 2
 
 app = typer.Typer(
-    no_args_is_help=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (play, rules, replay, arena, bot):
+for command in (serve, play, rules, replay, arena, bot):
     app.command()(command)
 
 
@@ -36,14 +36,17 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(invoke_without_command=True)
 def _twentynine(
+    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Play, learn and study Twenty-Nine, the card game with a hidden trump."""
+    if context.invoked_subcommand is None:
+        serve()
 
 
 def main() -> None:

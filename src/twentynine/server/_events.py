@@ -1,0 +1,111 @@
+"""All that can happen at a table. These are stored, so their names and fields never change.
+
+A `player` is the hash of a secret.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Any, get_args
+
+
+@dataclass(frozen=True)
+class Opened:
+    host: str
+    solo: bool
+
+
+@dataclass(frozen=True)
+class Configured:
+    settings: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Named:
+    player: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Sat:
+    player: str
+    seat: str | None
+
+
+@dataclass(frozen=True)
+class Swapped:
+    first: str
+    second: str
+
+
+@dataclass(frozen=True)
+class Removed:
+    player: str
+
+
+@dataclass(frozen=True)
+class Covered:
+    player: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Autoplayed:
+    player: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Readied:
+    player: str
+
+
+@dataclass(frozen=True)
+class Said:
+    player: str
+    text: str | None = None
+    reaction: str | None = None
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """After a match is won, this begins the next."""
+
+    dealer: str
+    hands: dict[str, str]
+
+
+@dataclass(frozen=True, repr=False)
+class Acted:
+    action: str
+    by_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Undone:
+    kept: int
+
+
+Event = (
+    Opened
+    | Configured
+    | Named
+    | Sat
+    | Swapped
+    | Removed
+    | Covered
+    | Autoplayed
+    | Readied
+    | Said
+    | Dealt
+    | Acted
+    | Undone
+)
+_KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}
+
+
+def encoded(event: Event) -> tuple[str, str]:
+    return type(event).__name__, json.dumps(vars(event), separators=(",", ":"))
+
+
+def decoded(kind: str, data: str) -> Event:
+    return _KINDS[kind](**json.loads(data))

@@ -1,0 +1,53 @@
+"""Everything that can be chosen for a table, with a line on each choice."""
+
+from functools import lru_cache
+from typing import Any
+
+from twentynine.bots import LEVELS
+from twentynine.game import Rules
+from twentynine.game._options import Option
+from twentynine.game._presets import PRESETS
+from twentynine.game._rules import OPTIONS
+from twentynine.server._messages import REACTIONS
+from twentynine.server._settings import PACES, Settings
+from twentynine.words._choices import level_described, preset_described, value_described
+from twentynine.words._language import Language
+
+
+@lru_cache(maxsize=16)
+def menu(language: Language) -> dict[str, Any]:
+    return {
+        "presets": [
+            _entry(name, preset_described(name, language))
+            | {"options": Rules.preset(name).to_dict()}
+            for name in PRESETS
+        ],
+        "options": [
+            {
+                "name": name,
+                "title": language.say(option.title),
+                "kind": _kind(option),
+                "values": [
+                    {"value": value, "line": value_described(name, value, language)}
+                    for value in option.choices
+                ],
+            }
+            for name, option in OPTIONS.items()
+        ],
+        "levels": [_entry(name, level_described(name, language)) for name in LEVELS],
+        "paces": list(PACES),
+        "reactions": REACTIONS,
+        "defaults": Settings().plain,
+    }
+
+
+def _entry(name: str, described: tuple[str, str]) -> dict[str, Any]:
+    return {"name": name, "title": described[0], "line": described[1]}
+
+
+def _kind(option: Option) -> str:
+    if option.many:
+        return "many"
+    if option.numbers:
+        return "number"
+    return "switch" if isinstance(option.choices[0], bool) else "choice"

@@ -1,0 +1,47 @@
+"""How a contract stands, from facts that everybody at the table has."""
+
+from twentynine.game import Phase, Side, View
+from twentynine.game._cards import pair_of
+from twentynine.game._scoring import target_after_pair
+
+
+def needs(view: View) -> tuple[int, int] | None:
+    """The card points that each side still needs, to make the contract or to defeat it."""
+    if view.target is None or view.bidder is None:
+        return None
+    to_defeat = view.rules.top_bid - view.target + 1
+    north_south, east_west = (
+        max(0, (view.target if side is view.bidder.side else to_defeat) - side.of(view.card_points))
+        for side in Side
+    )
+    return north_south, east_west
+
+
+def is_settled(view: View) -> bool:
+    """Whether the game points are the same however the rest is played."""
+    rules = view.rules
+    if view.phase is not Phase.PLAY or not (view.bidder and view.bid and view.target):
+        return False
+    if view.reveal is None and rules.never_revealed == "annul":
+        return False
+    targets = [view.target]
+    if _pair_may_come(view):
+        targets += [
+            target_after_pair(view.bid, by_bidding_side=by, rules=rules) for by in (True, False)
+        ]
+    side = view.bidder.side
+    least, most = side.of(view.card_points), rules.top_bid - side.other.of(view.card_points)
+    if least >= max(targets):
+        return not rules.all_tricks_bonus or any(t.winner.side is not side for t in view.tricks)
+    half_is_open = rules.under_half and 2 * least < view.bid <= 2 * most
+    return most < min(targets) and not half_is_open
+
+
+def _pair_may_come(view: View) -> bool:
+    if view.rules.pair == "off" or view.pair:
+        return False
+    if view.reveal is None:
+        # The bidder knows more, but must be told the same as everybody else.
+        return True
+    played = {action for _, action in view.history}
+    return view.trump is not None and played.isdisjoint(pair_of(view.trump))

@@ -1,0 +1,100 @@
+"""The protocol's routes."""
+
+import asyncio
+import io
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Depends, Header, Request, Response, WebSocket
+
+from twentynine.game import Rules, RulesError
+from twentynine.server import _log
+from twentynine.server._address import Address
+from twentynine.server._door import Door
+from twentynine.server._errors import RefusalError
+from twentynine.server._hall import Hall
+from twentynine.server._identity import player_of, typed_code
+from twentynine.server._menu import menu
+from twentynine.server._messages import NewTable, RulesForm
+from twentynine.server._referee import opening
+from twentynine.server._snapshot import record
+from twentynine.server._socket import Viewer
+from twentynine.server._table import Table
+from twentynine.words._language import language_for
+from twentynine.words._rule_sheet import rule_sheet
+
+
+async def _caller(authorization: Annotated[str, Header()] = "") -> str:
+    scheme, _, secret = authorization.partition(" ")
+    return player_of(secret if scheme.lower() == "bearer" else "")
+
+
+Caller = Annotated[str, Depends(_caller)]
+
+
+def routes(hall: Hall, door: Door, address: Address) -> APIRouter:
+    api = APIRouter(prefix="/api/v1")
+
+    async def table_of(code: str) -> Table:
+        return (await hall.room(typed_code(code))).table
+
+    def link(request: Request, code: str) -> dict[str, str]:
+        url = address.table_url(code, request.url.scheme, request.headers["host"])
+        return {"code": code, "url": url}
+
+    @api.get("/options")
+    async def options(lang: str = "en") -> dict[str, Any]:
+        return menu(language_for(lang))
+
+    @api.post("/rule-sheet")
+    async def sheet(form: RulesForm, lang: str = "en") -> dict[str, Any]:
+        try:
+            rules = Rules.preset(form.preset, **form.options)
+        except RulesError as error:
+            raise RefusalError.because("malformed", error) from None
+        return {"sections": rule_sheet(rules, language_for(lang))}
+
+    @api.post("/tables", status_code=201)
+    async def open_table(
+        request: Request, player: Caller, form: NewTable | None = None
+    ) -> dict[str, str]:
+        return link(request, await hall.open(opening(player, form or NewTable())))
+
+    @api.get("/tables")
+    async def own_tables(player: Caller) -> dict[str, Any]:
+        matches = await hall.store.read(_log.matches_of, player)
+        return {
+            "unfinished": [match for match in matches if not match["winner"]],
+            "past": [match for match in matches if match["winner"]],
+        }
+
+    @api.get("/tables/{code}")
+    async def share(request: Request, code: str) -> dict[str, str]:
+        return link(request, (await table_of(code)).code)
+
+    @api.get("/tables/{code}/qr.svg")
+    async def qr_code(request: Request, code: str) -> Response:
+        url = link(request, (await table_of(code)).code)["url"]
+        return Response(await asyncio.to_thread(_qr_svg, url), media_type="image/svg+xml")
+
+    @api.get("/tables/{code}/record")
+    async def export(code: str, match: int | None = None) -> Response:
+        table = await table_of(code)
+        name = f"{table.code}-{match or table.match_number}.29"
+        return Response(
+            await asyncio.to_thread(record, table, match),
+            media_type="text/plain",
+            headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        )
+
+    @api.websocket("/tables/{code}/socket")
+    async def socket(websocket: WebSocket, code: str) -> None:
+        await Viewer(websocket, hall, door).serve(code)
+
+    return api
+
+
+def _qr_svg(url: str) -> bytes:
+    drawing = io.BytesIO()
+    segno.make_qr(url).save(drawing, kind="svg", light="white", omitsize=True)
+    return drawing.getvalue()

@@ -1,0 +1,44 @@
+"""What the host chooses for a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from twentynine.bots._levels import DEFAULT_LEVEL
+from twentynine.game import Rules
+from twentynine.game._rules import CLASSIC
+
+# Seconds before a bot's move lands.
+PACES = {"slow": 1.6, "normal": 0.9, "fast": 0.4, "instant": 0.0}
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules = CLASSIC
+    level: str = DEFAULT_LEVEL
+    pace: str = "normal"
+    clock: int | None = None
+
+    def changed(self, given: Mapping[str, Any]) -> "Settings":
+        """With the given fields of the protocol's settings. Raises RulesError."""
+        rules = self.rules
+        if "preset" in given or "options" in given:
+            rules = Rules.preset(given.get("preset", rules.base), **given.get("options", {}))
+        return Settings(
+            rules,
+            given.get("level", self.level),
+            given.get("pace", self.pace),
+            given.get("clock", self.clock),
+        )
+
+    @cached_property
+    def plain(self) -> dict[str, Any]:
+        """As the protocol and the log spell them. Every snapshot has them, hence the cache."""
+        return {
+            "preset": self.rules.base,
+            "options": self.rules.changes(),
+            "level": self.level,
+            "pace": self.pace,
+            "clock": self.clock,
+        }

@@ -1,0 +1,108 @@
+"""One viewer's WebSocket: commands in, snapshots out."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from twentynine.server import _messages as messages
+from twentynine.server._door import Door
+from twentynine.server._errors import RefusalError
+from twentynine.server._hall import Hall, Room
+from twentynine.server._identity import player_of, typed_code
+from twentynine.server._notes import Narrator
+from twentynine.server._referee import decide
+from twentynine.server._snapshot import snapshot
+from twentynine.words._language import ENGLISH, language_for
+
+_SECONDS_FOR_HELLO = 20.0
+_CLOSE_CODES = {"no-table": 4404, "unavailable": 1013}
+_BAD_HELLO = 4400
+
+
+class Viewer:
+    def __init__(self, socket: WebSocket, hall: Hall, door: Door) -> None:
+        self._socket, self._hall, self._door = socket, hall, door
+        self._narrator = Narrator(ENGLISH)
+
+    async def serve(self, code: str) -> None:
+        await self._socket.accept()
+        with suppress(WebSocketDisconnect):
+            try:
+                player = await self._hello()
+                room = await self._hall.room(typed_code(code))
+            except TimeoutError:
+                await self._socket.close()
+            except RefusalError as refusal:
+                await self._refuse(refusal, None)
+                await self._socket.close(_CLOSE_CODES.get(refusal.code, _BAD_HELLO))
+            else:
+                await self._stay(room, player)
+
+    async def _hello(self) -> str:
+        hello = messages.read_message(await asyncio.wait_for(self._receive(), _SECONDS_FOR_HELLO))
+        if not isinstance(hello, messages.Hello):
+            raise messages.malformed(("type",))
+        self._narrator = Narrator(language_for(hello.lang))
+        return player_of(hello.secret)
+
+    async def _stay(self, room: Room, player: str) -> None:
+        async with self._door.visit(room, player) as changed:
+            showing = asyncio.create_task(self._show(room, player, changed))
+            try:
+                while True:
+                    text = await self._receive()
+                    try:
+                        await self._answer(messages.read_message(text), room, player, changed)
+                    except RefusalError as refusal:
+                        await self._refuse(refusal, messages.id_in(text))
+            finally:
+                showing.cancel()
+
+    async def _answer(
+        self, message: messages.Message, room: Room, player: str, changed: asyncio.Event
+    ) -> None:
+        match message:
+            case messages.Hello():
+                raise messages.malformed(("type",))
+            case messages.Ping():
+                await self._send({"type": "pong"})
+            case messages.Lang():
+                self._narrator = Narrator(language_for(message.lang))
+                changed.set()
+            case _:
+                # Ids are the client's to choose, so each player has their own.
+                command = f"{player[:16]}:{message.id}"
+                await self._hall.submit(
+                    room, lambda table: decide(table, player, message, room.present), command
+                )
+                # The watchers are woken, but none runs before this is on its way.
+                await self._send({"type": "ack", "id": message.id})
+
+    async def _show(self, room: Room, player: str, changed: asyncio.Event) -> None:
+        """A snapshot is made only when it can be sent, so nothing queues for a slow reader."""
+        with suppress(WebSocketDisconnect):
+            while await changed.wait():
+                changed.clear()
+                state = snapshot(room.table, room.public, player, self._narrator, time.time())
+                await self._send(state)
+
+    async def _receive(self) -> str:
+        frame = await self._socket.receive()
+        if frame["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return frame.get("text") or ""
+
+    async def _refuse(self, refusal: RefusalError, command: str | None) -> None:
+        await self._send({"type": "error", "id": command, **refusal.told(self._narrator.language)})
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        text = to_json(message).decode()
+        try:
+            await self._socket.send_text(text)
+        except RuntimeError:
+            # How Starlette and uvicorn report a send that comes after the close.
+            raise WebSocketDisconnect from None

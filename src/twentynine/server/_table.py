@@ -1,0 +1,118 @@
+"""A table as a value: what its events add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from twentynine.game import Deal, Match, Seat
+from twentynine.game._seats import SEATS
+from twentynine.server._settings import PACES, Settings
+
+SECONDS_TO_READ_A_RESULT = 30.0
+
+Status = Literal["lobby", "playing", "between", "finished"]
+Names = dict[Seat, str | None]
+
+
+class Step(NamedTuple):
+    """One move, kept to be told. `before` is None for a deal or an undo."""
+
+    move: int
+    before: Deal | None
+    after: Deal
+    undone: bool = False
+
+
+class Wait(NamedTuple):
+    """What the table does by itself after `seconds`, unless somebody moves first."""
+
+    then: Literal["bot", "clock", "deal"]
+    seconds: float
+    move: int
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    code: str
+    number: int = 0
+    """How many events it has had."""
+    move: int = 0
+    """How many of them were deals, actions and undos."""
+    host: str = ""
+    solo: bool = False
+    settings: Settings = field(default_factory=Settings)
+    names: Mapping[str, str] = field(default_factory=dict)
+    seats: Mapping[str, Seat] = field(default_factory=dict)
+    seen: Mapping[str, Seat] = field(default_factory=dict)
+    """Whose cards each player has been shown in this deal."""
+    removed: frozenset[str] = frozenset()
+    covered: frozenset[str] = frozenset()
+    autoplay: frozenset[str] = frozenset()
+    ready: frozenset[str] = frozenset()
+    match: Match | None = None
+    status: Status = "lobby"
+    deals: int = 0
+    earlier: tuple[tuple[Match, Names], ...] = ()
+    tally: tuple[int, int] = (0, 0)
+    choices: tuple[int, ...] = ()
+    """Where in this deal's history a person had more than one action to choose from."""
+    steps: tuple[Step, ...] = ()
+    chat: tuple[dict[str, Any], ...] = ()
+    wait: Wait | None = None
+    wait_number: int = 0
+    """The event that began the wait."""
+    wait_began: float = 0.0
+
+    def but(self, **changes: Any) -> "Table":
+        """Like `dataclasses.replace`, at a tenth of the cost: it runs on every move."""
+        table = object.__new__(Table)
+        vars(table).update(vars(self), **changes)
+        return table
+
+    @property
+    def match_number(self) -> int:
+        return len(self.earlier) + 1
+
+    @property
+    def seat_names(self) -> Names:
+        """None is a bot."""
+        people = {seat: self.names.get(player, "") for player, seat in self.seats.items()}
+        return {seat: people.get(seat) for seat in SEATS}
+
+    @property
+    def deadline(self) -> float | None:
+        if self.wait is None or self.wait.then == "bot":
+            return None
+        return self.wait_began + self.wait.seconds
+
+    def player_at(self, seat: Seat | None) -> str | None:
+        return next((player for player, held in self.seats.items() if held is seat), None)
+
+    def seats_open_to(self, player: str) -> list[Seat]:
+        if self.solo or player in self.removed or len(self.seats) == len(SEATS):
+            return []
+        shown = self.seen.get(player) if self.status == "playing" else None
+        return [s for s in SEATS if s not in self.seats.values() and shown in (None, s)]
+
+    def can_undo(self, player: str) -> bool:
+        return self.solo and self.status == "playing" and bool(self.choices) and player == self.host
+
+    def awaited(self) -> Wait | None:
+        # Bots do not finish a match behind everybody's back.
+        if self.match is None or self.status == "finished" or self.covered.issuperset(self.seats):
+            return None
+        if self.status == "between":
+            return None if self.solo else Wait("deal", SECONDS_TO_READ_A_RESULT, self.move)
+        player = self.player_at(self.match.turn)
+        if player is None or player in self.covered or player in self.autoplay:
+            pace = PACES[self.settings.pace]
+            return Wait("bot", 2 * pace if _needs_a_look(self.match.deal) else pace, self.move)
+        if self.settings.clock and not self.solo:
+            return Wait("clock", self.settings.clock, self.move)
+        return None
+
+
+def _needs_a_look(deal: Deal) -> bool:
+    """Whether cards have just been dealt or a trick is just complete."""
+    view = deal.view(None)
+    return not view.history or bool(view.tricks and not view.trick)

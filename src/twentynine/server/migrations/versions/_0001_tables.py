@@ -1,0 +1,48 @@
+"""Events, duties, presence and listings."""
+
+from alembic import op
+from sqlalchemy import Column, Double, Integer, Text, UniqueConstraint
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "events",
+        Column("code", Text, primary_key=True),
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("command", Text),
+        Column("kind", Text, nullable=False),
+        Column("data", Text, nullable=False),
+        Column("at", Double, nullable=False),
+        UniqueConstraint("code", "command", name="events_by_command"),
+    )
+    op.create_table(
+        "duties",
+        Column("code", Text, primary_key=True),
+        Column("job", Text, primary_key=True),
+        Column("subject", Text, primary_key=True),
+        Column("number", Integer, nullable=False),
+        Column("due", Double, nullable=False),
+        Column("free_at", Double, nullable=False),
+    )
+    op.create_index("duties_by_time", "duties", ["free_at"])
+    op.create_table(
+        "presence",
+        Column("socket", Text, primary_key=True),
+        Column("server", Text, nullable=False),
+        Column("code", Text, nullable=False),
+        Column("player", Text, nullable=False),
+        Column("until", Double, nullable=False),
+    )
+    op.create_index("presence_by_table", "presence", ["code"])
+    op.create_table(
+        "listings",
+        Column("code", Text, primary_key=True),
+        Column("match", Integer, primary_key=True, autoincrement=False),
+        Column("player", Text, primary_key=True),
+        Column("data", Text, nullable=False),
+        Column("updated", Double, nullable=False),
+    )
+    op.create_index("listings_by_player", "listings", ["player", "updated"])
