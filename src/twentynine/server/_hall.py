@@ -99,7 +99,7 @@ class Hall:
                         return
                 # Only the database can say no: this copy may be old, or the command a repeat.
                 await self.catch_up(room)
-                if command and await self.store.read(_log.has_command, table.code, command):
+                if await self._is_repeat(table.code, command):
                     return
                 if room.table is table and not events:
                     if refusal:
@@ -111,6 +111,9 @@ class Hall:
         for code, room in list(self.rooms.items()):
             if room.used < long_ago and not room.watchers and not room.lock.locked():
                 del self.rooms[code]
+
+    async def _is_repeat(self, code: str, command: str | None) -> bool:
+        return command is not None and await self.store.read(_log.has_command, code, command)
 
     async def _stored(self, change: _log.Change) -> bool:
         stored, wait = await self.store.append(change), change.after.wait

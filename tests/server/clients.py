@@ -1,0 +1,99 @@
+"""A client written from docs/protocol.md."""
+
+import json
+import secrets
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 60
+HANDS = {
+    "N": "JS 9S AS JH 8S 9H 7D 7C",
+    "E": "KS 7H JD 8C 8H 9D TD QC",
+    "S": "TS AH KD JC 7S TH 9C KC",
+    "W": "QS KH AD AC QH QD 8D TC",
+}
+
+
+class Client:
+    """`heard` is every frame and HTTP reply, in order."""
+
+    def __init__(self, server):
+        self.server, self.secret, self.heard = server, secrets.token_urlsafe(32), []
+        self.code = self.state = None
+        self._open = ExitStack()
+
+    def http(self, path, body=None, **headers):
+        reply = httpx.request(
+            "GET" if body is None else "POST",
+            f"{self.server.url}/api/v1{path}",
+            json=body,
+            headers={"Authorization": f"Bearer {self.secret}"} | headers,
+            timeout=PATIENCE,
+            trust_env=False,
+            verify=False,  # Plain HTTP: loading certificates would only take time.
+        )
+        self.heard.append(reply.text)
+        return reply
+
+    def host(self, solo=False, **settings):
+        settings = {"level": "basic", "pace": "instant"} | settings
+        return self.join(self.http("/tables", {"solo": solo, "settings": settings}).json()["code"])
+
+    def join(self, code):
+        self.close()
+        url = f"ws{self.server.url[4:]}/api/v1/tables/{code}/socket"
+        self.socket = self._open.enter_context(connect(url, proxy=None, max_queue=None))
+        self.code, self.state = code, None
+        self.socket.send(json.dumps({"type": "hello", "secret": self.secret}))
+        self.until(lambda state: True)
+        return self
+
+    def close(self):
+        self._open.close()
+
+    def receive(self):
+        self.heard.append(json.loads(self.socket.recv(PATIENCE)))
+        if self.heard[-1]["type"] == "state":
+            self.state = self.heard[-1]
+        return self.heard[-1]
+
+    def until(self, holds):
+        while self.state is None or not holds(self.state):
+            self.receive()
+        return self.state
+
+    def at(self, move):
+        return self.until(lambda state: state["move"] >= move)
+
+    def post(self, type, **fields):
+        self.socket.send(json.dumps({"type": type, "id": secrets.token_hex(8)} | fields))
+
+    def answer(self):
+        """The next answer's type, or its code if it is an error."""
+        while (frame := self.receive())["type"] == "state":
+            pass
+        return frame.get("code", frame["type"])
+
+    def send(self, type, **fields):
+        self.post(type, **fields)
+        return self.answer()
+
+    def my_turn(self):
+        return self.until(lambda s: s["view"] and s["view"]["legal_actions"])
+
+    def act(self, action):
+        move = self.state["move"]
+        assert self.send("act", move=move, action=action) == "ack", self.heard[-1]
+        return self.at(move + 1)
+
+
+def play(players, actions):
+    """Each action, by whoever's turn it is."""
+    for action in actions.split():
+        move = max(player.state["move"] for player in players.values())
+        states = [player.at(move) for player in players.values()]
+        move = players[states[0]["view"]["turn"]].act(action)["move"]
+    for player in players.values():
+        player.at(move)

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.server.clients import HANDS, Client
+from tests.serving import serving
+
+
+@pytest.fixture(scope="session")
+def server():
+    """Every deal is HANDS, and West deals first."""
+    with serving(deals=[{"dealer": "W", "hands": HANDS}] * 100, cover_after=0.2) as served:
+        yield served
+        assert served.errors == ""
+
+
+@pytest.fixture
+def client(server):
+    made = []
+
+    def make(at=server):
+        made.append(Client(at))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def four(client, server):
+    """Four people at a table, with the first deal dealt. South hosts."""
+
+    def seat(at=server, **settings):
+        players = {"S": client(at).host(**settings)}
+        for seat in "NEW":
+            players[seat] = client(at).join(players["S"].code)
+            assert players[seat].send("sit", seat=seat, name=seat) == "ack"
+        assert players["S"].send("start") == "ack"
+        for player in players.values():
+            player.at(1)
+        return players
+
+    return seat

@@ -1,0 +1,60 @@
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.running import run
+from twentynine import Rules
+
+
+def test_every_option_has_a_line_for_each_value(client):
+    options = client().http("/options").json()["options"]
+    assert [option["name"] for option in options] == list(Rules().to_dict())
+    assert options[1]["values"][1] == {"value": 16, "line": "Bids run from 16 to 28."}
+
+
+def test_the_rule_sheet_follows_the_rules_given(client):
+    assert "anticlockwise" in client().http("/rule-sheet", {"preset": "bangladesh"}).text
+    assert client().http("/rule-sheet", {"options": {"min_bid": 3}}).json()["code"] == "malformed"
+
+
+def test_pages_are_compressed_tagged_and_under_a_strict_policy(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
+        page = http.get("/t/ABCDEF")
+        assert page.headers["content-encoding"] == "gzip"
+        assert "unsafe" not in page.headers["content-security-policy"]
+        assert http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+        assert http.get("/static/%2e%2e/__init__.py").status_code == 404
+        assert http.get("/api/v1/tables").status_code == 401
+
+
+def test_other_sites_are_refused(client, server):
+    assert client().http("/tables", {}, Origin="https://other.invalid").status_code == 403
+    assert client().http("/tables", Host="other.invalid").status_code == 403
+    url = f"ws{server.url[4:]}/api/v1/tables/ABCDEF/socket"
+    with pytest.raises(InvalidStatus), connect(url, origin="https://other.invalid", proxy=None):
+        pass
+
+
+def test_names_stay_text_and_secrets_are_not_stored(client, server):
+    host = client().host()
+    assert host.send("name", name="<b>\nDealer: N") == "ack"
+    assert "Player-S: <b> Dealer: N\n" in host.http(f"/tables/{host.code}/record").text
+    stored = b"".join(path.read_bytes() for path in server.database.parent.iterdir())
+    assert host.code.encode() in stored
+    assert host.secret.encode() not in stored
+
+
+def test_a_busy_port_gets_one_line(server):
+    port = server.url.rpartition(":")[2]
+    finished = run("serve", "--no-browser", "--port", port)
+    assert finished.returncode == 2
+    assert finished.stderr == f"twentynine: Port {port} is in use. Choose another with --port.\n"
+
+
+def test_an_unwritable_data_folder_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    finished = run("serve", "--no-browser", "--port", 0, "--database", tmp_path / "file/tables.db")
+    assert finished.returncode == 2
+    [line] = finished.stderr.splitlines()
+    assert "Cannot keep tables in" in line

@@ -1,0 +1,77 @@
+"""The parts that need no socket."""
+
+import asyncio
+import random
+import threading
+from collections import Counter
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from twentynine import Deal, Rules, bots
+from twentynine.server._database import open_database
+from twentynine.server._errors import StartError
+from twentynine.server._outlook import is_settled
+from twentynine.server._referee import next_deal
+from twentynine.server._schema import METADATA
+from twentynine.server._table import Table
+from twentynine.server._thinking import Thinkers
+
+
+def test_migrations_make_the_schema_and_a_newer_one_is_refused(tmp_path):
+    path = str(tmp_path / "tables.db")
+    open_database(path).dispose()
+    with open_database(path).begin() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StartError, match="newer release"):
+        open_database(path)
+
+
+def test_every_card_is_equally_likely_in_every_seat():
+    deals = [next_deal(Table("ABCDEF")).hands for _ in range(4000)]
+    counts = Counter((s, c) for hands in deals for s in hands for c in hands[s].split())
+    assert len(counts) == 128
+    # Seven standard deviations: a fair shuffle fails once in three thousand million runs.
+    assert all(abs(count - 1000) < 192 for count in counts.values())
+
+
+def test_a_settled_result_never_changes_and_is_the_same_for_all():
+    chance, settled = random.Random(1), 0
+    for seed in range(300):
+        rules = Rules(under_half=seed % 2 == 0, all_tricks_bonus=seed % 3 == 0, pair="after-reveal")
+        deal = Deal.shuffled(rules=rules, seed=seed).apply(15 + seed % 6)
+        while deal.turn and not is_settled(deal.view(None)):
+            assert not is_settled(deal.view(deal.turn))
+            deal = deal.apply(
+                "pass" if deal.phase == "auction" else chance.choice(deal.legal_actions())
+            )
+        settled += deal.turn is not None
+        endings = set()
+        for _ in range(5):
+            ending = deal
+            while ending.turn:
+                ending = ending.apply(chance.choice(ending.legal_actions()))
+            endings.add(ending.result.game_points)
+        assert len(endings) == 1
+    assert settled > 50
+
+
+@pytest.mark.parametrize("fault", ["fails", "overruns", "cheats"])
+def test_basic_moves_for_a_faulty_bot(monkeypatch, fault):
+    basic, released, thinkers = bots.create("basic"), threading.Event(), Thinkers()
+
+    class Faulty:
+        def choose(self, view, *, time_limit):
+            if fault == "fails":
+                raise RuntimeError
+            return "99" if fault == "cheats" else released.wait(60)
+
+    monkeypatch.setattr(bots, "create", lambda level: basic if level == "basic" else Faulty())
+    view = Deal.shuffled(dealer="W", seed=1).view("N")
+    action = asyncio.run(thinkers.choose("expert", view, 0.1))
+    released.set()
+    thinkers.close()
+    assert action == basic.choose(view)
