@@ -136,7 +136,7 @@ def test_a_bot_moves_for_whoever_runs_out_of_time(four):
 
 def test_a_settled_deal_can_be_played_out_for_you(four):
     players = four(options={"pair": "off", "never_revealed": "score"})
-    play(players, "28 pass pass pass trump:S 7D JD KD 8D")
+    play(players, "28 trump:S 7D JD KD 8D")
     assert players["S"].state["notes"]["settled"]
     assert [player.send("autoplay", on=True) for player in players.values()] == ["ack"] * 4
     assert players["S"].until(lambda s: s["view"]["result"])["view"]["score"] == [-1, 0]
