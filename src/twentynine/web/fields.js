@@ -30,7 +30,8 @@ export function dropdown(label, choices, chosen, change, help) {
   const options = choices.map(([value, text]) =>
     h("option", { value: String(value), selected: value === chosen }, text),
   );
-  return h("label", { class: "field" }, caption(label, help), h("select", { onchange }, options));
+  const select = h("select", { onchange }, options);
+  return h("label", { class: "field" }, caption(label), select, help && h("small", {}, help));
 }
 
 /**

@@ -94,7 +94,7 @@ export class Home {
         (close) => [
           botFields(choices, settings(choices), change),
           ruleFields(choices, settings(choices), change),
-          h("details", {}, h("summary", {}, _("Comfort")), preferenceFields()),
+          h("details", {}, h("summary", {}, _("Comfort")), h("div", { class: "stack" }, preferenceFields())),
           button(_("Done"), close, { class: "button primary" }),
         ],
       );

@@ -65,7 +65,7 @@ function trump(table) {
     answer(table, `trump:${suit}`, suitIcon(suit), "ivory suit-call", suitName(suit)),
   );
   const reversed = SUITS.map((suit) => {
-    const spoken = _("{suit}, with ranks reversed", { suit: suitName(suit) });
+    const spoken = _("Reverse, with trump: {suit}", { suit: suitName(suit) });
     const label = [suitIcon(suit), h("span", {}, _("Reverse"))];
     return answer(table, `trump:reverse-${suit}`, label, "ivory reverse-call", spoken);
   });
@@ -139,7 +139,7 @@ function confirmSingle(table) {
 function play(table) {
   const { legal, dealt } = table;
   let question = dealt.view.trick.length ? _("Your turn") : _("Your lead");
-  if (legal.includes("pair")) question = _("You hold the king and queen of trumps.");
+  if (legal.includes("pair")) question = _("You hold the Pair.");
   else if (legal.includes("reveal") && legal.some(isCard)) question = _("Ask for the trump, or play any card.");
   else if (legal.includes("reveal")) question = _("You must ask for the trump.");
   return [

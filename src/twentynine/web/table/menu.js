@@ -40,7 +40,7 @@ function openMenu(table) {
         item("home", _("Front page"), () => go("/")),
       ),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
-      h("div", {}, preferenceFields()),
+      preferenceFields(),
       keyboardHelp(),
       (deal > 1 || status !== "playing") && recordButtons(table),
     ];

@@ -1,0 +1,107 @@
+"""A person at a browser, as the tests see one."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WAY_ON = "[data-action], [data-command=next], [data-command=rematch]"
+SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))"""
+
+# South bids first, holds the Pair in spades, and has no clubs.
+HANDS = {
+    "S": "JS KS QS 9H 9S AS JD 7H",
+    "W": "JC 7S 8H 7D 9C TH QD 8C",
+    "N": "TS AH KD 7C JH TD KC QH",
+    "E": "8S KH 8D QC AC TC 9D AD",
+}
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def remember(self, **values):
+        """Sets what the browser would have kept from an earlier visit."""
+        for key, value in values.items():
+            item = f"localStorage['twentynine.{key}']"
+            self.page.add_init_script(f"{item} ??= {json.dumps(json.dumps(value))}")
+
+    def start(self, kind="solo", preset="classic", **options):
+        settings = {"preset": preset, "options": options, "level": "basic", "pace": "instant"}
+        self.remember(settings=settings)
+        self.page.goto(self.url)
+        self.page.click(f"[data-start={kind}]")
+        self.page.wait_for_selector("[data-phase]", state="attached")
+
+    def join(self, host, name, seat):
+        self.page.goto(host.page.url)
+        self.page.get_by_label("Your name").fill(name)
+        self.page.click(f"[data-sit={seat}]")
+        self.page.wait_for_selector(f"[data-manage={seat}]")
+
+    def read(self, selector, attribute):
+        script = "(found, name) => found.map((element) => element.getAttribute(name))"
+        return self.page.eval_on_selector_all(selector, script, attribute)
+
+    @property
+    def hand(self):
+        return self.read("[data-hand] [data-card]", "data-card")
+
+    @property
+    def move(self):
+        return self.page.get_attribute("[data-move]", "data-move")
+
+    @property
+    def phase(self):
+        return self.page.get_attribute("[data-phase]", "data-phase")
+
+    @property
+    def actions(self):
+        return self.read("[data-action]", "data-action")
+
+    def wait_for_turn(self):
+        """Waits until the table wants something of this player; no actions means a result."""
+        self.page.wait_for_selector(WAY_ON)
+        return self.actions
+
+    def wait_for_move(self, move):
+        self.page.wait_for_selector(f"[data-move='{move}']", state="attached")
+
+    def wait_past(self, move):
+        self.page.wait_for_selector(f"[data-move]:not([data-move='{move}'])", state="attached")
+
+    def click(self, selector):
+        """Clicks something that moves the game on, and waits until it has."""
+        move = self.move
+        self.page.click(selector)
+        self.wait_past(move)
+
+    def take(self, action):
+        self.click(f"[data-action='{action}']")
+
+    def play_until(self, selector):
+        """Takes the first action on offer, turn after turn, until `selector` is on the page."""
+        while True:
+            actions = self.wait_for_turn()
+            if self.page.query_selector(selector):
+                return
+            if actions:
+                self.take(actions[0])
+            else:
+                self.click("[data-command]")
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def serious_findings(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        return self.page.evaluate(SERIOUS_FINDINGS)

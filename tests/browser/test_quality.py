@@ -1,0 +1,64 @@
+"""Accessibility, fit and weight."""
+
+import re
+from pathlib import Path
+
+import twentynine
+
+WEB = Path(twentynine.__file__).parent / "web"
+SIZES = [(360, 640), (740, 360), (1280, 800)]
+MISFITS = """() => [...document.querySelectorAll(".board button")]
+    .filter((button) => button.checkVisibility({visibilityProperty: true}))
+    .filter((button) => !button.closest(".bids, .hand"))
+    .filter((button) => {
+        const {left, top, right, bottom, width, height} = button.getBoundingClientRect();
+        const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        return outside || Math.min(width, height) < 43.5;
+    }).map((button) => button.outerHTML.slice(0, 120))"""
+BYTES_FETCHED = """() => performance.getEntries()
+    .reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"""
+
+
+def test_the_front_page_settings_and_lobby_have_no_serious_accessibility_finding(visitor, server):
+    player = visitor()
+    page = player.page
+    page.goto(server.url)
+    assert player.serious_findings() == []
+    page.click("[data-open=settings]")
+    page.get_by_text("Change any rule").click()
+    assert player.serious_findings() == []
+    page.keyboard.press("Escape")
+    page.click("[data-start=friends]")
+    page.wait_for_selector(".invitation")
+    assert player.serious_findings() == []
+
+
+def test_each_phase_is_accessible_and_its_buttons_fit_every_screen(visitor, prepared):
+    player = visitor(prepared)
+    player.start(seventh_card=True, no_trump=True, reverse="with-trump", single_hand=3)
+
+    def check():
+        player.wait_for_turn()
+        for width, height in SIZES:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(MISFITS) == []
+        assert player.serious_findings() == []
+
+    for action in ("28", "trump:S", "pass", "JS"):
+        check()
+        player.take(action)
+    player.play_until(".result")
+    check()
+    player.page.get_by_role("button", name="Menu").click()
+    assert player.serious_findings() == []
+
+
+def test_the_first_load_up_to_a_dealt_hand_is_under_200_kb(visitor):
+    player = visitor()
+    player.start()
+    assert 20_000 < player.page.evaluate(BYTES_FETCHED) < 200_000
+
+
+def test_every_module_is_preloaded():
+    named = re.findall(r'"/static/([^"]+\.js)"', (WEB / "index.html").read_text("utf-8"))
+    assert set(named) == {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js")}

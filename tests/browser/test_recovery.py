@@ -1,0 +1,80 @@
+"""A hand is never lost."""
+
+from playwright.sync_api import expect
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); }
+})"""
+
+
+def assert_reload_changes_nothing(player):
+    before = (player.wait_for_turn(), player.move, player.hand)
+    player.page.reload()
+    assert (player.wait_for_turn(), player.move, player.hand) == before
+
+
+def test_a_reload_in_each_phase_returns_to_the_same_hand(visitor, prepared):
+    host, friend = visitor(prepared), visitor(prepared)
+    host.start("friends", max_stake=2, single_hand=3)
+    friend.join(host, "Rahim", "W")
+    friend.page.reload()
+    friend.page.wait_for_selector("[data-manage=W]")
+    host.page.click("[data-command=start]")
+    # South's single hand ends the deal in one trick.
+    for player, phase, action in [
+        (host, "auction", "28"),
+        (host, "trump", "trump:S"),
+        (friend, "stake", "double"),
+        (host, "single", None),
+        (host, "play", "7H"),
+        (friend, "play", "TH"),
+        (host, "over", None),
+    ]:
+        assert_reload_changes_nothing(player)
+        assert player.phase == phase
+        if action:
+            player.take(action)
+        elif phase == "single":
+            player.page.click("[data-action=single]")
+            player.click("[data-confirm=single]")
+
+
+def test_a_card_played_while_the_server_is_dead_is_played_once_it_returns(bidder, prepared):
+    player = bidder()
+    player.take("trump:S")
+    player.take("7H")
+    player.play_until(".played")
+    hand, move = player.hand, player.move
+    action = player.actions[0]
+
+    prepared.kill()
+    player.sees("Reconnecting…")
+    player.page.click(f"[data-action='{action}']")
+    assert player.hand == hand
+    prepared.start()
+    player.wait_past(move)
+    expect(player.page.get_by_text("Reconnecting…")).to_be_hidden()
+    assert player.hand == [card for card in hand if card != action]
+    player.play_until(".result")
+    player.errors[:] = [error for error in player.errors if "WebSocket" not in error]
+
+
+def test_with_storage_blocked_the_seat_survives_a_reload(visitor, server):
+    player = visitor()
+    player.page.add_init_script(BLOCK_STORAGE)
+    player.page.goto(server.url)
+    player.page.click("[data-start=friends]")
+    player.page.click("[data-command=start]")
+    player.page.wait_for_selector("[data-card]")
+    hand = player.hand
+    player.page.reload()
+    player.page.wait_for_selector("[data-card]")
+    assert set(hand) <= set(player.hand)
+
+
+def test_an_unknown_table_says_so_and_leads_home(visitor, server):
+    player = visitor()
+    player.page.goto(f"{server.url}/t/ZZZZZZ")
+    player.sees("There is no table with that code.")
+    player.page.get_by_role("link", name="Front page").click()
+    expect(player.page.locator("[data-start=solo]")).to_be_visible()
