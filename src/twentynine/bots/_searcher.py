@@ -1,4 +1,4 @@
-"""The levels that search: the same player, with more or less work."""
+"""The levels that search."""
 
 import logging
 import math
@@ -13,8 +13,8 @@ from twentynine.bots._chance import chance_for
 from twentynine.bots._race import Race
 from twentynine.bots._sure_wins import surer_than
 from twentynine.bots._weighing import Weighing
-from twentynine.bots._worth import worth_at
-from twentynine.game import Action, Card, Phase, Seat, View, Word
+from twentynine.bots._worth import Worth, worth_at
+from twentynine.game import Action, Seat, View, Word
 from twentynine.kernel._house import COMPILED
 from twentynine.kernel._weights import new_policy
 
@@ -22,9 +22,14 @@ from twentynine.kernel._weights import new_policy
 class Effort(NamedTuple):
     worlds: int
     work: int
+    reads_players: bool
 
 
-EFFORTS = {"strong": Effort(worlds=16, work=30_000), "expert": Effort(worlds=96, work=300_000)}
+# Work alone makes little difference between levels. Reading the other players makes a real step.
+EFFORTS = {
+    "strong": Effort(worlds=32, work=30_000, reads_players=False),
+    "expert": Effort(worlds=96, work=300_000, reads_players=True),
+}
 
 # Kept back from a time limit, for the last block of play-outs and for deciding.
 _WINDING_UP = 0.004
@@ -36,28 +41,46 @@ class Searcher:
         _get_ready()
 
     def choose(self, view: View, *, time_limit: float | None = None) -> Action:
-        limit = math.inf if time_limit is None else 0.95 * time_limit - _WINDING_UP
-        started = time.perf_counter()
-        deadline = started + limit
-        if len(choices_in(view)) == 1 or Word.PAIR in view.legal_actions or limit <= 0:
+        deadline = time.perf_counter() + search_time(time_limit)
+        is_forced = len(choices_in(view)) == 1 or Word.PAIR in view.legal_actions
+        if is_forced or time.perf_counter() >= deadline:
             return natural_action(view)
+        return self.decide(view, self.weighing(view), deadline)
+
+    def weighing(self, view: View, worth: Worth | None = None) -> Weighing:
+        """By default, results are worth what they do for the match."""
         side = Seat(str(view.seat)).side
-        worth = worth_at(side.of(view.score), side.other.of(view.score), view.rules.match_points)
-        seed = chance_for(self._seed, view).getrandbits(60)
-        weighing = Weighing(view, worth, worlds=self._effort.worlds, seed=seed)
-        options = list(weighing.instinct)
+        score = side.of(view.score), side.other.of(view.score)
+        return Weighing(
+            view,
+            worth or worth_at(*score, view.rules.match_points),
+            worlds=self._effort.worlds,
+            seed=chance_for(self._seed, view).getrandbits(60),
+            reads_players=self._effort.reads_players,
+        )
+
+    def decide(self, view: View, weighing: Weighing, deadline: float = math.inf) -> Action:
+        options, started = list(weighing.instinct), time.perf_counter()
         # Uncompiled, a search would fit only a few play-outs: instinct alone is better.
         if len(options) == 1 or not COMPILED or not weighing.play_round(options, deadline):
-            return _naturally(view, weighing, [max(options, key=weighing.instinct.__getitem__)])
-
+            return naturally(view, weighing, [max(options, key=weighing.instinct.__getitem__)])
         # The solver's check at the end gets the last tenth of the time.
-        best = Race(view, weighing).best_options(self._effort.work, started + 0.9 * limit)
-        choice = _naturally(view, weighing, best)
-        if view.phase is Phase.PLAY:
-            rivals = sorted(options, key=weighing.value, reverse=True)
-            if surer := surer_than(choice, rivals, view, weighing, deadline):
-                return _naturally(view, weighing, [surer])
-        return choice
+        racing_until = started + 0.9 * (deadline - started)
+        best = Race(view, weighing).best_options(self._effort.work, racing_until)
+        choice = naturally(view, weighing, best)
+        rivals = sorted(options, key=weighing.value, reverse=True)
+        surer = surer_than(choice, rivals, view, weighing, deadline)
+        return naturally(view, weighing, [surer]) if surer else choice
+
+
+def search_time(time_limit: float | None) -> float:
+    return math.inf if time_limit is None else 0.95 * time_limit - _WINDING_UP
+
+
+def naturally(view: View, weighing: Weighing, best: Iterable[Action]) -> Action:
+    """Among equally good options and the cards equal to them, what a partner would expect."""
+    best = set(best)
+    return natural_action(view, [a for a in view.legal_actions if weighing.option_for(a) in best])
 
 
 @cache
@@ -69,18 +92,3 @@ def _get_ready() -> None:
             "twentynine was installed without a C compiler, so its bots play without searching. "
             "Install a compiler and reinstall for their full strength."
         )
-
-
-def _naturally(view: View, weighing: Weighing, best: Iterable[Action]) -> Action:
-    """Among equally good options and the cards equal to them, what a partner would expect."""
-    best = set(best)
-    return natural_action(view, [a for a in view.legal_actions if option_for(a, weighing) in best])
-
-
-def option_for(action: Action, weighing: Weighing) -> Action:
-    """The action itself, or the lower card that the search tries in its place."""
-    if action in weighing.instinct or not isinstance(action, Card):
-        return action
-    cards = [card for card in weighing.instinct if isinstance(card, Card)]
-    below = [card for card in cards if card.suit is action.suit and card.strength < action.strength]
-    return max(below, key=lambda card: card.strength, default=action)

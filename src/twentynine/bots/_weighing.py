@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from twentynine.bots._worth import Worth
-from twentynine.game import Action, View
+from twentynine.game import Action, Card, View
 from twentynine.kernel._bridge import CODE, mask_of
 from twentynine.kernel._knowledge import knowledge_in
 from twentynine.kernel._position import Position
@@ -31,9 +31,13 @@ class Gap(NamedTuple):
 class Weighing:
     """`worlds` must be a multiple of 8. They are independent, which is what gives the errors."""
 
-    def __init__(self, view: View, worth: Worth, *, worlds: int, seed: int) -> None:
+    def __init__(
+        self, view: View, worth: Worth, *, worlds: int, seed: int, reads_players: bool = True
+    ) -> None:
         self._knowledge, self._policy = knowledge_in(view), new_policy()
         self._worlds = Worlds(self._knowledge, self._policy, worlds, seed)
+        self._worlds.reads_players = reads_players
+        self._stirs = (_FIRST_STIRS, _STIRS) if reads_players else (0, 1)
         self._worth = worth
         self._search: Search | None = None
         self._samples: dict[Action, int] = {}
@@ -67,10 +71,10 @@ class Weighing:
         actions = tuple(actions)
         if self._search is None:
             for first in self._blocks(deadline, 2):
-                self._worlds.start(first, first + 2, _FIRST_STIRS)
+                self._worlds.start(first, first + 2, self._stirs[0])
             if time.perf_counter() >= deadline:
                 return False
-            self._search = Search(self._worlds, self._worth, _STIRS)
+            self._search = Search(self._worlds, self._worth, self._stirs[1])
         done = 0
         for first in self._blocks(deadline, _BLOCK):
             self._search.run(mask_of(actions), first, first + _BLOCK)
@@ -92,6 +96,20 @@ class Weighing:
 
     def value(self, action: Action) -> float:
         return sum(self._by_world(action)) / self.size
+
+    def chance(self, action: Action) -> float:
+        """That the seat's side wins the deal, if it is not annulled."""
+        assert self._search is not None
+        wins, losses = self._search.wins[CODE[action]], self._search.losses[CODE[action]]
+        return float(wins / (wins + losses)) if wins + losses else 0.5
+
+    def option_for(self, action: Action) -> Action:
+        """The action itself, or the equal card below it that is tried in its place."""
+        if action in self.instinct or not isinstance(action, Card):
+            return action
+        suit = [c for c in self.instinct if isinstance(c, Card) and c.suit is action.suit]
+        below = [card for card in suit if card.strength < action.strength]
+        return max(below, key=lambda card: card.strength, default=action)
 
     def _by_world(self, action: Action) -> list[float]:
         assert self._search is not None

@@ -46,7 +46,7 @@ def knowledge_in(view: View) -> Knowledge:
         [CODE[action] for _, action in view.history],
         placed,
         [mask_of(_shown_by(seat, view)) & ~in_place for seat in seats],
-        [mask_of(_lacked_by(seat, view)) for seat in seats],
+        [mask_of(lacked_by(seat, view)) for seat in seats],
         face_down,
     )
 
@@ -56,7 +56,8 @@ def _shown_by(seat: Seat, view: View) -> list[Card]:
     return [*cards, *pair_of(view.trump)] if view.pair is seat and view.trump else cards
 
 
-def _lacked_by(seat: Seat, view: View) -> list[Card]:
+def lacked_by(seat: Seat, view: View) -> list[Card]:
+    """The cards that the seat's play shows it not to hold, but for a face-down seventh card."""
     tricks = [tuple(zip(trick.seats, trick.cards, strict=True)) for trick in view.tricks]
     lacked: list[Card] = []
     for number, trick in enumerate([*tricks, view.trick]):

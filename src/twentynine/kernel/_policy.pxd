@@ -24,6 +24,8 @@ cdef class Policy:
     cdef readonly long long work
     cdef public bint at_random
 
+    @cython.locals(trial=Position)
+    cpdef double chance_to_win(self, Position start, int side, int play_outs)
     cdef void score(self, Position position, mask among) noexcept nogil
     @cython.locals(total=double)
     cdef void weigh(self, Position position, mask among, double temperature) noexcept nogil

@@ -102,6 +102,18 @@ class Policy:
         self.weigh(position, among, 1.0)
         return {n: self.chances[n] for n in range(codes.ACTIONS) if among >> n & 1}
 
+    def chance_to_win(self, start: Position, side: int, play_outs: int) -> float:
+        """That `side` wins the deal when everyone plays by instinct, annulled deals apart."""
+        trial, wins, losses = Position(start.house, range(32)), 0, 0
+        with cython.nogil:
+            for n in range(play_outs):
+                trial.copy(start)
+                gain = self.play_out(trial, scramble(n) >> 1)
+                ours = gain if trial.scoring_side() == side else -gain
+                wins += 1 if ours > 0 else 0
+                losses += 1 if ours < 0 else 0
+        return 1.0 * wins / (wins + losses) if wins + losses else 0.5
+
     def score(self, position: Position, among: int) -> None:
         """Fills `logits` for the actions in `among`."""
         while self.at_random and among:

@@ -22,8 +22,8 @@ cdef class Search:
     cdef long long[::1] keys
     cdef int[::1] visits
     cdef double[::1] values
-    cdef readonly object totals
-    cdef double[::1] _totals
+    cdef readonly object totals, wins, losses
+    cdef double[::1] _totals, _wins, _losses
 
     cdef void _try_options(self, int world, mask among) noexcept nogil
     @cython.locals(value=double)

@@ -34,6 +34,7 @@ class Search:
     """`worth` values each gain from -12 to 12: first for the searcher's side, then the other's.
 
     `totals[action * worlds.size + world]` sums the worth of an action's play-outs in one world.
+    `wins[action]` and `losses[action]` count how they ended for the searcher's side.
     """
 
     def __init__(self, worlds: Worlds, worth: Sequence[float], stirs: int) -> None:
@@ -44,6 +45,8 @@ class Search:
         self.keys, self.visits = array("q", [0]) * TREE_SIZE, array("i", [0]) * TREE_SIZE
         self.values = array("d", [0.0]) * TREE_SIZE
         self._totals = self.totals = array("d", [0.0]) * (codes.ACTIONS * worlds.size)
+        self._wins = self.wins = array("d", [0.0]) * codes.ACTIONS
+        self._losses = self.losses = array("d", [0.0]) * codes.ACTIONS
         self.path = [0] * 8
         self.play_outs = self.depth = 0
 
@@ -63,7 +66,10 @@ class Search:
         while among:
             action = lowest(among)
             among &= among - 1
-            self._totals[action * self.worlds.size + world] += self._descend(action, luck)
+            value = self._descend(action, luck)
+            self._totals[action * self.worlds.size + world] += value
+            self._wins[action] += 1 if value > 0 else 0
+            self._losses[action] += 1 if value < 0 else 0
             self.play_outs += 1
 
     def _descend(self, action: int, luck: int) -> float:

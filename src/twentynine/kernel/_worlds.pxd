@@ -14,6 +14,7 @@ cdef int EVERY_PART
 cdef class Worlds:
     cdef readonly int size
     cdef readonly Sampler sampler
+    cdef public bint reads_players
     cdef Policy policy
     cdef Position position
     cdef int seat, length, places_count, secret_parts, call

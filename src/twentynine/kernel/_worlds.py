@@ -30,6 +30,8 @@ EVERY_PART = 0xFF
 
 
 class Worlds:
+    """Without `reads_players`, every possible world is equally likely."""
+
     def __init__(self, knowledge: "Knowledge", policy: Policy, size: int, seed: int) -> None:
         self.size, self.seat, self.policy = size, knowledge.seat, policy
         self.sampler = Sampler(knowledge, seed)
@@ -39,7 +41,7 @@ class Worlds:
         self.likelihoods = array("d", [0.0]) * (8 * size)
         self.cards, self.places, self.fresh = [0] * 32, [0] * 32, [0.0] * 8
         self.places_count = self.secret_parts = 0
-        self.call = codes.NO_CALL
+        self.call, self.reads_players = codes.NO_CALL, True
         for place in range(32):
             if knowledge.placed[place] == codes.NO_CARD:
                 self.places[self.places_count] = place
@@ -71,7 +73,7 @@ class Worlds:
 
     def stir(self, world: int) -> None:
         self._recall(world)
-        if self.sampler.below(4):
+        if self.reads_players and self.sampler.below(4):
             parts = self._swap()
         else:
             parts = EVERY_PART
@@ -131,7 +133,7 @@ class Worlds:
                 continue
             if action == codes.SECRET_CALL or not self.position.legal() & bit(action):
                 return False
-            if seat != self.seat and parts >> part & 1:
+            if self.reads_players and seat != self.seat and parts >> part & 1:
                 likelihood = self._likelihood(action)
                 self.fresh[part] *= likelihood
                 product *= likelihood

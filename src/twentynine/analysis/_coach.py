@@ -1,0 +1,18 @@
+"""The player whose judgement hints and reviews report."""
+
+from twentynine.bots._searcher import EFFORTS, Searcher
+from twentynine.game._errors import N_, ExplainedError
+from twentynine.kernel._house import COMPILED
+
+
+class CoachError(ExplainedError):
+    """A hint or review that cannot be given."""
+
+
+def coach() -> Searcher:
+    """The expert, seeded so that the same question always gets the same answer."""
+    if not COMPILED:
+        raise CoachError(
+            N_("Hints and reviews need the compiled kernel. Install a C compiler and reinstall.")
+        )
+    return Searcher(EFFORTS["expert"], seed=0)

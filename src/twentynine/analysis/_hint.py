@@ -1,0 +1,77 @@
+"""The expert's advice for one decision. It starts from a view, so it cannot peek."""
+
+import time
+from typing import Any, NamedTuple
+
+from twentynine.analysis._coach import coach
+from twentynine.analysis._labels import label, percent
+from twentynine.analysis._reasons import reason_for
+from twentynine.bots._bot import choices_in
+from twentynine.bots._searcher import search_time
+from twentynine.bots._sure_wins import is_declaring
+from twentynine.game import Action, Phase, View
+from twentynine.game._errors import N_
+from twentynine.words._language import Language
+
+# Enough play-outs for a chance to be right within about two points, even for a poor option.
+_LEAST_SAMPLES = 750
+
+
+class Hint(NamedTuple):
+    action: Action
+    chances: dict[Action, float]
+    """That the seat's side wins the deal after each option. Empty if there was no time."""
+
+
+def hint_for(view: View, *, time_limit: float | None = None) -> Hint:
+    deadline = time.perf_counter() + search_time(time_limit)
+    legal, expert = choices_in(view), coach()
+    weighing = expert.weighing(view)
+    action = expert.decide(view, weighing, deadline)
+    while thin := [o for o in weighing.instinct if weighing.samples(o) < _LEAST_SAMPLES]:
+        if not weighing.play_round(thin, deadline):
+            break
+    options = {choice: weighing.option_for(choice) for choice in legal}
+    return Hint(action, {a: weighing.chance(o) for a, o in options.items() if weighing.samples(o)})
+
+
+def describe_hint(hint: Hint, view: View, language: Language) -> dict[str, Any]:
+    """The hint in words, ready for JSON. The advised option is first, then the rest by chance."""
+    order = sorted(hint.chances, key=lambda a: (a != hint.action, -hint.chances[a]))
+    advice = label(hint.action, view, language)
+    return {
+        "action": str(hint.action),
+        "advice": language.say("The expert's choice: {action}", action=advice),
+        "reason": reason_for(hint.action, view, language) or _numbers(hint, view, language),
+        "measure": language.say(_measure(view)),
+        "options": [
+            {
+                "action": str(action),
+                "label": label(action, view, language),
+                "chance": round(hint.chances[action], 3),
+            }
+            for action in order
+        ],
+    }
+
+
+def _measure(view: View) -> str:
+    if view.phase in (Phase.AUCTION, Phase.SINGLE):
+        return N_("Chance of winning the deal")
+    if is_declaring(view):
+        return N_("Chance of making the contract")
+    return N_("Chance of defeating the contract")
+
+
+def _numbers(hint: Hint, view: View, language: Language) -> str:
+    if hint.action not in hint.chances:
+        return language.say("There was no time to work out the chances.")
+    if len(view.legal_actions) == 1:
+        return language.say("It is the only legal move.")
+    chance = hint.chances[hint.action]
+    others = [other for action, other in hint.chances.items() if action != hint.action]
+    if others and all(abs(other - chance) < 0.01 for other in others):
+        pattern = N_("The chance of winning the deal is about {chance}%, whichever is chosen.")
+    else:
+        pattern = N_("After it, the chance of winning the deal is about {chance}%.")
+    return language.say(pattern, chance=percent(chance))

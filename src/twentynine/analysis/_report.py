@@ -1,0 +1,160 @@
+"""A review in words, ready for JSON: all that a page or a terminal needs, with no rules."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+from twentynine.analysis._labels import label, percent
+from twentynine.analysis._reasons import reason_for
+from twentynine.analysis._review import Grade, Step, declarer_of
+from twentynine.game import Action, Deal, Seat, View
+from twentynine.game._actions import as_action
+from twentynine.game._errors import N_
+from twentynine.words._language import Language
+from twentynine.words._narration import news, outcome, trump_called
+
+# By game points lost at a stake of 1, where throwing away a certain win costs 2.
+_VERDICTS = (
+    (0.6, "blunder", N_("Blunder")),
+    (0.2, "mistake", N_("Mistake")),
+    (1e-9, "slip", N_("Slip")),
+    (0.0, "sound", N_("Sound")),
+)
+_MOST_MOMENTS = 3
+
+
+def describe_review(deal: Deal, steps: Sequence[Step], language: Language) -> dict[str, Any]:
+    """`positions` has one more entry than `moves`: position n is the table before move n."""
+    tables = [deal.rewound(0)]
+    for action in deal.actions:
+        tables.append(tables[-1].apply(action))
+    declarer, end = declarer_of(deal), deal.view(None)
+    chances = [*(step["chance"] for step in steps), _final_chance(deal, declarer)]
+    moves = [
+        _move(before, after, step, language)
+        for before, after, step in zip(tables, tables[1:], steps, strict=False)
+    ]
+    return {
+        "dealer": str(deal.dealer),
+        "direction": deal.rules.direction,
+        "declarer": declarer and str(declarer),
+        "chart_title": declarer
+        and language.say("The chance that {side} win the deal", side=declarer.side),
+        "trump": end.call and trump_called(end, language),
+        "outcome": outcome(end, language),
+        "moments": _moments(moves, chances, declarer, language),
+        "positions": [_position(*pair) for pair in zip(tables, chances, strict=True)],
+        "moves": moves,
+    }
+
+
+def _final_chance(deal: Deal, declarer: Seat | None) -> float | None:
+    if deal.result is None or deal.result.annulled or declarer is None:
+        return None
+    return float(declarer.side.of(deal.result.game_points) > 0)
+
+
+def _position(deal: Deal, chance: float | None) -> dict[str, Any]:
+    public = deal.view(None).to_dict()
+    shown = ("phase", "turn", "bidder", "bid", "target", "stake", "soloist", "card_points", "trick")
+    bidders = deal.view(public["bidder"])
+    return {name: public[name] for name in shown} | {
+        "hands": {str(seat): list(map(str, deal.view(seat).hand)) for seat in Seat},
+        "last_trick": public["tricks"][-1] if public["tricks"] else None,
+        "revealed": public["reveal"] is not None,
+        "call": bidders.call and str(bidders.call),
+        "trump": bidders.trump and str(bidders.trump),
+        "seventh_card": bidders.seventh_card and str(bidders.seventh_card),
+        "chance": chance,
+    }
+
+
+def _move(before: Deal, after: Deal, step: Step, language: Language) -> dict[str, Any]:
+    seat, action = before.turn, after.actions[-1]
+    view, grade = before.view(seat), step["grade"]
+    return {
+        "seat": str(seat),
+        "action": str(action),
+        "label": label(action, view, language),
+        "sentences": news(view, after.view(seat), language),
+        "grade": grade and _grade(grade, action, view, language),
+        "hindsight": _hindsight(step["winners"], action, view, language),
+    }
+
+
+def _grade(grade: Grade, action: Action, view: View, language: Language) -> dict[str, Any]:
+    stake = view.rules.single_hand if view.soloist else view.stake
+    _, verdict, title = next(v for v in _VERDICTS if grade["loss"] / stake >= v[0])
+    best = as_action(grade["best"])
+    if not grade["loss"]:
+        fact, numbers = None, language.say("No other choice was clearly better.")
+    else:
+        fact = reason_for(best, view, language, instead_of=action)
+        numbers = language.say(
+            "Better: {best}. From what {seat} could see, it wins the deal {best_chance}% of the "
+            "time against {chance}%, and is worth {loss} game points more.",
+            best=label(best, view, language),
+            seat=view.seat,
+            best_chance=percent(grade["best_chance"]),
+            chance=percent(grade["chance"]),
+            loss=f"{grade['loss']:.2f}",
+        )
+    return {
+        **grade,
+        "best_label": label(best, view, language),
+        "verdict": verdict,
+        "title": language.say(title),
+        "reason": f"{numbers} {fact}" if fact else numbers,
+    }
+
+
+def _hindsight(
+    winners: list[str] | None, action: Action, view: View, language: Language
+) -> str | None:
+    if winners is None:
+        return None
+    if action in winners:
+        return language.say("With all hands open, this keeps the deal won.")
+    if not winners:
+        return language.say("With all hands open, the deal is lost whatever is played.")
+    options = ", ".join(label(as_action(winner), view, language) for winner in winners)
+    return language.say(
+        "With all hands open, this loses a deal that could be won by: {options}.", options=options
+    )
+
+
+def _moments(
+    moves: list[dict[str, Any]],
+    chances: list[float | None],
+    declarer: Seat | None,
+    language: Language,
+) -> list[dict[str, Any]]:
+    """The costliest decisions; or, where nobody erred, the move that most changed the chances."""
+    errors = [n for n, move in enumerate(moves) if move["grade"] and move["grade"]["loss"]]
+    errors.sort(key=lambda n: -moves[n]["grade"]["loss"])
+    serious = [n for n in errors if moves[n]["grade"]["verdict"] != "slip"]
+    if chosen := (serious or errors[:1])[:_MOST_MOMENTS]:
+        return [
+            _moment(n, moves, moves[n]["grade"]["title"], moves[n]["grade"]["reason"])
+            for n in chosen
+        ]
+    swings = {
+        n: (before, after)
+        for n, (before, after) in enumerate(itertools.pairwise(chances))
+        if before is not None and after is not None
+    }
+    if not swings or declarer is None:
+        return []
+    n = max(swings, key=lambda n: abs(swings[n][1] - swings[n][0]))
+    text = language.say(
+        "Nobody made a clear mistake. The chance that {side} win moved most here, "
+        "from {before}% to {after}%.",
+        side=declarer.side,
+        before=percent(swings[n][0]),
+        after=percent(swings[n][1]),
+    )
+    return [_moment(n, moves, language.say("Turning point"), text)]
+
+
+def _moment(n: int, moves: list[dict[str, Any]], title: str, text: str) -> dict[str, Any]:
+    return {"move": n, "title": title, "what": moves[n]["sentences"][0], "why": text}

@@ -1,0 +1,132 @@
+"""The numbers behind a review, one action at a time.
+
+A step is plain JSON with no words in it, so it can be stored once and told in any language.
+"""
+
+import math
+from typing import TypedDict
+
+from twentynine.analysis._coach import CoachError, coach
+from twentynine.bots._searcher import EFFORTS, naturally
+from twentynine.bots._sure_wins import (
+    FIRST_TRICK_CHECKED,
+    is_declaring,
+    is_exact_ending,
+    open_hand_wins,
+)
+from twentynine.bots._weighing import Gap, Weighing
+from twentynine.bots._worth import GAME_POINTS
+from twentynine.game import Action, Deal, Phase, Seat, View, Word
+from twentynine.game._errors import N_
+from twentynine.kernel._bridge import position_of, seating
+from twentynine.kernel._solver import Solver
+from twentynine.kernel._weights import new_policy
+
+# A loss is reported only beyond this many standard errors. It is high because the best of
+# several noisy options is being compared, thirty times a deal.
+_SIGNIFICANT = 3.0
+# Below this many game points, the search's own habits matter more than the move.
+_SMALLEST_LOSS = 0.04
+_LEAST_ROUNDS = 4
+_CHART_PLAY_OUTS = 400
+
+
+class Grade(TypedDict):
+    """Judged on the player's own view. `best` is the action itself when `loss` is 0."""
+
+    best: str
+    loss: float
+    chance: float
+    best_chance: float
+
+
+class Step(TypedDict):
+    chance: float
+    """That the declaring side wins, from the true cards as they lay before the action."""
+    grade: Grade | None
+    """None when the action was the only legal one."""
+    winners: list[str] | None
+    """In the card play, the actions that win the deal for the player with all hands open."""
+
+
+def review_step(deal: Deal, index: int) -> Step:
+    """Judges action number `index` of a finished deal. It takes up to about half a second."""
+    if deal.result is None:
+        raise CoachError(N_("A deal can be reviewed only once it is over."))
+    before, action = deal.rewound(index), deal.actions[index]
+    view = before.view(before.turn)
+    is_choice = len(view.legal_actions) > 1
+    return {
+        "chance": round(_declarers_chance(before, declarer_of(deal)), 3),
+        "grade": _grade(view, action) if is_choice else None,
+        "winners": _winners(before, view) if is_choice and view.phase is Phase.PLAY else None,
+    }
+
+
+def review_steps(deal: Deal) -> list[Step]:
+    return [review_step(deal, index) for index in range(len(deal.actions))]
+
+
+def declarer_of(deal: Deal) -> Seat | None:
+    table = deal.view(None)
+    return table.soloist or table.bidder
+
+
+def _declarers_chance(deal: Deal, declarer: Seat | None) -> float:
+    side = seating(deal.rules, deal.dealer).index(declarer) % 2 if declarer else 0
+    return new_policy().chance_to_win(position_of(deal), side, _CHART_PLAY_OUTS)
+
+
+def _winners(deal: Deal, view: View) -> list[str]:
+    solver, declaring = Solver(), is_declaring(view)
+    return [
+        str(action)
+        for action in view.legal_actions
+        if solver.reaches(position_of(deal.apply(action)), 0) == declaring
+    ]
+
+
+def _grade(view: View, action: Action) -> Grade:
+    weighing = coach().weighing(view, GAME_POINTS)
+    played = weighing.option_for(action)
+    rivals = [option for option in weighing.instinct if option != played]
+    if action is Word.PAIR:
+        rivals = []  # it cannot hurt
+    best, gap = _best_rival(weighing, played, rivals)
+    loss = gap.size if gap.size > max(_SMALLEST_LOSS, _SIGNIFICANT * gap.error) else 0.0
+    chance, best_chance = weighing.chance(played), weighing.chance(best)
+
+    if rivals and len(view.tricks) >= FIRST_TRICK_CHECKED:
+        solver = Solver()
+        if is_exact_ending(view) and all(open_hand_wins(view, weighing, solver, played)):
+            loss = 0.0
+        elif not any(open_hand_wins(view, weighing, solver, played)):
+            sure = [r for r in rivals if all(open_hand_wins(view, weighing, solver, r))]
+            if sure:
+                stake = view.rules.single_hand if view.soloist else view.stake
+                best, loss = max(sure, key=weighing.value), max(loss, 2.0 * stake)
+                chance, best_chance = 0.0, 1.0
+    return {
+        "best": str(naturally(view, weighing, [best]) if loss else action),
+        "loss": round(loss, 3),
+        "chance": round(chance, 3),
+        "best_chance": round(best_chance if loss else chance, 3),
+    }
+
+
+def _best_rival(weighing: Weighing, played: Action, rivals: list[Action]) -> tuple[Action, Gap]:
+    """Plays rounds until no rival can be clearly better, or the work is spent."""
+    best, gap = played, Gap(0.0, math.inf)
+    weighing.play_round([played, *rivals])
+    while rivals:
+        for _ in range(_LEAST_ROUNDS):
+            weighing.play_round([played, *rivals])
+        gaps = {rival: weighing.gap(rival, played) for rival in rivals}
+        best = max(gaps, key=lambda rival: gaps[rival].size)
+        gap = gaps[best]
+        bar = max(_SMALLEST_LOSS, gap.size)
+        rivals = [r for r in rivals if gaps[r].size + 2 * gaps[r].error >= bar]
+        is_clear = rivals == [best] and gap.size > 4 * _SIGNIFICANT * gap.error
+        if is_clear or weighing.work >= EFFORTS["expert"].work:
+            break
+    return best, gap
