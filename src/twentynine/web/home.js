@@ -94,7 +94,12 @@ export class Home {
         (close) => [
           botFields(choices, settings(choices), change),
           ruleFields(choices, settings(choices), change),
-          h("details", {}, h("summary", {}, _("Comfort")), h("div", { class: "stack" }, preferenceFields())),
+          h(
+            "details",
+            {},
+            h("summary", {}, _("Comfort")),
+            h("div", { class: "stack" }, preferenceFields()),
+          ),
           button(_("Done"), close, { class: "button primary" }),
         ],
       );
@@ -151,7 +156,10 @@ function describe({ solo, seat, names, score, winner, updated, code }) {
   const gaps = {
     us: signed(score[ours]),
     them: signed(score[1 - ours]),
-    date: new Date(updated * 1000).toLocaleDateString(language(), { day: "numeric", month: "short" }),
+    date: new Date(updated * 1000).toLocaleDateString(language(), {
+      day: "numeric",
+      month: "short",
+    }),
   };
   let standing = _("Us {us}, them {them} · {date}", gaps);
   if (winner && sideOf(winner) === ours) standing = _("Won, {us} to {them} · {date}", gaps);

@@ -30,7 +30,10 @@ export class Board {
   #clock = new TurnClock();
   #dock = h("div", { class: "dock" });
   #result = h("div", { class: "result-place" });
-  #trick = new TrickArea((seat, card) => this.#locate(seat, card), () => this.#drawResult());
+  #trick = new TrickArea(
+    (seat, card) => this.#locate(seat, card),
+    () => this.#drawResult(),
+  );
   /** Chat that is showing beside its seat. @type {Map<Seat, import("../protocol.js").ChatLine>} */
   #sayings = new Map();
   #table;
@@ -47,7 +50,11 @@ export class Board {
       "div",
       { class: "board" },
       this.#bar,
-      h("div", { class: "sides" }, this.#sides.map((side) => side.element)),
+      h(
+        "div",
+        { class: "sides" },
+        this.#sides.map((side) => side.element),
+      ),
       h("div", { class: "cloth" }, cloth),
       this.#dock,
       this.#hand.element,
@@ -64,7 +71,12 @@ export class Board {
       class: "round",
       "aria-label": _("Rules"),
     });
-    fill(this.#bar, menuButton(table), contract(state), state.table.solo ? rules : chatButton(table));
+    fill(
+      this.#bar,
+      menuButton(table),
+      contract(state),
+      state.table.solo ? rules : chatButton(table),
+    );
     for (const side of this.#sides) side.draw(state);
     const plates = SEATS.map((seat) => {
       const line = this.#sayings.get(seat);
@@ -104,7 +116,12 @@ export class Board {
       const since = view.history.length - view.history.findIndex(({ action }) => action === "pair");
       const sentences = notes.news.at(-since)?.sentences;
       if (sentences) notify(sentences.join(" "));
-    } else if (view.reveal && !before.view.reveal && notes.trump && view.reveal.seat !== view.seat) {
+    } else if (
+      view.reveal &&
+      !before.view.reveal &&
+      notes.trump &&
+      view.reveal.seat !== view.seat
+    ) {
       notify(notes.trump);
     }
     const heard = before.chat.at(-1)?.number ?? 0;

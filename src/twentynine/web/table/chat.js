@@ -35,7 +35,12 @@ function openChat(table, reactions) {
     const { chat } = table.state;
     table.chatRead = chat.at(-1)?.number ?? 0;
     const lines = chat.map((line) =>
-      h("p", {}, h("bdi", {}, speaker(line)), h("span", { dir: "auto" }, line.text ?? line.reaction)),
+      h(
+        "p",
+        {},
+        h("bdi", {}, speaker(line)),
+        h("span", { dir: "auto" }, line.text ?? line.reaction),
+      ),
     );
     /** @param {string} reaction */
     const react = (reaction) => {
@@ -45,7 +50,11 @@ function openChat(table, reactions) {
     const talk = lines.length ? lines : h("p", { class: "soft" }, _("Nobody has spoken yet."));
     return [
       h("div", { class: "chat", tabindex: 0 }, h("div", {}, talk)),
-      h("div", { class: "row reactions" }, reactions.map((each) => button(each, () => react(each)))),
+      h(
+        "div",
+        { class: "row reactions" },
+        reactions.map((each) => button(each, () => react(each))),
+      ),
       lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
     ];
   };

@@ -48,7 +48,9 @@ export class Marker {
 /** @param {Table} table */
 export function cornerButtons(table) {
   const { view, you } = table.dealt;
-  const cards = view.tricks.at(-1)?.cards.map((card) => h("span", { class: "face" }, cardFace(card)));
+  const cards = view.tricks
+    .at(-1)
+    ?.cards.map((card) => h("span", { class: "face" }, cardFace(card)));
   const pile = h("span", { class: "last-pile", "aria-hidden": "true" }, cards);
   return [
     button([pile, _("Last trick")], () => openLastTrick(table), {
@@ -75,7 +77,10 @@ export function openLastTrick({ dealt: state }) {
         h("figcaption", {}, seatLabel(state, seat)),
       ),
     );
-  const gaps = () => ({ leader: playerName(state, trick.seats[0]), winner: playerName(state, trick.winner) });
+  const gaps = () => ({
+    leader: playerName(state, trick.seats[0]),
+    winner: playerName(state, trick.winner),
+  });
   openSheet(
     () => _("Last trick"),
     () => [

@@ -53,7 +53,9 @@ function auction(table) {
   let question = _("Will you open the bidding?");
   if (view.bidder) {
     const gaps = { name: playerName(table.state, view.bidder), bid: view.bid ?? "" };
-    question = notes.hold ? _("{name} bid {bid}. Do you hold?", gaps) : _("{name} is at {bid}. Your bid?", gaps);
+    question = notes.hold
+      ? _("{name} bid {bid}. Do you hold?", gaps)
+      : _("{name} is at {bid}. Your bid?", gaps);
   }
   const strip = h("div", { class: "bids", "data-key": table.state.move }, bids);
   return [question, [answer(table, "pass", _("Pass")), strip]];
@@ -100,7 +102,9 @@ function single(table) {
   const allowed = table.legal.includes("single");
   const properties = { class: "button danger", "data-action": "single" };
   return [
-    allowed ? _("Play alone for all eight tricks?") : _("A hand that cannot lose may not play alone."),
+    allowed
+      ? _("Play alone for all eight tricks?")
+      : _("A hand that cannot lose may not play alone."),
     [
       button(_("Never ask"), () => prefer("askSingle", false), { class: "button plain" }),
       answer(table, "pass", _("Pass"), "ivory"),
@@ -140,7 +144,8 @@ function play(table) {
   const { legal, dealt } = table;
   let question = dealt.view.trick.length ? _("Your turn") : _("Your lead");
   if (legal.includes("pair")) question = _("You hold the Pair.");
-  else if (legal.includes("reveal") && legal.some(isCard)) question = _("Ask for the trump, or play any card.");
+  else if (legal.includes("reveal") && legal.some(isCard))
+    question = _("Ask for the trump, or play any card.");
   else if (legal.includes("reveal")) question = _("You must ask for the trump.");
   return [
     question,
@@ -166,7 +171,8 @@ function waiting(table) {
   const { view, notes, you } = state;
   const latest = notes.news.at(-1)?.sentences.at(-1);
   const awaited = view.turn && _("Waiting for {name}…", { name: playerName(state, view.turn) });
-  const sit = !you.seat && you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
+  const sit =
+    !you.seat && you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
   return [latest ?? awaited ?? "", [sit, playTheRest(table), ...advanceAnswers(table)]];
 }
 
@@ -181,7 +187,11 @@ function advanceAnswers(table) {
       table.redraw();
     };
     const pressed = String(table.declined[question]);
-    return button(label, flip, { class: "button advance", "aria-pressed": pressed, "data-key": question });
+    return button(label, flip, {
+      class: "button advance",
+      "aria-pressed": pressed,
+      "data-key": question,
+    });
   };
   const doublesToCome = rules.max_stake > 1 && phase !== "single";
   return [

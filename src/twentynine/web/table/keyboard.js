@@ -24,7 +24,8 @@ export function listenForKeys(table, signal) {
   };
   /** @param {KeyboardEvent} event */
   const press = (event) => {
-    if (!table.state.view || sheetIsOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!table.state.view || sheetIsOpen() || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (event.key in STEPS && table.legal.length) {
       event.preventDefault();
       return step(STEPS[event.key]);

@@ -29,7 +29,10 @@ export class Lobby {
 
   draw() {
     const table = this.#table;
-    const { you, table: { settings } } = table.state;
+    const {
+      you,
+      table: { settings },
+    } = table.state;
     const home = { class: "round", href: "/", onclick: follow, "aria-label": _("Front page") };
     const summary = this.#choices ? settingsSummary(this.#choices, settings) : _("Rules");
     const openRules = () => (you.host ? openTableSettings(table) : openRuleSheet(settings));
@@ -37,10 +40,18 @@ export class Lobby {
       class: "button primary large",
       "data-command": "start",
     });
-    const wait = you.seat ? _("Waiting for the host to deal…") : _("Type your name and pick a seat.");
+    const wait = you.seat
+      ? _("Waiting for the host to deal…")
+      : _("Type your name and pick a seat.");
     fill(
       this.element,
-      h("header", { class: "bar" }, h("a", home, icon("back")), h("h1", {}, _("Play with friends")), chatButton(table)),
+      h(
+        "header",
+        { class: "bar" },
+        h("a", home, icon("back")),
+        h("h1", {}, _("Play with friends")),
+        chatButton(table),
+      ),
       h("div", { class: "stack" }, nameField(table), seating(table)),
       h(
         "div",

@@ -23,7 +23,10 @@ export function menuButton(table) {
 function openMenu(table) {
   /** @param {() => void} close */
   const body = (close) => {
-    const { you, table: { solo, settings, deal, match, status } } = table.state;
+    const {
+      you,
+      table: { solo, settings, deal, match, status },
+    } = table.state;
     /** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open */
     const item = (picture, label, open) =>
       button([icon(picture), label], () => {

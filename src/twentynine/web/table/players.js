@@ -24,7 +24,12 @@ export function nameField(table) {
     oninput: (/** @type {Event} */ event) => remember("name", typed(event)),
     onchange: (/** @type {Event} */ event) => table.send({ type: "name", name: typed(event) }),
   });
-  return h("label", { class: "field name-field" }, h("span", { class: "caption" }, _("Your name")), input);
+  return h(
+    "label",
+    { class: "field name-field" },
+    h("span", { class: "caption" }, _("Your name")),
+    input,
+  );
 }
 
 /** @param {Table} table */
@@ -32,7 +37,12 @@ export function seating(table) {
   const count = table.state.table.spectators;
   const watching = ngettext("{count} watching", "{count} watching", count, { count });
   const middle = h("small", {}, _("Partners sit opposite."), count > 0 && h("b", {}, watching));
-  return h("div", { class: "seating" }, SEATS.map((seat) => chair(table, seat)), middle);
+  return h(
+    "div",
+    { class: "seating" },
+    SEATS.map((seat) => chair(table, seat)),
+    middle,
+  );
 }
 
 /** @param {Table} table @param {Seat} seat */
@@ -46,7 +56,11 @@ function chair(table, seat) {
   else if (own) note = _("You");
   else if (bot) note = _("Bot");
   else if (!present) note = _("Away");
-  const content = [avatar(state, seat), h("bdi", {}, playerName(state, seat)), h("small", {}, note)];
+  const content = [
+    avatar(state, seat),
+    h("bdi", {}, playerName(state, seat)),
+    h("small", {}, note),
+  ];
   const properties = { class: `chair at-${seat}` };
   const sit = () => table.send({ type: "sit", seat, name: recall("name", "") || undefined });
   if (free) return button(content, sit, { ...properties, "data-sit": seat });
@@ -58,7 +72,10 @@ function chair(table, seat) {
 function openChair(table, seat) {
   /** @param {() => void} close */
   const body = (close) => {
-    const { you, table: { status } } = table.state;
+    const {
+      you,
+      table: { status },
+    } = table.state;
     /** @param {import("../protocol.js").Command} command */
     const send = (command) => {
       table.send(command);
@@ -71,7 +88,9 @@ function openChair(table, seat) {
       you.host && status !== "playing" && dropdown(_("Move to"), seats, seat, move),
       seat === you.seat
         ? button(_("Stand up and watch"), () => send({ type: "sit", seat: null }))
-        : button(_("Give the seat to a bot"), () => send({ type: "remove", seat }), { class: "button danger" }),
+        : button(_("Give the seat to a bot"), () => send({ type: "remove", seat }), {
+            class: "button danger",
+          }),
     ];
   };
   openSheet(() => playerName(table.state, seat), body);
@@ -86,12 +105,16 @@ export function invitation(table) {
   if (!links.has(code)) {
     links.set(code, `${location.origin}/t/${code}`);
     // The address in the browser will do if this fails.
-    requestJson(`/tables/${code}`).then(({ url }) => links.set(code, url) && table.redraw(), () => {});
+    requestJson(`/tables/${code}`).then(
+      ({ url }) => links.set(code, url) && table.redraw(),
+      () => {},
+    );
   }
   const url = links.get(code);
-  const share = "share" in navigator
-    ? button(_("Share the link"), () => navigator.share({ url }).catch(() => {}))
-    : button(_("Copy the link"), () => copy(url));
+  const share =
+    "share" in navigator
+      ? button(_("Share the link"), () => navigator.share({ url }).catch(() => {}))
+      : button(_("Copy the link"), () => copy(url));
   return h(
     "div",
     { class: "invitation paper" },

@@ -29,7 +29,11 @@ export function result(table) {
         trump && h("small", {}, trump),
         state.table.winner && h("p", { class: "tally" }, tally(state)),
       ),
-      h("div", { class: "hands" }, SEATS.map((seat) => openHand(state, seat))),
+      h(
+        "div",
+        { class: "hands" },
+        SEATS.map((seat) => openHand(state, seat)),
+      ),
     ),
     h("footer", {}, recordButtons(table), wayOn(table)),
   );
@@ -39,7 +43,9 @@ export function result(table) {
 function headline({ view, table, you }) {
   if (table.winner) {
     if (!you.seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
-    return sideOf(table.winner) === sideOf(you.seat) ? _("You win the match!") : _("They win the match");
+    return sideOf(table.winner) === sideOf(you.seat)
+      ? _("You win the match!")
+      : _("They win the match");
   }
   if (!view.result || view.result.annulled) return _("Dealt again");
   const [northSouth, eastWest] = view.result.game_points;
@@ -76,23 +82,37 @@ export function recordButtons({ state }) {
   const { code, match } = state.table;
   /** @param {(text: string) => unknown} use */
   const withRecord = (use) => () =>
-    request(`/tables/${code}/record`).then((response) => response.text()).then(use, report);
+    request(`/tables/${code}/record`)
+      .then((response) => response.text())
+      .then(use, report);
   return h(
     "div",
     { class: "row" },
     button(_("Copy record"), withRecord(copy)),
-    button(_("Download"), withRecord((text) => download(`${code}-${match}.29`, text))),
+    button(
+      _("Download"),
+      withRecord((text) => download(`${code}-${match}.29`, text)),
+    ),
   );
 }
 
 /** @param {Table} table */
 function wayOn(table) {
-  const { you, move, table: { status, seats } } = table.state;
+  const {
+    you,
+    move,
+    table: { status, seats },
+  } = table.state;
   /** @param {string} type @param {string} label @param {object} [fields] */
   const command = (type, label, fields) =>
-    button(label, () => table.send({ type, ...fields }), { class: "button primary", "data-command": type });
+    button(label, () => table.send({ type, ...fields }), {
+      class: "button primary",
+      "data-command": type,
+    });
   if (status === "finished" && (you.seat || you.host)) return command("rematch", _("Rematch"));
-  if (!you.seat) return you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
-  if (seats[you.seat].ready) return h("p", { class: "awaiting soft" }, _("Waiting for the others…"));
+  if (!you.seat)
+    return you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
+  if (seats[you.seat].ready)
+    return h("p", { class: "awaiting soft" }, _("Waiting for the others…"));
   return command("next", _("Next deal"), { move });
 }

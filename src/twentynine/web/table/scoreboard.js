@@ -19,7 +19,8 @@ export function contract(state) {
     title = _("Target {target}", { target: view.target ?? gaps.bid });
     detail = _("Bid {bid}: {name} · Stake {stake}", gaps);
   } else if (view.result) title = deal;
-  const raised = view.stake > 1 && !view.soloist && h("span", { class: "tag loud" }, `×${view.stake}`);
+  const raised =
+    view.stake > 1 && !view.soloist && h("span", { class: "tag loud" }, `×${view.stake}`);
   return h("div", { class: "contract" }, h("h1", {}, title, raised), h("small", {}, detail));
 }
 

@@ -74,13 +74,21 @@ export class TableScreen {
   #receive(state) {
     const before = this.#table?.state;
     if (!this.#table) {
-      this.#table = new Table(state, (command) => this.#connection.send(command), () => this.draw());
+      this.#table = new Table(
+        state,
+        (command) => this.#connection.send(command),
+        () => this.draw(),
+      );
       listenForKeys(this.#table, this.#leaving.signal);
     }
     this.#table.state = state;
     if (before && dealKey(before) !== dealKey(state)) {
       this.#table.declined = { stake: false, single: false };
-    } else if (before?.view && state.view && state.view.history.length < before.view.history.length) {
+    } else if (
+      before?.view &&
+      state.view &&
+      state.view.history.length < before.view.history.length
+    ) {
       this.#automatic.skip(state.move);
     }
     this.draw();

@@ -18,7 +18,11 @@ const MOST_CARDS_BEHIND = 8;
 /** @param {Dealt} state @returns {Step[]} */
 function stepsOf({ view }) {
   const finished = view.tricks.flatMap(({ seats, cards, winner }) =>
-    cards.map((card, at) => ({ seat: seats[at], card, ...(at === cards.length - 1 && { winner }) })),
+    cards.map((card, at) => ({
+      seat: seats[at],
+      card,
+      ...(at === cards.length - 1 && { winner }),
+    })),
   );
   return [...finished, ...view.trick];
 }
@@ -58,7 +62,9 @@ export class TrickArea {
     const steps = stepsOf(state);
     const deal = `${dealKey(state)} ${state.you.seat}`;
     const follows = this.#steps.every(({ card }, at) => steps[at]?.card === card);
-    const ownPlay = steps.findIndex(({ seat }, at) => at >= this.#steps.length && seat === state.you.seat);
+    const ownPlay = steps.findIndex(
+      ({ seat }, at) => at >= this.#steps.length && seat === state.you.seat,
+    );
     const fresh = deal !== this.#deal || !follows;
     this.#deal = deal;
     this.#steps = steps;
