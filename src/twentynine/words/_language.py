@@ -16,6 +16,7 @@ class Language:
 
     catalogue: gettext.NullTranslations = field(default_factory=gettext.NullTranslations)
     symbols: bool = True
+    code: str = "en"
 
     def say(self, pattern: str, /, **facts: object) -> str:
         """Translate a whole sentence and fill its {gaps}."""

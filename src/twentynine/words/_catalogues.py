@@ -1,0 +1,120 @@
+"""The translations: one gettext catalogue for each language, read as it is, with no compiling."""
+
+import functools
+import gettext
+import re
+import string
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from twentynine.words._language import ENGLISH, Language
+
+FOLDER = Path(__file__).with_name("catalogues")
+_NAME_HEADER = re.compile(r'^"Language-Team: (.+?)(?:\\n)?"\s*$', re.MULTILINE)
+
+
+def languages_in(folder: Path) -> dict[str, str]:
+    """Each language's own name for itself, which its Language-Team header gives."""
+    names = {"en": "English"}
+    for path in sorted(folder.glob("*.po")):
+        header = _NAME_HEADER.search(path.read_text("utf-8", errors="replace"))
+        names[path.stem] = header[1].strip() if header else path.stem
+    return names
+
+
+LANGUAGES: Mapping[str, str] = languages_in(FOLDER)
+
+
+class _Entry(NamedTuple):
+    forms: list[str]
+    in_browser: bool
+
+
+class Translations(gettext.NullTranslations):
+    """The sound messages of one .po file. English stands in for the rest."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        super().__init__()
+        self.entries: dict[str, _Entry] = {}
+        self.form_for: Callable[[int], int] = lambda number: int(number != 1)
+        if path:
+            try:
+                self._read(path)
+            except Exception:  # Babel has no one error for a damaged file
+                self.entries.clear()
+
+    def gettext(self, message: str) -> str:
+        return self.entries[message].forms[0] if message in self.entries else message
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        forms = self.entries[msgid1].forms if msgid1 in self.entries else []
+        form = self.form_for(n)
+        return forms[form] if form < len(forms) else super().ngettext(msgid1, msgid2, n)
+
+    def _read(self, path: Path) -> None:
+        from babel.messages.pofile import read_po
+
+        with path.open("rb") as file:
+            catalogue = read_po(file, abort_invalid=True)
+        self.form_for = gettext.c2py(catalogue.plural_expr)
+        for message in catalogue:
+            english, forms = forms_of(message.id), forms_of(message.string)
+            if english[0] and not message.fuzzy and _is_sound(english, forms):
+                in_browser = any(file.endswith(".js") for file, _ in message.locations)
+                self.entries[english[0]] = _Entry(forms, in_browser)
+
+
+def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or [""])
+
+
+def gaps_in(pattern: str) -> set[str] | None:
+    """The names in {braces}, or None if the braces hold anything else or do not pair up."""
+    try:
+        gaps = [gap for _, *gap in string.Formatter().parse(pattern) if gap[0] is not None]
+    except ValueError:
+        return None
+    if any(spec or conversion for _, spec, conversion in gaps):
+        return None
+    return {name or "" for name, _, _ in gaps}
+
+
+def _is_sound(english: list[str], forms: list[str]) -> bool:
+    """Whether every form can be filled from the facts that the English is given."""
+    known = set[str]().union(*(gaps_in(form) or () for form in english))
+    return all(
+        form.strip() and (gaps := gaps_in(form)) is not None and gaps <= known for form in forms
+    )
+
+
+def supported(*wanted: str) -> str | None:
+    """The code of the first supported language among tags like "bn-BD" or "hi_IN.UTF-8"."""
+    codes = (re.split(r"[-_.@;]", tag.strip().lower())[0] for tag in wanted)
+    return next((code for code in codes if code in LANGUAGES), None)
+
+
+def language_for(*wanted: str) -> Language:
+    """The first supported language among the tags, or else English."""
+    return _language(supported(*wanted) or "en")
+
+
+def browser_catalogue(code: str) -> dict[str, Any]:
+    """The messages that the JavaScript uses, and which of 0 and 1 take the first form."""
+    code = supported(code) or "en"
+    found = _translations(code)
+    return {
+        "code": code,
+        "messages": {key: list(forms) for key, (forms, used) in found.entries.items() if used},
+        "singular": [number for number in (0, 1) if found.form_for(number) == 0],
+    }
+
+
+@functools.cache
+def _language(code: str) -> Language:
+    return ENGLISH if code == "en" else Language(_translations(code), code=code)
+
+
+@functools.cache
+def _translations(code: str) -> Translations:
+    return Translations(None if code == "en" else FOLDER / f"{code}.po")
