@@ -61,11 +61,11 @@ def test_unweighted_worlds_are_equally_likely_around_a_void():
     assert abs(holders["W"] / holders.total() - 8 / 15) < 0.025
 
 
-def test_a_bidder_is_believed_to_hold_better_cards_than_chance_would_give():
+def test_a_high_bidder_is_believed_to_hold_a_longer_suit_than_chance_would_give():
     view = dealt("15 16 17 18 19 pass pass", W="KS QS 8H 7D").view("W")
 
-    def points(stirs):
-        worlds = worlds_for(view, 200, stirs)
-        return sum(card.points for world in worlds for card in world.dealt["N"][:4]) / len(worlds)
+    def longest_suit(stirs):
+        hands = [world.dealt["N"][:4] for world in worlds_for(view, 200, stirs)]
+        return sum(max(Counter(card.suit for card in hand).values()) for hand in hands) / len(hands)
 
-    assert points(200) > points(0) + 0.4
+    assert longest_suit(200) > longest_suit(0) + 0.4

@@ -3,7 +3,7 @@
 import math
 
 from twentynine.bots._weighing import Gap, Weighing
-from twentynine.game import Action, View
+from twentynine.game import Action, Phase, View
 
 # These are game points at a stake of 1, where 0.02 is one chance in a hundred of the deal.
 # Against long searches, an option that the policy finds e times less likely loses this much,
@@ -23,6 +23,9 @@ class Race:
         self._weighing = weighing
         self._stake = view.rules.single_hand if view.soloist else view.stake
         self._doubt = self._stake * (_INSTINCT_ERROR + _INSTINCT_ERROR_PER_TRICK * len(view.tricks))
+        if view.phase is Phase.SINGLE:
+            # Self-play gives up on single hands before it can play them, so instinct says nothing.
+            self._doubt = math.inf
 
     def best_options(self, work: int, deadline: float) -> list[Action]:
         """The best option, and those that tie with it."""

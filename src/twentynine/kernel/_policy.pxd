@@ -2,7 +2,9 @@ cimport cython
 from libc.math cimport exp
 
 from twentynine.kernel cimport _codes as codes
-from twentynine.kernel._cpu cimport bit, count, hidden_layers, lowest, mask, scramble, weighted_sum
+from twentynine.kernel._cpu cimport (
+    bit, count, hidden_layers, highest, lowest, mask, scramble, weighted_sum
+)
 from twentynine.kernel._features cimport Features
 from twentynine.kernel._masks cimport exposed_cards, in_every_suit
 from twentynine.kernel._position cimport Position, suit_cards
@@ -10,6 +12,7 @@ from twentynine.kernel._position cimport Position, suit_cards
 cdef int GUMBEL[1024]
 
 cdef mask options(Position position) noexcept nogil
+cdef mask play_out_options(Position position) noexcept nogil
 cdef mask distinct_cards(Position position, mask legal) noexcept nogil
 cdef int settled_gain(Position position) noexcept nogil
 

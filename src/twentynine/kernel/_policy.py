@@ -9,7 +9,15 @@ if not cython.compiled:
     from math import exp
 
     from twentynine.kernel import _codes as codes
-    from twentynine.kernel._cpu import bit, count, hidden_layers, lowest, scramble, weighted_sum
+    from twentynine.kernel._cpu import (
+        bit,
+        count,
+        hidden_layers,
+        highest,
+        lowest,
+        scramble,
+        weighted_sum,
+    )
     from twentynine.kernel._features import Features
     from twentynine.kernel._masks import exposed_cards, in_every_suit
     from twentynine.kernel._position import Position, suit_cards
@@ -37,6 +45,16 @@ def options(position: Position) -> int:
     if position.phase == codes.SINGLE_OFFER and exposed_cards(position.hands[position.turn]) > 2:
         return bit(codes.PASS)
     return legal
+
+
+def play_out_options(position: Position) -> int:
+    """Like `options`, but a soloist cashes every sure winner first, which cannot hurt."""
+    if position.turn == position.soloist:
+        for suit in range(4):
+            left = suit_cards(suit) & ~position.gone
+            if left and position.hands[position.turn] & bit(highest(left)):
+                return bit(highest(left))
+    return options(position)
 
 
 def distinct_cards(position: Position, legal: int) -> int:
@@ -176,5 +194,5 @@ class Policy:
     def play_out(self, position: Position, luck: int) -> int:
         """Plays on until the result is settled, and returns the scoring side's game points."""
         while settled_gain(position) == codes.NOT_SETTLED:
-            position.apply(self.pick(position, options(position), luck))
+            position.apply(self.pick(position, play_out_options(position), luck))
         return settled_gain(position)

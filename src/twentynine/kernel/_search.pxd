@@ -3,7 +3,7 @@ from libc.math cimport sqrt
 
 from twentynine.kernel cimport _codes as codes
 from twentynine.kernel._cpu cimport count, lowest, mask, scramble
-from twentynine.kernel._policy cimport Policy, options, settled_gain
+from twentynine.kernel._policy cimport Policy, play_out_options, settled_gain
 from twentynine.kernel._position cimport Position
 from twentynine.kernel._worlds cimport Worlds
 

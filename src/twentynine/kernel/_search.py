@@ -18,7 +18,7 @@ if not cython.compiled:
 
     from twentynine.kernel import _codes as codes
     from twentynine.kernel._cpu import count, lowest, scramble
-    from twentynine.kernel._policy import options, settled_gain
+    from twentynine.kernel._policy import play_out_options, settled_gain
     from twentynine.kernel._position import Position
     from twentynine.kernel._worlds import Worlds
 
@@ -76,7 +76,7 @@ class Search:
         self.trial.copy(self.worlds.position)
         self.depth, key = 0, self._apply(0, action)
         while settled_gain(self.trial) == codes.NOT_SETTLED and self.depth < DEEPEST:
-            among = options(self.trial)
+            among = play_out_options(self.trial)
             if self.trial.turn != self.worlds.seat or count(among) == 1:
                 key = self._apply(key, self.policy.pick(self.trial, among, luck))
                 continue
