@@ -4,6 +4,7 @@ import functools
 import gettext
 import re
 import string
+import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 from twentynine.words._language import ENGLISH, Language
 
 FOLDER = Path(__file__).with_name("catalogues")
+_LONGEST_HEADER = 4000
 _NAME_HEADER = re.compile(r'^"Language-Team: (.+?)(?:\\n)?"\s*$', re.MULTILINE)
 
 
@@ -18,7 +20,8 @@ def languages_in(folder: Path) -> dict[str, str]:
     """Each language's own name for itself, which its Language-Team header gives."""
     names = {"en": "English"}
     for path in sorted(folder.glob("*.po")):
-        header = _NAME_HEADER.search(path.read_text("utf-8", errors="replace"))
+        with path.open(encoding="utf-8", errors="replace") as file:
+            header = _NAME_HEADER.search(file.read(_LONGEST_HEADER))
         names[path.stem] = header[1].strip() if header else path.stem
     return names
 
@@ -97,6 +100,13 @@ def supported(*wanted: str) -> str | None:
 def language_for(*wanted: str) -> Language:
     """The first supported language among the tags, or else English."""
     return _language(supported(*wanted) or "en")
+
+
+def letters_of(code: str) -> str:
+    """Every letter that a language's sentences use."""
+    forms = (form for entry in _translations(code).entries.values() for form in entry.forms)
+    used = set(LANGUAGES[code]).union(*forms)
+    return "".join(sorted(c for c in used if unicodedata.category(c)[0] in "LM"))
 
 
 def browser_catalogue(code: str) -> dict[str, Any]:

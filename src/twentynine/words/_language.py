@@ -50,9 +50,3 @@ class Language:
 
 
 ENGLISH = Language()
-_LANGUAGES = {"en": ENGLISH}
-
-
-def language_for(tag: str) -> Language:
-    """The language for a tag such as "en-GB". English stands in for one that is unknown."""
-    return _LANGUAGES.get(tag.partition("-")[0].lower(), ENGLISH)

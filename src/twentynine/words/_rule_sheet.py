@@ -78,6 +78,14 @@ _SHEET = {
         N_("The next player deals next, but after a deal that does not count the same one does."),
         "match_points",
     ),
+    N_("Where the game comes from"): (
+        N_("Twenty-Nine is a South Asian game, played above all in India, Bangladesh and Nepal."),
+        N_("It probably comes from the Dutch Jass games, where the jack and nine also rank high."),
+        N_(
+            "The name counts the 28 points in the pack and one more for the last trick, "
+            "though many tables no longer score that point."
+        ),
+    ),
 }
 
 

@@ -1,0 +1,154 @@
+import re
+import runpy
+import subprocess
+import sys
+import unicodedata
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from twentynine.words import _catalogues
+from twentynine.words._catalogues import FOLDER, LANGUAGES, Translations, language_for
+from twentynine.words._language import Language
+
+tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "catalogues")))
+CODES = [code for code in LANGUAGES if code != "en"]
+# Stems, since the words inflect.
+GLOSSARY = {
+    "Trump": {"bn": "রং|রঙ", "hi": "रंग|तुरुप", "ne": "तुरुप", "mn": "хөзө?р"},
+    "Your lead: play any card.": {"bn": "তাস", "hi": "पत्त", "ne": "पत्ती", "mn": "карт|мод"},
+    "Bid": {"bn": "ডাক|কল", "hi": "बोली", "ne": "बोली", "mn": "санал"},
+    "show the previous trick": {"bn": "পিঠ", "hi": "हाथ", "ne": "हात", "mn": "гэр"},
+    "Say Pair": {"bn": "পেয়ার", "hi": "जोड़[ाे]", "ne": "जोडी", "mn": "хос"},
+    "spades": {"bn": "ইস্কাবন", "hi": "हुकुम", "ne": "हुकुम", "mn": "гил"},
+}
+WANTED = {("{seat} passes.",): ["a.py"], ("{n} point", "{n} points"): ["a.py", "b.js"]}
+SAMPLE = """\
+msgid ""
+msgstr ""
+"Language-Team: Ulang\\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\\n"
+
+#: a.py
+msgid "{seat} passes."
+msgstr "pas {seat}"
+
+#: a.py b.js
+msgid "{n} point"
+msgid_plural "{n} points"
+msgstr[0] "{n} un"
+msgstr[1] "{n} des"
+"""
+
+
+def sample(folder, old="", new=""):
+    path = folder / "xx.po"
+    path.write_text(SAMPLE.replace(old, new), encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_catalogue_is_complete_and_sound(code):
+    assert tool.faults(FOLDER / f"{code}.po", tool.extract())[:20] == []
+
+
+@pytest.mark.parametrize("code", GLOSSARY["Trump"])
+def test_a_catalogue_uses_the_players_words(code):
+    for english, stems in GLOSSARY.items():
+        said = unicodedata.normalize("NFC", language_for(code).say(english).lower())
+        assert re.search(unicodedata.normalize("NFC", stems[code]), said), english
+
+
+def test_mongolian_has_no_trumpets_or_tenders():
+    # бүрээс and бүрээр are forms of "each".
+    text = (FOLDER / "mn.po").read_text(encoding="utf-8").lower()
+    assert re.findall("бүрээ(?![ср])|тендер", text) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("", "", []),
+        ("{seat} passes.", "{seat} waits.", ["stale", "missing"]),
+        ("pas {seat}", "", ["empty"]),
+        ("#: a.py\n", "#: a.py\n#, fuzzy\n", ["fuzzy"]),
+        ("pas {seat}", "pas", ["mismatched placeholder"]),
+        ("pas {seat}", "pas {seat} {card}", ["mismatched placeholder"]),
+        ("pas {seat}", "pas {seat", ["mismatched placeholder"]),
+        ("{n} des", "{m} des", ["mismatched placeholder"]),
+        ('msgstr[1] "{n} des"\n', "", ["wrong plural count"]),
+        ('des"\n', 'des"\nmsgstr[2] "{n} trop"\n', ["unreadable"]),
+        ("a.py b.js", "a.py", ["moved"]),
+    ],
+)
+def test_each_fault_is_caught(tmp_path, old, new, expected):
+    found = tool.faults(sample(tmp_path, old, new), WANTED)
+    assert [fault.partition(":")[0] for fault in found] == expected
+
+
+def test_an_update_keeps_translations_and_settles(tmp_path):
+    path, wanted = sample(tmp_path), WANTED | {('Say "hi".',): ["a.py"]}
+    tool.write(path, tool.read(path), wanted)
+    first = path.read_bytes()
+    tool.write(path, tool.read(path), wanted)
+    assert path.read_bytes() == first
+    assert tool.faults(path, wanted) == ['empty: Say "hi".']
+    assert _catalogues.languages_in(tmp_path) == {"en": "English", "xx": "Ulang"}
+
+
+def test_nested_javascript_calls_are_found():
+    source = """// _("no")
+    `${f(`${_("a")}`)}`; _("b {x}", { x: _('c "d"') }); [..._("e" +
+    "f")]; ngettext("g", "h", n, { y: _(`i`) });"""
+    found = list(tool.in_javascript(source))
+    assert found == [("a",), ("b {x}",), ('c "d"',), ("ef",), ("g", "h"), ("i",)]
+
+
+def test_python_calls_are_found():
+    source = 'x.say("a" if b else "c", d=N_("e")); x.count("f", "g", 2); text.count("h")'
+    assert list(tool.in_python(source)) == [("a",), ("c",), ("e",), ("f", "g")]
+
+
+def test_text_built_at_run_time_is_refused():
+    with pytest.raises(ValueError, match="literal"):
+        list(tool.in_javascript("_(`a ${b}`)"))
+    with pytest.raises(ValueError, match="f-string"):
+        list(tool.in_python('say(f"a {b}")'))
+
+
+@pytest.mark.parametrize("broken", ["{who}", "{seat", "{seat.x}", "{seat:d}", "{}", 'a"\nnonsense'])
+def test_a_broken_translation_is_said_in_english(tmp_path, broken):
+    language = Language(Translations(sample(tmp_path, "pas {seat}", broken)))
+    assert language.say("{seat} passes.", seat="Ann") == "Ann passes."
+
+
+def test_plurals_follow_the_catalogue(tmp_path):
+    found = Translations(sample(tmp_path))
+    forms = [found.ngettext("{n} point", "{n} points", n) for n in range(3)]
+    assert forms == ["{n} un", "{n} un", "{n} des"]
+
+
+def test_the_browser_gets_only_its_own_messages(tmp_path, monkeypatch):
+    monkeypatch.setattr(_catalogues, "_translations", lambda _: Translations(sample(tmp_path)))
+    assert _catalogues.browser_catalogue("bn") == {
+        "code": "bn",
+        "messages": {"{n} point": ["{n} un", "{n} des"]},
+        "singular": [0, 1],
+    }
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [(["bn-BD"], "bn"), (["fr", "hi_IN.UTF-8", "ne"], "hi"), (["../mn"], "en"), ([], "en")],
+)
+def test_the_first_supported_tag_wins(tags, code):
+    assert language_for(*tags).code == code
+
+
+def test_english_does_not_load_babel():
+    program = (
+        "import sys, twentynine.cli._app, twentynine.cli._common as c; "
+        "c.console_language('en').say('Bid'); print('babel' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
