@@ -12,6 +12,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def english_locale():
+    """Commands follow the locale, and the tests read them in English."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LANGUAGE", "en")
+        yield
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
     """Keep tests out of the real user's saved matches."""

@@ -45,6 +45,7 @@ class Keyboard(io.StringIO):
 
 class Display(io.StringIO):
     terminal = False
+    encoding = "utf-8"
 
     def isatty(self):
         return self.terminal

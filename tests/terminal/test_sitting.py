@@ -198,5 +198,9 @@ def test_nothing_bypasses_the_catalogue_or_80_columns(preset):
     typed_words = "help last table undo rules quit pass hold hearts seventh none reverse double"
     typed_words += f" redouble set single reveal pair js {preset}"
     assert sitting.match.winner
-    assert set(re.findall(r"[A-Za-z]{2,}", "\n".join(lines))) <= set(typed_words.split())
+    assert set(re.findall(r"[A-Za-z]{2,}", "\n".join(lines))) <= {
+        *typed_words.split(),
+        "hint",
+        "lang",
+    }
     assert max(map(len, lines)) <= 80

@@ -3,29 +3,53 @@
 import io
 import os
 import sys
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from twentynine import __version__
 from twentynine.cli._arena import arena
 from twentynine.cli._bot import bot
-from twentynine.cli._common import console_language
+from twentynine.cli._common import LangOption
 from twentynine.cli._play import play
 from twentynine.cli._replay import replay
+from twentynine.cli._review import review
 from twentynine.cli._rules import rules
 from twentynine.cli._serve import serve
 from twentynine.game._errors import ExplainedError
+from twentynine.terminal._locale import language_on, locale_code
 
 BAD_INPUT = 2
 
+
+class _BareFlags:
+    """Typer's help shows <bool> beside a flag, as if it took a value."""
+
+    def get_params(self, ctx: Any) -> Any:
+        params = super().get_params(ctx)  # type: ignore[misc]
+        for param in params:
+            if getattr(param, "is_flag", False):
+                param.metavar = ""
+        return params
+
+
+class _Command(_BareFlags, TyperCommand):
+    pass
+
+
+class _Group(_BareFlags, TyperGroup):
+    pass
+
+
 app = typer.Typer(
+    cls=_Group,
     context_settings={"help_option_names": ["-h", "--help"]},
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, rules, replay, arena, bot):
-    app.command()(command)
+for command in (serve, play, rules, replay, review, arena, bot):
+    app.command(cls=_Command)(command)
 
 
 def _show_version(asked: bool) -> None:
@@ -43,23 +67,25 @@ def _twentynine(
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
+    lang: LangOption = None,
 ) -> None:
     """Play, learn and study Twenty-Nine, the card game with a hidden trump."""
     if context.invoked_subcommand is None:
-        serve()
+        serve(lang=lang)
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    given: dict[str, str] = {}
     try:
-        app(prog_name="twentynine")
+        app(prog_name="twentynine", obj=given)
     except BrokenPipeError:
         # The reader has gone. Python would complain again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except ExplainedError as error:
-        _refuse(console_language().explain(error))
+        _refuse(language_on(sys.stderr, given.get("lang") or locale_code()).explain(error))
     except OSError as error:
         cause = error.strerror or str(error)
         _refuse(f"{error.filename}: {cause}" if error.filename else cause)

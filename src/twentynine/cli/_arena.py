@@ -66,7 +66,7 @@ def arena(
     from twentynine.arena._running import run_match
     from twentynine.arena._workers import all_cores
 
-    team_a, team_b, language = read_team(a), read_team(b), console_language()
+    team_a, team_b, language = read_team(a), read_team(b), console_language("en")
     has_url = any(isinstance(player, Remote) for player in team_a + team_b)
     chosen = chosen_rules("smartbots" if has_url and rules is None else rules, rule)
     if has_url:

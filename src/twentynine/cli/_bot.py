@@ -24,7 +24,7 @@ def bot(
     from twentynine.arena._service import BotServer
     from twentynine.bots._levels import DEFAULT_LEVEL
 
-    chosen, language = DEFAULT_LEVEL if level is None else level, console_language()
+    chosen, language = DEFAULT_LEVEL if level is None else level, console_language("en")
     with BotServer(host, port, chosen, seed) as server, suppress(KeyboardInterrupt):
         print(language.say("Serving {level} at {url}", level=chosen, url=server.url), flush=True)
         server.serve_forever()

@@ -6,10 +6,34 @@ from typing import Annotated
 
 import typer
 
-from twentynine.game import Rules
+from twentynine.game import Match, Rules
 from twentynine.game._presets import PRESETS
-from twentynine.words._language import SUIT_SYMBOLS, Language
+from twentynine.terminal._locale import CANNOT_SHOW, language_on, locale_code, typed_code
+from twentynine.words._catalogues import LANGUAGES, language_for
+from twentynine.words._language import Language
 
+
+def _checked_lang(context: typer.Context, text: str | None) -> str | None:
+    """Also leaves the code where `main` finds it, to word a refusal."""
+    code = None if text is None else typed_code(text)
+    if code:
+        context.ensure_object(dict)["lang"] = code
+    return code or context.ensure_object(dict).get("lang")
+
+
+LangOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="CODE",
+        callback=_checked_lang,
+        help=f"The language: {', '.join(LANGUAGES)}.",
+        show_default="your locale's",
+    ),
+]
+RecordArgument = Annotated[
+    str, typer.Argument(metavar="FILE", help="A match record, or - for standard input.")
+]
 RulesOption = Annotated[
     str | None,
     typer.Option(
@@ -43,13 +67,24 @@ def chosen_rules(rules: str | None, changes: list[str] | None) -> Rules:
     return base.replace(**dict(map(typed_change, changes or ())))
 
 
-def console_language() -> Language:
-    """English, with suit symbols if standard output can show them."""
-    try:
-        "".join(SUIT_SYMBOLS.values()).encode(getattr(sys.stdout, "encoding", None) or "ascii")
-    except (UnicodeEncodeError, LookupError):
-        return Language(symbols=False)
-    return Language()
+def console_language(lang: str | None = None, *, as_json: bool = False) -> Language:
+    """The language of `--lang` or the locale, as far as standard output can show it."""
+    code = lang or locale_code()
+    if as_json:
+        return language_for(code)  # JSON escapes what is not ASCII
+    language = language_on(sys.stdout, code)
+    if lang and language.code != lang:
+        print(language.say(CANNOT_SHOW), file=sys.stderr)
+    return language
+
+
+def read_record(file: str) -> Match:
+    from twentynine import records
+    from twentynine.records._files import MAX_BYTES
+
+    if file == "-":
+        return records.loads(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
+    return records.read(file)
 
 
 def _is_file(name: str) -> bool:

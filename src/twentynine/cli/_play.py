@@ -8,7 +8,13 @@ from typing import Annotated
 
 import typer
 
-from twentynine.cli._common import RuleOption, RulesOption, chosen_rules, console_language
+from twentynine.cli._common import (
+    LangOption,
+    RuleOption,
+    RulesOption,
+    chosen_rules,
+    console_language,
+)
 from twentynine.game import Match, Rules, Seat
 from twentynine.game._errors import N_, ExplainedError, quoted
 
@@ -32,6 +38,7 @@ def play(
     watch: Annotated[bool, typer.Option("--watch", help="Watch four bots play.")] = False,
     rules: RulesOption = None,
     rule: RuleOption = None,
+    lang: LangOption = None,
 ) -> None:
     """Play a match in the terminal. You sit South, with three bots."""
     # Imported here so that --help and the other commands start quickly.
@@ -43,7 +50,7 @@ def play(
 
     bot_level = DEFAULT_LEVEL if level is None else level
     bots.create(bot_level)  # refuses an unknown level before any file is made
-    language = console_language()
+    language = console_language(lang)
     match = records.read(resume) if resume else Match(chosen_rules(rules, rule))
     if resume:
         _check_same_rules(match.rules, rules, rule)
@@ -57,7 +64,7 @@ def play(
     elif not watch:
         save_file = SaveFile(None, language)
 
-    given = {"--level": level, "--seed": seed}
+    given = {"--level": level, "--seed": seed, "--lang": lang}
     options = [str(word) for option in given.items() if option[1] is not None for word in option]
     sitting = Sitting(
         match=match,

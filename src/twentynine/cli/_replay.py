@@ -1,37 +1,28 @@
 """`twentynine replay`: check and score a record."""
 
-import sys
 from collections.abc import Iterator
-from typing import Annotated
 
-import typer
-
-from twentynine.cli._common import JsonOption, console_language
+from twentynine.cli._common import (
+    JsonOption,
+    LangOption,
+    RecordArgument,
+    console_language,
+    read_record,
+)
 from twentynine.game import Deal, Match, Side
 from twentynine.words._language import Language
 
 
-def replay(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A match record, or - for standard input.")
-    ],
-    as_json: JsonOption = False,
-) -> None:
+def replay(file: RecordArgument, lang: LangOption = None, as_json: JsonOption = False) -> None:
     """Check a match record against its rules, and score it."""
     import json
 
-    from twentynine import records
-    from twentynine.records._files import MAX_BYTES
-
-    if file == "-":
-        match = records.loads(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"")
-    else:
-        match = records.read(file)
+    match = read_record(file)
     if as_json:
         deals = [deal.result and deal.result.to_dict() for deal in match.deals]
         print(json.dumps({"deals": deals, "score": match.score, "winner": match.winner}))
     else:
-        print(*_report(match, console_language()), sep="\n")
+        print(*_report(match, console_language(lang)), sep="\n")
 
 
 def _report(match: Match, language: Language) -> Iterator[str]:

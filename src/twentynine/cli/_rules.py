@@ -6,6 +6,7 @@ import typer
 
 from twentynine.cli._common import (
     JsonOption,
+    LangOption,
     RuleOption,
     RulesOption,
     chosen_rules,
@@ -18,6 +19,7 @@ def rules(
     preset_or_file: RulesOption = None,
     changes: RuleOption = None,
     as_toml: Annotated[bool, typer.Option("--toml", help="Print a rule file to edit.")] = False,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print the rules in force, in words."""
@@ -32,7 +34,10 @@ def rules(
 
     if as_toml and as_json:
         raise ExplainedError(N_("Choose either --toml or --json"))
-    chosen, language = chosen_rules(preset_or_file, changes), console_language()
+    chosen, language = (
+        chosen_rules(preset_or_file, changes),
+        console_language(lang, as_json=as_json),
+    )
     sheet = rule_sheet(chosen, language)
     if as_toml:
         print(rule_file(chosen, language), end="")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from twentynine.cli._common import console_language
+from twentynine.cli._common import LangOption, console_language
 
 
 def serve(
@@ -29,13 +29,14 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The server's address behind a proxy.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    lang: LangOption = None,
 ) -> None:
     """Play in a browser, against bots or with friends. This is the default command."""
     import segno
 
     from twentynine.server._running import Server
 
-    server, language = Server(host, port, database, public_url), console_language()
+    server, language = Server(host, port, database, public_url), console_language(lang)
     print(language.say("The table is at {url} (Ctrl-C stops it)", url=server.url))
     if shared := server.address.public_url or server.address.network_url:
         print(language.say("Phones can join at {url}", url=shared))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from rich import box
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
@@ -11,7 +12,9 @@ from rich.text import Text
 from twentynine.game import Bid, Card, Phase, Seat, Side, Suit, Trick, View
 from twentynine.game._cards import SUITS, power
 from twentynine.game._errors import N_
+from twentynine.terminal._locale import needs_shaping
 from twentynine.terminal._screen import printable
+from twentynine.words._catalogues import LANGUAGES
 from twentynine.words._language import Language
 from twentynine.words._rule_sheet import rule_sheet
 
@@ -39,7 +42,13 @@ def table(
     both.add_column(ratio=9)
     both.add_column(ratio=10)
     both.add_row(seats, _facts(view, language))
-    return Panel(both, border_style="green")
+    return Panel(both, _frame(language, *names.values()), border_style="green")
+
+
+def _frame(language: Language, *names: str) -> box.Box:
+    """A box loses its sides where no width can be trusted, since they would come out ragged."""
+    text = "".join((LANGUAGES.get(language.code, ""), *names))
+    return box.HORIZONTALS if needs_shaping(text) else box.ROUNDED
 
 
 def _place(
@@ -115,12 +124,17 @@ def _marker(view: View, language: Language) -> str:
         return language.say("face down")
     if call.seventh and view.trump is None:
         return language.say("seventh card, face down")
-    if view.trump:
-        pattern = N_("{suit}, reversed") if call.reverse else N_("{suit}")
+    if view.trump and view.reveal and not call.reverse:
+        return language.name(view.trump)
+    if view.trump and call.reverse:
+        pattern = N_("{suit}, reversed") if view.reveal else N_("{suit}, reversed (secret)")
+    elif view.trump:
+        pattern = N_("{suit} (secret)")
+    elif call.reverse:
+        pattern = N_("no trump, reversed") if view.reveal else N_("no trump, reversed (secret)")
     else:
-        pattern = N_("no trump, reversed") if call.reverse else N_("no trump")
-    known = language.say(pattern, suit=view.trump)
-    return known if view.reveal else language.say("{trump} (secret)", trump=known)
+        pattern = N_("no trump") if view.reveal else N_("no trump (secret)")
+    return language.say(pattern, suit=view.trump)
 
 
 def sixes(view: View, language: Language) -> Table:
@@ -173,7 +187,7 @@ def result(view: View, sentences: Iterable[str], language: Language) -> Renderab
     both = Table.grid(padding=(0, 2))
     both.add_row(hands_dealt(view, language), sixes(view, language))
     told = [Text(sentence, "bold") for sentence in sentences]
-    return Panel(Group(*told, Text(), both), border_style="yellow")
+    return Panel(Group(*told, Text(), both), _frame(language), border_style="yellow")
 
 
 def sheet(view: View, language: Language) -> RenderableType:

@@ -19,10 +19,12 @@ _OTHER_CALLS: dict[TrumpCall, tuple[str, str]] = {
     REVERSE_SUIT_CALLS[0]: ("reverse h", N_("the suit that you name, and the 7 ranks highest")),
 }
 _COMMANDS = (
+    ("hint", N_("ask what the expert would do, and why")),
     ("last", N_("show the previous trick")),
     ("table", N_("show the table again")),
     ("undo", N_("take back your last decision in this deal")),
     ("rules", N_("show the rules in force")),
+    ("lang", N_("list the languages, or change to one, as in lang bn")),
     ("quit", N_("save and leave")),
 )
 _ADVICE = {

@@ -23,7 +23,7 @@ class SaveFile:
 
     def __init__(self, path: Path | None, language: Language, resumed: Match | None = None) -> None:
         self._path = path
-        self._language = language
+        self.language = language
         self._resumed = resumed
         self._spare: Path | None = None
         self._saved = resumed
@@ -42,7 +42,7 @@ class SaveFile:
             return self._after_failure(match, error)
         if self._is_failing:
             self._is_failing = False
-            told.append(self._language.say("Saving works again."))
+            told.append(self.language.say("Saving works again."))
         return told
 
     def _write(self, match: Match, path: Path) -> list[str]:
@@ -55,7 +55,7 @@ class SaveFile:
                 told = self._back_up(path, found)
             else:
                 taken, path, found = path, self._move_aside(path), b""
-                told = [self._language.say(_TAKEN, taken=taken, path=path)]
+                told = [self.language.say(_TAKEN, taken=taken, path=path)]
             # An interrupt may leave either in the file, and neither is a stranger's.
             self._ours[path] = (found, content)
             save(path, content)
@@ -79,7 +79,7 @@ class SaveFile:
         return fresh
 
     def _after_failure(self, match: Match, error: OSError) -> list[str]:
-        say, was_kept_in = self._language.say, self.kept_in
+        say, was_kept_in = self.language.say, self.kept_in
         told = []
         if not self._is_failing:
             cause = error.strerror or type(error).__name__
@@ -108,7 +108,7 @@ class SaveFile:
         backup = _claim(path.parent, path.name, ".bak")
         backup.write_bytes(typed)
         pattern = N_("Saving rewrites the file in the standard layout. Your original is in {path}")
-        return [self._language.say(pattern, path=backup)]
+        return [self.language.say(pattern, path=backup)]
 
 
 def _claim(folder: Path, stem: str, suffix: str) -> Path:

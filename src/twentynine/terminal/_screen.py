@@ -5,7 +5,11 @@ import time
 from typing import TextIO
 
 from rich.console import Console, RenderableType
+from rich.rule import Rule
 from rich.text import Text
+
+from twentynine.terminal._locale import language_on
+from twentynine.words._language import Language
 
 WIDTH = 80
 _CARD_IN_RED = r"\w{1,2}[♥♦]"
@@ -25,6 +29,7 @@ class Screen:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
         self._keyboard = keyboard
+        self._display = display
         self._is_watched = display.isatty()
         self._console = _Console(file=display, markup=False, emoji=False, highlight=False)
         self.is_interactive = self._is_watched and keyboard is not None and keyboard.isatty()
@@ -36,6 +41,14 @@ class Screen:
         text = Text(printable(sentence), style)
         text.highlight_regex(_CARD_IN_RED, "red")
         self.draw(text)
+
+    def heading(self, title: str, language: Language) -> None:
+        line = "─" if language.symbols else "-"
+        self.draw(Rule(Text(title, "bold"), characters=line, style="green"))
+
+    def language(self, code: str) -> Language:
+        """That language, or English if it cannot be shown here."""
+        return language_on(self._display, code)
 
     def quote(self, text: str) -> None:
         """Show text that is to be copied, so without breaking its lines."""

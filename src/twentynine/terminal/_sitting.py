@@ -8,16 +8,18 @@ import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rich.rule import Rule
-from rich.text import Text
-
 from twentynine import records
+from twentynine.analysis._hint import describe_hint, hint_for
 from twentynine.game import Action, IllegalAction, Match, NotationError, Seat, View
-from twentynine.terminal import _drawing, _prompts
+from twentynine.game._errors import ExplainedError
+from twentynine.terminal import _coaching, _drawing, _prompts
 from twentynine.terminal._answers import answered
+from twentynine.terminal._locale import CANNOT_SHOW, typed_code
 from twentynine.terminal._saving import SaveFile
 from twentynine.terminal._screen import Screen
 from twentynine.words import _narration
+from twentynine.words._catalogues import LANGUAGES
+from twentynine.words._choices import preset_described
 from twentynine.words._language import Language
 
 _SECONDS_PER_MOVE = 0.5
@@ -68,8 +70,9 @@ class Sitting:
 
     def _welcome(self) -> None:
         say, rules = self.language.say, self.match.rules
+        preset, _ = preset_described(rules.base, self.language)
         title = say(
-            "Twenty-Nine, by {rules} rules, to {goal}.", rules=rules.base, goal=rules.match_points
+            "Twenty-Nine, by {rules} rules, to {goal}.", rules=preset, goal=rules.match_points
         )
         self.screen.tell(title, "bold")
         if self.seat:
@@ -154,9 +157,42 @@ class Sitting:
                 self._undo()
             case "quit" | "exit" | "q":
                 raise _Quit
+            case "hint":
+                self._show_hint()
+            case "lang" | "language":
+                self._list_languages()
+            case typed if typed.startswith(("lang ", "language ")):
+                self._change_language(typed.partition(" ")[2].strip())
             case _:
                 return False
         return True
+
+    def _show_hint(self) -> None:
+        view = self._view
+        if not view.legal_actions:
+            self._warn([self.language.say("There is nothing to decide now.")])
+            return
+        told = describe_hint(hint_for(view), view, self.language)
+        self.screen.draw(_coaching.hint(told, self.language))
+
+    def _list_languages(self) -> None:
+        shown = [code for code in LANGUAGES if self.screen.language(code).code == code]
+        self.screen.draw(_drawing.commands((f"lang {code}", LANGUAGES[code]) for code in shown))
+
+    def _change_language(self, text: str) -> None:
+        try:
+            code = typed_code(text)
+        except ExplainedError as refusal:
+            self._warn([self.language.explain(refusal)])
+            return
+        language = self.screen.language(code)
+        if language.code != code:
+            self._warn([self.language.say(CANNOT_SHOW)])
+            return
+        self.language = language
+        if self.save_file:
+            self.save_file.language = language
+        self._show_table()
 
     def _undo(self) -> None:
         own = [count for count, move in enumerate(self._view.history) if move.seat is self.seat]
@@ -201,8 +237,7 @@ class Sitting:
             "Deal {number}: {seat} deals", number=len(self.match.deals), seat=self._view.dealer
         )
         self.screen.tell()
-        line = "─" if self.language.symbols else "-"
-        self.screen.draw(Rule(Text(title, "bold"), characters=line, style="green"))
+        self.screen.heading(title, self.language)
 
     def _show_table(self) -> None:
         view = self._view

@@ -1,0 +1,61 @@
+"""`twentynine review`: grade each decision in a record."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from twentynine.cli._common import (
+    JsonOption,
+    LangOption,
+    RecordArgument,
+    console_language,
+    read_record,
+)
+from twentynine.game import Deal, Match
+from twentynine.game._errors import N_, ExplainedError
+from twentynine.words._language import Language
+
+
+def review(
+    file: RecordArgument,
+    deal: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Only this deal.", show_default="all")
+    ] = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Grade each decision in the finished deals of a match record."""
+    import json
+
+    from twentynine.terminal import _coaching
+    from twentynine.terminal._reviewing import decisions, reviewed
+    from twentynine.terminal._screen import Screen
+
+    language = console_language(lang, as_json=as_json)
+    deals = _finished(read_record(file), deal, language)
+    if as_json:
+        graded = [e for n, one in deals.items() for e in decisions(reviewed(one, n, language), n)]
+        print(json.dumps({"decisions": graded}))
+        return
+    screen = Screen(None, sys.stdout)
+    for number, one in deals.items():
+        told = reviewed(one, number, language)
+        title = language.say("Deal {number}: {seat} deals", number=number, seat=one.dealer)
+        screen.heading(title, language)
+        screen.draw(_coaching.review(told, one.view(None), language))
+
+
+def _finished(match: Match, only: int | None, language: Language) -> dict[int, Deal]:
+    deals = dict(enumerate(match.deals, 1))
+    if only is not None:
+        if only not in deals:
+            raise ExplainedError(N_("The record has no deal {number}"), number=only)
+        deals = {only: deals[only]}
+    if not deals:
+        print(language.say("The record has no deals."), file=sys.stderr)
+    for number, deal in deals.items():
+        if deal.result is None:
+            pattern = N_("Deal {number} is not finished, so it is not reviewed.")
+            print(language.say(pattern, number=number), file=sys.stderr)
+    return {number: deal for number, deal in deals.items() if deal.result}

@@ -1,0 +1,45 @@
+import json
+
+from tests.cli.test_replay import FINISHED, FRIDAY
+from tests.running import run
+from twentynine import records
+
+ANNULLED = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0] + "pass " * 3
+
+
+def test_json_has_an_entry_for_each_real_decision():
+    [deal] = records.loads(ANNULLED).deals
+    done = run("review", "-", "--json", "--deal", "1", input=ANNULLED)
+    [(key, decisions)] = json.loads(done.stdout).items()
+    assert (key, done.stderr) == ("decisions", "")
+    assert [(entry["deal"], entry["seat"], entry["action"]) for entry in decisions] == [
+        (1, *move) for move in deal.history
+    ]
+    assert list(decisions[0]) == ["deal", "seat", "action", "best", "loss", "reason"]
+
+
+def test_the_text_leads_with_the_deciding_moments():
+    shown = run("review", "-", input=FINISHED).stdout
+    titles = ["What decided", "The four hands", "The chance that North-South win the", "Decisions,"]
+    assert sorted(titles, key=shown.index) == titles
+
+
+def test_an_unfinished_deal_is_skipped_with_a_note():
+    done = run("review", str(FRIDAY), "--json")
+    assert (done.returncode, json.loads(done.stdout)) == (0, {"decisions": []})
+    assert "Deal 1 is not finished" in done.stderr
+
+
+def test_a_deal_that_is_not_there_exits_2():
+    done = run("review", str(FRIDAY), "--deal", "2")
+    assert (done.returncode, done.stderr) == (2, "twentynine: The record has no deal 2\n")
+
+
+def test_help_shows_no_value_beside_a_flag():
+    assert "<bool>" not in run("--help").stdout + run("review", "--help").stdout
+
+
+def test_an_unknown_language_exits_2_with_the_choices():
+    done = run("review", str(FRIDAY), "--lang", "xx")
+    assert done.returncode == 2
+    assert 'no language "xx". Choose one of: en, bn' in done.stderr
