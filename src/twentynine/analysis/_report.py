@@ -18,9 +18,10 @@ _VERDICTS = (
     (0.6, "blunder", N_("Blunder")),
     (0.2, "mistake", N_("Mistake")),
     (1e-9, "slip", N_("Slip")),
-    (0.0, "sound", N_("Sound")),
+    (0.0, "sound", N_("Good move")),
 )
 _MOST_MOMENTS = 3
+_SMALLEST_SWING = 0.1
 
 
 def describe_review(deal: Deal, steps: Sequence[Step], language: Language) -> dict[str, Any]:
@@ -146,6 +147,9 @@ def _moments(
     if not swings or declarer is None:
         return []
     n = max(swings, key=lambda n: abs(swings[n][1] - swings[n][0]))
+    if abs(swings[n][1] - swings[n][0]) < _SMALLEST_SWING:
+        text = language.say("Nobody made a clear mistake: the cards as dealt decided it.")
+        return [_moment(0, moves, language.say("Decided by the cards"), text)]
     text = language.say(
         "Nobody made a clear mistake. The chance that {side} win moved most here, "
         "from {before}% to {after}%.",
