@@ -29,13 +29,28 @@ export const requestJson = async (path, body) => (await request(path, body)).jso
 /** @param {unknown} error */
 export const report = (error) => notify(error instanceof Error ? error.message : String(error));
 
-/** @type {Map<string, Choices>} */
-const choicesByLanguage = new Map();
-
-/** The presets, options, levels and reactions on offer. @returns {Promise<Choices>} */
-export async function loadChoices() {
-  const code = language();
-  const choices = choicesByLanguage.get(code) ?? (await requestJson("/options"));
-  choicesByLanguage.set(code, choices);
-  return choices;
+/**
+ * An answer with sentences in it. Read it while drawing: after a change of language it is
+ * fetched again, and the page is redrawn.
+ * @param {string} path @param {unknown} [body] @returns {Promise<() => any>}
+ */
+export async function requestWorded(path, body) {
+  let code = language();
+  let answer = await requestJson(path, body);
+  return () => {
+    if (code === language()) return answer;
+    const asked = (code = language());
+    requestJson(path, body).then((fresh) => {
+      if (asked !== code) return;
+      answer = fresh;
+      dispatchEvent(new Event("wordschange"));
+    }, report);
+    return answer;
+  };
 }
+
+/** @type {(() => Choices) | undefined} */
+let choices;
+
+/** The presets, options, levels and reactions on offer. @returns {Promise<() => Choices>} */
+export const loadChoices = async () => (choices ??= await requestWorded("/options"));

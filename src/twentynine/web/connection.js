@@ -1,6 +1,6 @@
 // A table's socket, which mends itself and delivers each command exactly once.
 
-/** @import { Command, Refusal, State } from "./protocol.js" */
+/** @import { Command, Hint, Refusal, State } from "./protocol.js" */
 import { API, secret } from "./api.js";
 import { language } from "./i18n.js";
 import { randomHex } from "./storage.js";
@@ -13,6 +13,7 @@ const LONGEST_BACKOFF = 5_000;
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} state
+ * @property {(move: number, hint: Hint) => void} hint
  * @property {(refusal: Refusal) => void} refused
  * @property {(refusal: Refusal) => void} ended The server will not have this client back.
  * @property {(online: boolean) => void} online
@@ -80,7 +81,7 @@ export class Connection {
     };
   }
 
-  /** @param {{type: string, id?: string} & State & Refusal} message */
+  /** @param {{type: string, id?: string, hint: Hint} & State & Refusal} message */
   #receive(message) {
     clearTimeout(this.#silence);
     this.#silence = 0;
@@ -90,8 +91,9 @@ export class Connection {
       this.#listener.state(message);
     } else if (message.code === "unavailable") {
       this.#reopenLater();
-    } else if (message.id && this.#unanswered.delete(message.id) && message.type === "error") {
-      this.#listener.refused(message);
+    } else if (message.id && this.#unanswered.delete(message.id)) {
+      if (message.type === "error") this.#listener.refused(message);
+      if (message.type === "hint") this.#listener.hint(message.move, message.hint);
     }
   }
 

@@ -73,7 +73,9 @@ function update(old, next) {
   const chosen = next instanceof HTMLSelectElement ? next.value : "";
   fill(old, [...next.childNodes]);
   if (old instanceof HTMLSelectElement) old.value = chosen;
-  if (old instanceof HTMLInputElement) old.checked = next.hasAttribute("checked");
+  if (!(old instanceof HTMLInputElement)) return;
+  old.checked = next.hasAttribute("checked");
+  if (old.type === "range") old.value = old.defaultValue;
 }
 
 /** A control that means something else is a new element, so a late tap cannot take it. @param {Node} node */

@@ -1,26 +1,25 @@
 // The front page: one tap to a hand, and the way back to earlier tables.
 
 /** @import { Choices, Listed, Settings } from "./protocol.js" */
-import { loadChoices, report, request, requestJson } from "./api.js";
+import { loadChoices, report, requestJson } from "./api.js";
 import { cardFace, logo } from "./art/art.js";
 import { button, fill, h } from "./dom.js";
 import { lineForm } from "./fields.js";
 import { _, language } from "./i18n.js";
 import { icon } from "./icons.js";
+import { languageButton } from "./languages.js";
 import { SEATS, seatName, sideOf, signed } from "./names.js";
 import { follow, go } from "./navigation.js";
 import { preferenceFields } from "./preferences.js";
 import { botFields, rememberedSettings, rememberSettings } from "./settings.js";
-import { ruleFields, settingsSummary } from "./settings.js";
-import { download } from "./sharing.js";
+import { openTable, ruleFields, settingsSummary } from "./settings.js";
 import { openSheet, redrawSheets } from "./sheets.js";
-import { recall } from "./storage.js";
 
 const TABLES_IN_SIGHT = 3;
 
 export class Home {
   element = h("div", { class: "home" });
-  /** @type {Choices | null} */
+  /** @type {(() => Choices) | null} */
   #choices = null;
   /** @type {{unfinished: Listed[], past: Listed[]}} */
   #tables = { unfinished: [], past: [] };
@@ -34,7 +33,9 @@ export class Home {
 
   draw() {
     const disabled = this.#starting;
-    const summary = this.#choices && settingsSummary(this.#choices, settings(this.#choices));
+    const choices = this.#choices?.();
+    const summary = choices && settingsSummary(choices, settings(choices));
+    const link = { class: "button plain", onclick: follow };
     const fan = ["TC", "AD", "9H", "JS"].map((card, index) =>
       h("span", { class: "face", "--turn": index - 1.5 }, cardFace(card)),
     );
@@ -43,6 +44,7 @@ export class Home {
       h(
         "header",
         {},
+        languageButton(),
         h("div", { class: "hero", "aria-hidden": "true" }, fan, h("i", {}, logo())),
         h("h1", {}, _("Twenty-Nine")),
         h("p", { class: "soft" }, _("Four players, eight tricks, one hidden trump.")),
@@ -64,6 +66,12 @@ export class Home {
           disabled,
         }),
         lineForm(_("Table code"), _("Join"), join, { maxlength: 12, autocapitalize: "characters" }),
+        h(
+          "nav",
+          { class: "row" },
+          h("a", { ...link, href: "/learn" }, icon("bulb"), _("Learn to play")),
+          h("a", { ...link, href: "/review" }, icon("chart"), _("Review a deal")),
+        ),
         section(_("Unfinished tables"), this.#tables.unfinished.map(unfinishedRow)),
         section(_("Past matches"), this.#tables.past.map(pastRow)),
       ),
@@ -74,8 +82,7 @@ export class Home {
   async #start(solo) {
     this.#starting = true;
     this.draw();
-    const table = { solo, name: recall("name", "") || undefined, settings: rememberedSettings() };
-    await requestJson("/tables", table).then(({ code }) => go(`/t/${code}`), report);
+    await openTable("/tables", { solo });
     this.#starting = false;
     this.draw();
   }
@@ -87,13 +94,13 @@ export class Home {
       this.draw();
       redrawSheets();
     };
-    /** @param {Choices} choices */
+    /** @param {() => Choices} choices */
     const show = (choices) =>
       openSheet(
         () => _("Rules and bots"),
         (close) => [
-          botFields(choices, settings(choices), change),
-          ruleFields(choices, settings(choices), change),
+          botFields(choices(), settings(choices()), change),
+          ruleFields(choices(), settings(choices()), change),
           h(
             "details",
             {},
@@ -139,11 +146,8 @@ function unfinishedRow(table) {
 
 /** @param {Listed} table */
 function pastRow(table) {
-  const save = () =>
-    request(`/tables/${table.code}/record?match=${table.match}`)
-      .then(async (response) => download(`${table.code}-${table.match}.29`, await response.text()))
-      .catch(report);
-  return h("div", { class: "listed" }, describe(table), button(_("Record"), save));
+  const href = `/review?code=${table.code}&match=${table.match}`;
+  return h("a", { class: "listed", href, onclick: follow }, describe(table), icon("chart"));
 }
 
 /** @param {Listed} table */

@@ -21,9 +21,10 @@ export function _(message, gaps = {}) {
   return filled(catalogue.messages[message]?.[0] ?? message, gaps);
 }
 
-/** @param {string} one @param {string} many @param {number} n @param {Gaps} [gaps] */
+/** The gap {number} is n. @param {string} one @param {string} many @param {number} n @param {Gaps} [gaps] */
 export function ngettext(one, many, n, gaps = {}) {
-  return filled(catalogue.messages[one]?.[catalogue.plural(n)] ?? (n === 1 ? one : many), gaps);
+  const pattern = catalogue.messages[one]?.[catalogue.plural(n)] ?? (n === 1 ? one : many);
+  return filled(pattern, { ...gaps, number: n });
 }
 
 /** @param {string} pattern @param {Gaps} gaps */

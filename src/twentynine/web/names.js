@@ -53,3 +53,6 @@ export const isCard = (action) => /^[J9ATKQ87][SHDC]$/.test(action);
 
 /** @param {number} score */
 export const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;

@@ -12,6 +12,7 @@ export interface Settings {
   level: string;
   pace: Pace;
   clock: number | null;
+  hints: boolean;
 }
 
 export interface Named { name: string; title: string; line: string }
@@ -93,6 +94,7 @@ export interface Sitter {
   covered: boolean;
   autoplay: boolean;
   ready: boolean;
+  waiting: string | null;
 }
 
 export interface ChatLine {
@@ -119,7 +121,15 @@ export interface State {
     winner: Side | null;
     deadline: number | null;
   };
-  you: { seat: Seat | null; name: string; host: boolean; can_undo: boolean; can_sit: Seat[] };
+  you: {
+    seat: Seat | null;
+    name: string;
+    host: boolean;
+    can_undo: boolean;
+    can_hint: boolean;
+    can_sit: Seat[];
+    waiting_for: Seat | null;
+  };
   view: View | null;
   notes: Notes | null;
   chat: ChatLine[];
@@ -130,3 +140,59 @@ export interface Dealt extends State { view: View; notes: Notes }
 
 export interface Command { type: string; [field: string]: unknown }
 export interface Refusal { code: string; message: string }
+
+export interface Hint {
+  action: string;
+  advice: string;
+  reason: string;
+  measure: string;
+  options: { action: string; label: string; chance: number }[];
+}
+
+export interface FinishedDeal { deal: number; line: string }
+
+export interface Position
+  extends Pick<View, "phase" | "turn" | "bidder" | "bid" | "target" | "stake" | "soloist">,
+    Pick<View, "card_points" | "trick" | "call" | "trump" | "seventh_card"> {
+  hands: Record<Seat, string[]>;
+  last_trick: Trick | null;
+  revealed: boolean;
+  chance: number | null;
+}
+
+export interface Move {
+  seat: Seat;
+  action: string;
+  sentences: string[];
+  grade: { verdict: string; title: string; reason: string; loss: number; best: string } | null;
+  hindsight: string | null;
+}
+
+export interface Report {
+  declarer: Seat | null;
+  chart_title: string | null;
+  trump: string | null;
+  outcome: string[];
+  moments: { move: number; title: string; what: string; why: string }[];
+  positions: Position[];
+  moves: Move[];
+}
+
+export interface Review {
+  url: string;
+  status: "working" | "done" | "failed";
+  done: number;
+  total: number;
+  deal: number;
+  names: Record<Seat, string | null>;
+  deals: FinishedDeal[];
+  report: Report | null;
+}
+
+export interface Step {
+  state: Dealt;
+  text: string | null;
+  spotlight: { area: string; cards?: string[] } | null;
+  action: string | null;
+  otherwise: string | null;
+}

@@ -1,10 +1,12 @@
 // The form for a table's settings: bots, pace, clock and house rules.
 
 /** @import { Choices, Option, OptionValue, Pace, Settings } from "./protocol.js" */
-import { report, requestJson } from "./api.js";
+import { report, requestJson, requestWorded } from "./api.js";
 import { button, h } from "./dom.js";
 import { dropdown, segments, toggle } from "./fields.js";
 import { _, ngettext } from "./i18n.js";
+import { icon } from "./icons.js";
+import { go } from "./navigation.js";
 import { openSheet } from "./sheets.js";
 import { recall, remember } from "./storage.js";
 
@@ -18,18 +20,24 @@ export function rememberSettings(changes) {
   remember("settings", { ...rememberedSettings(), ...changes });
 }
 
+/** Makes a table with the remembered name and settings, and goes there. @param {string} path @param {object} fields */
+export function openTable(path, fields) {
+  const table = { name: recall("name", "") || undefined, settings: rememberedSettings(), ...fields };
+  return requestJson(path, table).then(({ code }) => go(`/t/${code}`), report);
+}
+
 /** @param {Choices} choices @param {Settings} settings */
 export function settingsSummary(choices, { preset, options, level }) {
   const gaps = {
     preset: choices.presets.find(({ name }) => name === preset)?.title ?? preset,
     level: choices.levels.find(({ name }) => name === level)?.title ?? level,
-    count: Object.keys(options).length,
   };
-  if (!gaps.count) return _("{preset} rules · {level} bots", gaps);
+  const changes = Object.keys(options).length;
+  if (!changes) return _("{preset} rules · {level} bots", gaps);
   return ngettext(
-    "{preset} rules, {count} change · {level} bots",
-    "{preset} rules, {count} changes · {level} bots",
-    gaps.count,
+    "{preset} rules, {number} change · {level} bots",
+    "{preset} rules, {number} changes · {level} bots",
+    changes,
     gaps,
   );
 }
@@ -60,12 +68,16 @@ export function clockField({ clock }, change) {
   /** @type {[number | null, string][]} */
   const clocks = [...new Set([15, 30, 60, 120, clock ?? 30])].map((count) => [
     count,
-    ngettext("{count} second", "{count} seconds", count, { count }),
+    ngettext("{number} second", "{number} seconds", count),
   ]);
   clocks.unshift([null, _("None")]);
   const help = _("A bot moves for whoever runs out.");
   return dropdown(_("Turn clock"), clocks, clock, (clock) => change({ clock }), help);
 }
+
+/** @param {Settings} settings @param {Change} change */
+export const hintsField = ({ hints }, change) =>
+  toggle(_("Allow hints"), hints, (hints) => change({ hints }));
 
 /** @param {Choices} choices @param {Settings} settings @param {Change} change */
 export function ruleFields({ presets, options }, settings, change) {
@@ -144,13 +156,20 @@ function valueName(value) {
 
 /** @param {Settings} settings */
 export function openRuleSheet({ preset, options }) {
-  /** @param {{sections: {title: string, sentences: string[]}[]}} sheet */
-  const show = ({ sections }) => {
-    const parts = sections.map(({ title, sentences }) => [title, sentences.join(" ")]);
+  /** @param {() => {sections: {title: string, sentences: string[]}[]}} sheet */
+  const show = (sheet) =>
     openSheet(
       () => _("The rules at this table"),
-      () => parts.map(([title, text]) => h("section", {}, h("h3", {}, title), h("p", {}, text))),
+      () =>
+        sheet().sections.map(({ title, sentences }) =>
+          h("section", {}, h("h3", {}, title), h("p", {}, sentences.join(" "))),
+        ),
     );
-  };
-  requestJson("/rule-sheet", { preset, options }).then(show, report);
+  requestWorded("/rule-sheet", { preset, options }).then(show, report);
+}
+
+/** @param {Settings} settings */
+export function rulesButton(settings) {
+  const properties = { class: "round", "aria-label": _("Rules"), "data-open": "rules" };
+  return button(icon("book"), () => openRuleSheet(settings), properties);
 }

@@ -1,17 +1,17 @@
 // The table during a match: puts the parts in their places and keeps them drawn.
 
+/** @import { Children } from "../dom.js" */
 /** @import { Seat } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
-import { button, fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
+import { fill, h } from "../dom.js";
 import { SEATS } from "../names.js";
-import { openRuleSheet } from "../settings.js";
+import { rulesButton } from "../settings.js";
 import { notify } from "../sheets.js";
 import { chatButton } from "./chat.js";
 import { cornerButtons, Marker } from "./corners.js";
 import { dock } from "./dock.js";
 import { Hand } from "./hand.js";
+import { hintButton, HintPanel } from "./hint.js";
 import { menuButton } from "./menu.js";
 import { result } from "./result.js";
 import { contract, SidePanel } from "./scoreboard.js";
@@ -21,12 +21,21 @@ import { TurnClock } from "./turn-clock.js";
 
 const SAYING_TIME = 5000;
 
+/**
+ * What a lesson puts in place of the menu, the question and the result.
+ * @typedef {object} Guide
+ * @property {() => Children} tools
+ * @property {() => Children} dock
+ * @property {() => boolean} talking
+ */
+
 export class Board {
   #bar = h("header", { class: "bar" });
   #sides = [new SidePanel(true), new SidePanel(false)];
   #seats = h("div");
   #corners = h("div");
   #marker = new Marker();
+  #hint = new HintPanel();
   #clock = new TurnClock();
   #dock = h("div", { class: "dock" });
   #result = h("div", { class: "result-place" });
@@ -39,9 +48,11 @@ export class Board {
   #table;
   #hand;
   #previous;
+  #guide;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {Table} table @param {Guide} [guide] */
+  constructor(table, guide) {
+    this.#guide = guide;
     this.#table = table;
     this.#previous = table.dealt;
     this.#hand = new Hand(table);
@@ -58,6 +69,7 @@ export class Board {
       h("div", { class: "cloth" }, cloth),
       this.#dock,
       this.#hand.element,
+      this.#hint.element,
       this.#result,
       this.#clock.element,
     );
@@ -66,16 +78,14 @@ export class Board {
   draw() {
     const table = this.#table;
     const state = table.dealt;
-    this.#pointOutNews();
-    const rules = button(icon("book"), () => openRuleSheet(table.state.table.settings), {
-      class: "round",
-      "aria-label": _("Rules"),
-    });
+    const guide = this.#guide;
+    const { settings, solo } = state.table;
+    if (!guide) this.#pointOutNews();
     fill(
       this.#bar,
-      menuButton(table),
+      h("div", { class: "tools" }, guide ? guide.tools() : menuButton(table)),
       contract(state),
-      state.table.solo ? rules : chatButton(table),
+      h("div", { class: "tools" }, rulesButton(settings), !solo && chatButton(table)),
     );
     for (const side of this.#sides) side.draw(state);
     const plates = SEATS.map((seat) => {
@@ -83,10 +93,12 @@ export class Board {
       return plate(state, seat, line?.text ?? line?.reaction ?? undefined);
     });
     fill(this.#seats, plates);
-    fill(this.#corners, cornerButtons(table));
-    fill(this.#dock, dock(table));
+    fill(this.#corners, cornerButtons(table), hintButton(table));
+    fill(this.#dock, guide ? guide.dock() : dock(table));
     this.#marker.draw(state);
     this.#hand.draw(() => this.#locate(state.view.dealer));
+    this.#hint.draw(table, this.element);
+    this.#trick.lingers = guide?.talking() ?? false;
     this.#trick.show(state);
     this.#clock.draw(state);
     this.#drawResult();
@@ -99,7 +111,7 @@ export class Board {
 
   // The result waits until the last trick has been seen.
   #drawResult() {
-    const over = Boolean(this.#table.dealt.view.result) && !this.#trick.busy;
+    const over = Boolean(this.#table.dealt.view.result) && !this.#trick.busy && !this.#guide;
     const arriving = over && !this.#result.hasChildNodes();
     fill(this.#result, over && result(this.#table));
     this.element.classList.toggle("over", over);

@@ -16,7 +16,8 @@ export const speaker = ({ name, seat }) => name || (seat ? seatName(seat) : _("S
 /** @param {Table} table */
 export function chatButton(table) {
   const unread = table.state.chat.some(({ number }) => number > table.chatRead);
-  const open = () => loadChoices().then(({ reactions }) => openChat(table, reactions), report);
+  const open = () =>
+    loadChoices().then((choices) => openChat(table, choices().reactions), report);
   return button(icon("chat"), open, {
     class: unread ? "round unread" : "round",
     "aria-label": unread ? _("Chat, with new messages") : _("Chat"),

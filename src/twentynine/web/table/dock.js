@@ -171,6 +171,7 @@ function waiting(table) {
   const { view, notes, you } = state;
   const latest = notes.news.at(-1)?.sentences.at(-1);
   const awaited = view.turn && _("Waiting for {name}…", { name: playerName(state, view.turn) });
+  if (you.waiting_for) return [_("You play from the next deal.")];
   const sit =
     !you.seat && you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
   return [latest ?? awaited ?? "", [sit, playTheRest(table), ...advanceAnswers(table)]];

@@ -113,6 +113,8 @@ export class Hand {
     // A played card stays lifted until the server has it, which shows on a slow connection.
     this.#lifted = { card, move };
     if (sure) table.act(card);
-    else table.redraw();
+    // The lesson turns a card down on the spot.
+    if (sure && table.legal.includes(card)) this.#lifted.card = "";
+    table.redraw();
   }
 }

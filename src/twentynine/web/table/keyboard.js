@@ -19,6 +19,7 @@ export function listenForKeys(table, signal) {
     KeyP: () => table.act("pass"),
     KeyR: () => table.act("reveal"),
     KeyM: () => table.act("pair"),
+    KeyH: () => all("[data-hint]")[0]?.click(),
     KeyU: () => table.undo(),
     KeyL: () => openLastTrick(table),
   };
@@ -55,6 +56,7 @@ export function keyboardHelp() {
     ["P", _("Pass")],
     ["R", _("Ask for the trump")],
     ["M", _("Say Pair")],
+    ["H", _("Hint")],
     ["U", _("Undo")],
     ["L", _("Last trick")],
   ];

@@ -6,15 +6,16 @@ import { loadChoices, report } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { languageButton } from "../languages.js";
 import { follow } from "../navigation.js";
-import { openRuleSheet, settingsSummary } from "../settings.js";
+import { openRuleSheet, rulesButton, settingsSummary } from "../settings.js";
 import { chatButton } from "./chat.js";
 import { openTableSettings } from "./menu.js";
 import { invitation, nameField, seating } from "./players.js";
 
 export class Lobby {
   element = h("div", { class: "lobby" });
-  /** @type {Choices | null} */
+  /** @type {(() => Choices) | null} */
   #choices = null;
   #table;
 
@@ -34,7 +35,7 @@ export class Lobby {
       table: { settings },
     } = table.state;
     const home = { class: "round", href: "/", onclick: follow, "aria-label": _("Front page") };
-    const summary = this.#choices ? settingsSummary(this.#choices, settings) : _("Rules");
+    const summary = this.#choices ? settingsSummary(this.#choices(), settings) : _("Rules");
     const openRules = () => (you.host ? openTableSettings(table) : openRuleSheet(settings));
     const start = button(_("Deal the cards"), () => table.send({ type: "start" }), {
       class: "button primary large",
@@ -48,9 +49,9 @@ export class Lobby {
       h(
         "header",
         { class: "bar" },
-        h("a", home, icon("back")),
+        h("div", { class: "tools" }, h("a", home, icon("back")), languageButton()),
         h("h1", {}, _("Play with friends")),
-        chatButton(table),
+        h("div", { class: "tools" }, rulesButton(settings), chatButton(table)),
       ),
       h("div", { class: "stack" }, nameField(table), seating(table)),
       h(

@@ -6,13 +6,14 @@ import { loadChoices, report } from "../api.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { languageField } from "../languages.js";
 import { go } from "../navigation.js";
 import { preferenceFields } from "../preferences.js";
-import { botFields, clockField, openRuleSheet, rememberSettings, ruleFields } from "../settings.js";
+import { botFields, clockField, hintsField, rememberSettings, ruleFields } from "../settings.js";
 import { openSheet } from "../sheets.js";
 import { keyboardHelp } from "./keyboard.js";
 import { openPlayers } from "./players.js";
-import { recordButtons, tally } from "./result.js";
+import { recordButtons, reviewLink, tally } from "./result.js";
 
 /** @param {Table} table */
 export function menuButton(table) {
@@ -25,7 +26,7 @@ function openMenu(table) {
   const body = (close) => {
     const {
       you,
-      table: { solo, settings, deal, match, status },
+      table: { solo, deal, match, status },
     } = table.state;
     /** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open */
     const item = (picture, label, open) =>
@@ -37,15 +38,15 @@ function openMenu(table) {
       h(
         "div",
         { class: "menu" },
-        item("book", _("Rules"), () => openRuleSheet(settings)),
         you.host && item("bot", _("Bots and speed"), () => openTableSettings(table)),
         !solo && item("people", _("Players"), () => openPlayers(table)),
         item("home", _("Front page"), () => go("/")),
       ),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
+      languageField(),
       preferenceFields(),
       keyboardHelp(),
-      (deal > 1 || status !== "playing") && recordButtons(table),
+      (deal > 1 || status !== "playing") && [reviewLink(table), recordButtons(table)],
     ];
   };
   openSheet(() => _("Menu"), body);
@@ -62,16 +63,17 @@ export function openTableSettings(table) {
     table.send({ type: "settings", settings: changes });
     table.redraw();
   };
-  /** @param {Choices} choices */
+  /** @param {() => Choices} choices */
   const show = (choices) =>
     openSheet(
       () => _("Table settings"),
       (close) => {
         const { solo, status } = table.state.table;
         return [
-          botFields(choices, settings, change),
+          botFields(choices(), settings, change),
           !solo && clockField(settings, change),
-          (status === "lobby" || status === "finished") && ruleFields(choices, settings, change),
+          !solo && hintsField(settings, change),
+          (status === "lobby" || status === "finished") && ruleFields(choices(), settings, change),
           button(_("Done"), close, { class: "button primary" }),
         ];
       },

@@ -35,7 +35,7 @@ export function nameField(table) {
 /** @param {Table} table */
 export function seating(table) {
   const count = table.state.table.spectators;
-  const watching = ngettext("{count} watching", "{count} watching", count, { count });
+  const watching = ngettext("{number} watching", "{number} watching", count);
   const middle = h("small", {}, _("Partners sit opposite."), count > 0 && h("b", {}, watching));
   return h(
     "div",
@@ -48,23 +48,26 @@ export function seating(table) {
 /** @param {Table} table @param {Seat} seat */
 function chair(table, seat) {
   const { state } = table;
-  const { bot, host, present } = state.table.seats[seat];
+  const { bot, host, present, waiting } = state.table.seats[seat];
   const own = seat === state.you.seat;
-  const free = !own && state.you.can_sit.includes(seat);
+  const awaited = waiting !== null;
+  const free = !own && !awaited && state.you.can_sit.includes(seat);
   let note = host ? _("Host") : seatName(seat);
   if (free) note = _("Sit here");
+  else if (awaited) note = _("From the next deal");
   else if (own) note = _("You");
   else if (bot) note = _("Bot");
   else if (!present) note = _("Away");
   const content = [
     avatar(state, seat),
-    h("bdi", {}, playerName(state, seat)),
+    h("bdi", {}, waiting || playerName(state, seat)),
     h("small", {}, note),
   ];
   const properties = { class: `chair at-${seat}` };
   const sit = () => table.send({ type: "sit", seat, name: recall("name", "") || undefined });
   if (free) return button(content, sit, { ...properties, "data-sit": seat });
-  if (bot || !(own || state.you.host)) return h("div", properties, content);
+  const manages = own || state.you.waiting_for === seat || (state.you.host && (awaited || !bot));
+  if (!manages) return h("div", properties, content);
   return button(content, () => openChair(table, seat), { ...properties, "data-manage": seat });
 }
 
@@ -74,26 +77,30 @@ function openChair(table, seat) {
   const body = (close) => {
     const {
       you,
-      table: { status },
+      table: { status, seats: sitters },
     } = table.state;
     /** @param {import("../protocol.js").Command} command */
     const send = (command) => {
       table.send(command);
       close();
     };
+    if (you.host && sitters[seat].waiting !== null) {
+      const admit = () => send({ type: "admit", seat });
+      return button(_("Hand over these cards now"), admit, { "data-command": "admit" });
+    }
     /** @type {[Seat, string][]} */
     const seats = SEATS.map((each) => [each, seatName(each)]);
     const move = (/** @type {Seat} */ to) => send({ type: "swap", seats: [seat, to] });
     return [
       you.host && status !== "playing" && dropdown(_("Move to"), seats, seat, move),
-      seat === you.seat
+      seat === (you.seat ?? you.waiting_for)
         ? button(_("Stand up and watch"), () => send({ type: "sit", seat: null }))
         : button(_("Give the seat to a bot"), () => send({ type: "remove", seat }), {
             class: "button danger",
           }),
     ];
   };
-  openSheet(() => playerName(table.state, seat), body);
+  openSheet(() => table.state.table.seats[seat].waiting || playerName(table.state, seat), body);
 }
 
 /** The address that other phones can open, which may not be the one in this browser. */

@@ -6,7 +6,9 @@ import { report, request } from "../api.js";
 import { face, sorted } from "../cards.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
 import { SEATS, seatLabel, sideName, sideOf } from "../names.js";
+import { follow } from "../navigation.js";
 import { copy, download } from "../sharing.js";
 import { openPlayers } from "./players.js";
 
@@ -35,7 +37,12 @@ export function result(table) {
         SEATS.map((seat) => openHand(state, seat)),
       ),
     ),
-    h("footer", {}, recordButtons(table), wayOn(table)),
+    h(
+      "footer",
+      {},
+      recordButtons(table),
+      h("div", { class: "row way-on" }, reviewLink(table, state.table.deal), wayOn(table)),
+    ),
   );
 }
 
@@ -77,6 +84,15 @@ function openHand(state, seat) {
   );
 }
 
+/** Among friends it opens a new tab, so that the seat is not left. @param {Table} table @param {number} [deal] */
+export function reviewLink({ state }, deal) {
+  const { code, match, solo } = state.table;
+  const href = `/review?code=${code}&match=${match}${deal ? `&deal=${deal}` : ""}`;
+  const way = solo ? { onclick: follow } : { target: "_blank", rel: "opener" };
+  const properties = { class: "button", href, "data-open": "review", ...way };
+  return h("a", properties, icon("chart"), _("Review"));
+}
+
 /** @param {Table} table */
 export function recordButtons({ state }) {
   const { code, match } = state.table;
@@ -110,6 +126,7 @@ function wayOn(table) {
       "data-command": type,
     });
   if (status === "finished" && (you.seat || you.host)) return command("rematch", _("Rematch"));
+  if (you.waiting_for) return h("p", { class: "awaiting soft" }, _("You play from the next deal."));
   if (!you.seat)
     return you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
   if (seats[you.seat].ready)

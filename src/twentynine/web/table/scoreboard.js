@@ -42,7 +42,7 @@ export class SidePanel {
     const taken = view.card_points[side];
     const needs = notes.needs?.[side];
     const share = needs === undefined ? 0 : taken / Math.max(taken + needs, 1);
-    let points = ngettext("{taken} point", "{taken} points", taken, { taken });
+    let points = ngettext("{number} point", "{number} points", taken);
     if (needs) points = _("Has {taken}, needs {needs}", { taken, needs });
     else if (needs === 0) points = _("Has {taken}, enough", { taken });
     this.#sixes.show(view.score[side]);

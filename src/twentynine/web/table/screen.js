@@ -33,6 +33,10 @@ export class TableScreen {
   constructor(code) {
     this.#connection = new Connection(code, {
       state: (state) => this.#receive(state),
+      hint: (move, hint) => {
+        if (this.#table?.advice?.move === move) this.#table.advice.hint = hint;
+        this.draw();
+      },
       refused: (refusal) => this.#refused(refusal),
       ended: (refusal) => {
         this.#ended = refusal;
@@ -43,6 +47,7 @@ export class TableScreen {
         this.#drawLink();
       },
     });
+    addEventListener("languagechange", () => this.#retell(), { signal: this.#leaving.signal });
   }
 
   draw() {
@@ -68,6 +73,13 @@ export class TableScreen {
     this.#automatic.cancel();
     this.#shown?.leave();
     this.#leaving.abort();
+  }
+
+  // What was said in the old language goes, and a hint on show is asked for again.
+  #retell() {
+    const table = this.#table;
+    this.#announcer.element.replaceChildren();
+    if (table?.advice?.hint && table.advice.move === table.state.move) table.askForHint();
   }
 
   /** @param {State} state */
@@ -99,7 +111,10 @@ export class TableScreen {
   #refused({ code, message }) {
     // A stale command lost a race, and the snapshot that beat it explains itself.
     if (code !== "stale") notify(message);
-    if (this.#table) this.#table.answered = -1;
+    if (this.#table) {
+      this.#table.answered = -1;
+      this.#table.advice = null;
+    }
     this.draw();
   }
 

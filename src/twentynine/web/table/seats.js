@@ -74,6 +74,7 @@ function callTag({ view, notes }, seat) {
     return [tag(_("Bid {bid}", { bid: view.bid ?? "" }), "gold"), raised];
   }
   if (!call || raised) return raised;
+  if (view.phase === "play" || view.phase === "over") return null;
   if (call.action === "pass") return tag(_("Pass"), "quiet");
   const bid = call.hold ? _("Hold {bid}", { bid: call.action }) : call.action;
   return tag(bid, leads ? "gold call" : "quiet");

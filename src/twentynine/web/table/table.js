@@ -1,6 +1,6 @@
 // One player's side of a table: the latest snapshot, and what they can ask of it.
 
-/** @import { Command, Dealt, State } from "../protocol.js" */
+/** @import { Command, Dealt, Hint, State } from "../protocol.js" */
 
 export class Table {
   /** The move that this player has answered, while the server has yet to move on. */
@@ -11,6 +11,8 @@ export class Table {
   automatic = null;
   /** The number of the last chat line that the player has seen. */
   chatRead = 0;
+  /** The move that a hint is wanted for, and the hint once it comes. @type {{move: number, hint?: Hint} | null} */
+  advice = null;
 
   /** @param {State} state @param {(command: Command) => void} send @param {() => void} redraw */
   constructor(state, send, redraw) {
@@ -32,6 +34,12 @@ export class Table {
   /** @param {string} action */
   act(action) {
     if (this.legal.includes(action)) this.#answer({ type: "act", action });
+  }
+
+  askForHint() {
+    this.advice = { move: this.state.move };
+    this.send({ type: "hint", move: this.state.move });
+    this.redraw();
   }
 
   undo() {

@@ -4,7 +4,7 @@
 /** @import { Dealt, Play, Seat } from "../protocol.js" */
 import { face } from "../cards.js";
 import { h } from "../dom.js";
-import { placeOf } from "../names.js";
+import { cardName, placeOf } from "../names.js";
 import { sound } from "./announcer.js";
 import { arrive, depart } from "./motion.js";
 import { dealKey } from "./table.js";
@@ -29,6 +29,8 @@ function stepsOf({ view }) {
 
 export class TrickArea {
   element = h("div", { class: "trick" });
+  /** Keeps a finished trick on the cloth while it is being talked about. */
+  lingers = false;
   /** @type {Step[]} */
   #steps = [];
   #shown = 0;
@@ -70,6 +72,10 @@ export class TrickArea {
     this.#steps = steps;
     this.#viewer = state.you.seat;
     this.#readingTime = READING_TIME[state.table.settings.pace];
+    for (const played of this.element.querySelectorAll("[data-played]")) {
+      const name = cardName(played.getAttribute("data-played") ?? "");
+      played.firstElementChild?.setAttribute("aria-label", name);
+    }
     if (fresh) return this.#jumpTo(steps.length);
     // Whoever has played again has finished reading.
     if (ownPlay > this.#shown) this.#jumpTo(ownPlay);
@@ -96,8 +102,8 @@ export class TrickArea {
   }
 
   #advance() {
-    if (this.#winner) this.#gather(this.#winner);
     const step = this.#steps[this.#shown];
+    if (this.#winner && (step || !this.lingers)) this.#gather(this.#winner);
     if (!step) return;
     this.#shown++;
     const scale = step.seat === this.#viewer ? 1.15 : 0.4;
@@ -115,7 +121,8 @@ export class TrickArea {
 
   /** @param {Play} play */
   #lay({ seat, card }) {
-    const element = h("div", { class: `played ${placeOf(seat, this.#viewer)}` }, face(card));
+    const properties = { class: `played ${placeOf(seat, this.#viewer)}`, "data-played": card };
+    const element = h("div", properties, face(card));
     this.#lying.set(seat, element);
     return this.element.appendChild(element);
   }

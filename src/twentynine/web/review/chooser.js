@@ -1,0 +1,99 @@
+// The way into a review: picks a deal from a table's match, or from a pasted record.
+
+/** @import { FinishedDeal } from "../protocol.js" */
+import { report, request, requestJson, requestWorded } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { languageButton } from "../languages.js";
+import { go, redirect } from "../navigation.js";
+import { download } from "../sharing.js";
+import { dealList, pageBar } from "./parts.js";
+
+export class Chooser {
+  element = h("div", { class: "chooser stack" });
+  /** @type {(() => {deals: FinishedDeal[]}) | null} */
+  #listed = null;
+  /** @type {{code?: string, match?: number, record?: string}} */
+  #source = {};
+  #failure = "";
+  #left = false;
+
+  /** @param {URLSearchParams} query Names a table, and perhaps a match and a deal. */
+  constructor(query) {
+    const code = query.get("code");
+    if (!code) return;
+    const [match, deal] = ["match", "deal"].map((name) => Number(query.get(name)) || undefined);
+    this.#source = { code, match };
+    if (deal) this.#open(deal, redirect);
+    else this.#list(this.#tablePath("deals"));
+  }
+
+  draw() {
+    const { code } = this.#source;
+    const deals = this.#listed?.().deals;
+    fill(
+      this.element,
+      pageBar(_("Review a deal"), languageButton()),
+      !code && this.#form(),
+      h("p", { class: "failure", role: "alert" }, this.#failure),
+      deals && dealList(deals, (deal) => this.#open(deal, go)),
+      deals?.length === 0 && h("p", {}, _("No deal is finished yet.")),
+      deals && code && button(_("Download"), () => this.#download().catch(report)),
+    );
+  }
+
+  leave() {
+    this.#left = true;
+  }
+
+  #form() {
+    /** @param {Event} event */
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      this.#source = { record: this.element.querySelector("textarea")?.value };
+      const deals = await this.#list("/deals", this.#source);
+      if (deals?.length === 1) this.#open(deals[0].deal, go);
+    };
+    const area = { required: true, rows: 9, spellcheck: "false", autocapitalize: "off" };
+    return h(
+      "form",
+      { class: "stack", onsubmit },
+      h("label", { class: "stack" }, _("Paste the record of a game."), h("textarea", area)),
+      h("button", { class: "button primary" }, _("Review")),
+    );
+  }
+
+  /** @param {string} what */
+  #tablePath(what) {
+    const { code = "", match } = this.#source;
+    return `/tables/${encodeURIComponent(code)}/${what}${match ? `?match=${match}` : ""}`;
+  }
+
+  async #download() {
+    const response = await request(this.#tablePath("record"));
+    download(`${this.#source.code}-${this.#source.match ?? 1}.29`, await response.text());
+  }
+
+  /** @param {string} path @param {unknown} [body] */
+  async #list(path, body) {
+    this.#failure = "";
+    this.#listed = await requestWorded(path, body).catch((error) => this.#fail(error));
+    this.draw();
+    return this.#listed?.().deals;
+  }
+
+  /** @param {number} deal @param {(path: string) => void} travel */
+  #open(deal, travel) {
+    requestJson("/reviews", { ...this.#source, deal }).then(
+      ({ id }) => this.#left || travel(`/r/${id}`),
+      (error) => this.#fail(error),
+    );
+  }
+
+  /** @param {Error} error */
+  #fail({ message }) {
+    this.#failure = message;
+    this.draw();
+    return null;
+  }
+}
