@@ -48,14 +48,20 @@ class Served:
 
 
 @contextmanager
-def serving(*, deals=(), seed=None, cover_after=None):
+def serving(*, deals=(), seed=None, cover_after=None, read_for=None):
     """Each of `deals` is {"dealer": "W", "hands": {"N": "JS 9S ...", ...}}.
 
     They are dealt first, then shuffles that follow from `seed`; a restart begins them again.
-    The dealer counts only for the first deal of a match. `cover_after` is in seconds.
+    The dealer counts only for the first deal of a match. `cover_after` and `read_for`, the
+    wait between deals, are in seconds.
     """
     with tempfile.TemporaryDirectory() as folder:
-        fixed = {"deals": list(deals), "seed": seed, "cover_after": cover_after}
+        fixed = {
+            "deals": list(deals),
+            "seed": seed,
+            "cover_after": cover_after,
+            "read_for": read_for,
+        }
         server = Served(Path(folder), fixed)
         try:
             server.start()
@@ -80,14 +86,16 @@ def stacked(deals=(), seed=None):
     return deal
 
 
-def _launch(deals, seed, cover_after):
+def _launch(deals, seed, cover_after, read_for=None):
     from twentynine import Deal
     from twentynine.cli._app import main
-    from twentynine.server import _duties
+    from twentynine.server import _duties, _table
 
     Deal.shuffled = stacked(deals, seed)
     if cover_after is not None:
         _duties.SECONDS_BEFORE_COVER = cover_after
+    if read_for is not None:
+        _table.SECONDS_TO_READ_A_RESULT = read_for
     main()
 
 

@@ -83,6 +83,14 @@ class Client:
     def my_turn(self):
         return self.until(lambda s: s["view"] and s["view"]["legal_actions"])
 
+    def finish_deal(self):
+        """Take the first legal action at every turn, among bots."""
+        while True:
+            view = self.until(lambda s: s["view"]["legal_actions"] or s["view"]["result"])["view"]
+            if view["result"]:
+                return self.state
+            self.act(view["legal_actions"][0])
+
     def act(self, action):
         move = self.state["move"]
         assert self.send("act", move=move, action=action) == "ack", self.heard[-1]

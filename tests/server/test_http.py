@@ -5,6 +5,7 @@ from websockets.sync.client import connect
 
 from tests.running import run
 from twentynine import Rules
+from twentynine.words._catalogues import language_for
 
 
 def test_every_option_has_a_line_for_each_value(client):
@@ -26,6 +27,7 @@ def test_pages_are_compressed_tagged_and_under_a_strict_policy(server):
         assert http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
         assert http.get("/static/%2e%2e/__init__.py").status_code == 404
         assert http.get("/api/v1/tables").status_code == 401
+        assert {http.get(path).text for path in ("/r/abc", "/review", "/learn")} == {page.text}
 
 
 def test_other_sites_are_refused(client, server):
@@ -58,3 +60,17 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     assert finished.returncode == 2
     [line] = finished.stderr.splitlines()
     assert "Cannot keep tables in" in line
+
+
+def test_sentences_follow_the_readers_language(client):
+    reader, wanted = client(), {"Accept-Language": "fr, en;q=0.2, bn-BD;q=0.8, hi;q=0, ;;q=x"}
+    listed = reader.http("/languages", **wanted).json()
+    assert listed["preferred"] == "bn"
+    assert {"code": "en", "name": "English"} in listed["languages"]
+    assert reader.http("/languages?lang=hi", **wanted).json()["preferred"] == "hi"
+    said = language_for("bn").say("There is no table with that code.")
+    assert reader.http("/tables/nothing", **wanted).json()["message"] == said
+    catalogue = reader.http("/languages/bn")
+    assert (catalogue.json()["code"], catalogue.headers["content-encoding"]) == ("bn", "gzip")
+    again = reader.http("/languages/bn", **{"If-None-Match": catalogue.headers["etag"]})
+    assert (again.status_code, reader.http("/languages/xx").status_code) == (304, 404)

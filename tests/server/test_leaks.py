@@ -9,6 +9,7 @@ import pytest
 from tests.redealing import seen_by
 from tests.serving import serving
 from twentynine import records
+from twentynine.kernel._house import COMPILED
 
 CARD = re.compile(r"\b[JQKAT987][SHDC]\b|(?:10|[JQKA987])[♠♥♦♣]")
 LETTERS = str.maketrans("♠♥♦♣", "SHDC")
@@ -27,8 +28,15 @@ def play_match(players, everybody, chance):
         for viewer in everybody:
             viewer.at(move)
             if move % 20 == 0:
-                for path in ("", f"/{host.code}", f"/{host.code}/record"):
-                    viewer.http(f"/tables{path}")
+                for path in ("", "/record", "/deals"):
+                    viewer.http(f"/tables/{host.code}{path}")
+                viewer.http("/tables")
+            if move % 20 == 9:
+                is_to_act = bool(viewer.state["view"]["legal_actions"])
+                assert (viewer.send("hint", move=move) == "hint") == (is_to_act and COMPILED)
+                if state["table"]["status"] == "playing":
+                    in_play = {"code": host.code, "deal": state["table"]["deal"]}
+                    assert viewer.http("/reviews", in_play).json()["code"] == "not-now"
             viewer.send("act", move=move + 1, action="pass")
         if state["table"]["status"] == "finished":
             return
@@ -45,7 +53,7 @@ def play_match(players, everybody, chance):
 @pytest.mark.parametrize("preset", ["classic", "bangladesh", "kolkata"])
 def test_whole_matches_leak_nothing(four, client, preset):
     with serving(seed=len(preset)) as server:
-        players = four(server, preset=preset, options={"match_points": 2})
+        players = four(server, preset=preset, hints=True, options={"match_points": 2})
         host = players["S"]
         viewers = {**players, None: client(server).join(host.code)}
         play_match(players, viewers.values(), random.Random(1))
@@ -67,6 +75,8 @@ def test_whole_matches_leak_nothing(four, client, preset):
                 number = heard["table"]["deal"]
                 deal = match.deals[number - 1].rewound(len(heard["view"]["history"]))
                 finished = number - (deal.result is None)
+            if isinstance(heard, dict) and heard["type"] == "hint":
+                assert deal.turn == seat
             if deal is None or deal.result is None:
                 assert cards_in(heard) <= (seen_by(deal, seat) if deal else set())
             secret = is_state and not deal.result and "reveal" not in deal.actions

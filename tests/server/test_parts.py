@@ -1,20 +1,27 @@
 """The parts that need no socket."""
 
 import asyncio
+import math
 import random
 import threading
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from tests.server.clients import HANDS
 from twentynine import Deal, Rules, bots
 from twentynine.server._database import open_database
 from twentynine.server._errors import StartError
+from twentynine.server._events import Autoplayed, Configured, Dealt, Opened, Sat
+from twentynine.server._fold import after
+from twentynine.server._hall import Hall
 from twentynine.server._outlook import is_settled
 from twentynine.server._referee import next_deal
 from twentynine.server._schema import METADATA
+from twentynine.server._steward import Steward
 from twentynine.server._table import Table
 from twentynine.server._thinking import Thinkers
 
@@ -75,3 +82,42 @@ def test_basic_moves_for_a_faulty_bot(monkeypatch, fault):
     released.set()
     thinkers.close()
     assert action == basic.choose(view)
+
+
+def test_the_coach_leaves_a_thread_for_bots_and_hints_go_before_reviews(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    released, thinkers, order = threading.Event(), Thinkers(), []
+    view = Deal.shuffled(dealer="W", seed=1).view("N")
+
+    async def crowd():
+        jobs = [
+            (lambda: released.wait(60), False),
+            (lambda: order.append("review"), False),
+            (lambda: order.append("hint"), True),
+        ]
+        coaching = asyncio.gather(*(thinkers.when_free(job, urgent=u) for job, u in jobs))
+        await asyncio.sleep(0)
+        await thinkers.choose("basic", view, 60)
+        order.append("move")
+        released.set()
+        await coaching
+
+    asyncio.run(crowd())
+    thinkers.close()
+    assert order == ["move", "hint", "review"]
+
+
+@pytest.mark.parametrize("cause", [Configured({"clock": 5}), Autoplayed("host", on=True)])
+def test_the_tables_level_plays_for_a_person(cause):
+    table, levels = Table("ABCDEF"), []
+    settings = Configured({"level": "strong", "pace": "instant"})
+    for event in (Opened("host", solo=False), settings, Sat("host", "N"), Dealt("W", HANDS), cause):
+        table = after(table, event, 0.0)
+
+    async def choose(level, view, seconds):
+        levels.append(level)
+        return "pass"
+
+    steward = Steward(Hall(None), SimpleNamespace(choose=choose))
+    asyncio.run(steward._move(table, table.wait, -math.inf))
+    assert levels == ["strong"]

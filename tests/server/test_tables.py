@@ -17,12 +17,12 @@ def test_a_spectator_joining_does_not_spoil_a_hold(four, client):
 
 
 def test_a_bidder_replaced_in_trick_three_leaves_the_same_cards(four, client):
-    players = four(options={"seventh_card": True})
+    players = four(options={"seventh_card": True}, pace="slow")
     play(players, "16 pass pass pass trump:seventh JS KS 7S QS JH 7H TH QH 7C")
     before, heir = players["N"].state["view"], client().join(players["N"].code)
     assert before["seventh_card"] == "7D"
     assert players["S"].send("remove", seat="N") == "ack"
-    assert heir.send("sit", seat="N") == "ack"
+    assert heir.send("sit", seat="N") == players["S"].send("admit", seat="N") == "ack"
     assert heir.until(lambda state: state["you"]["seat"])["view"] == before
     assert players["N"].until(lambda state: not state["you"]["seat"])["view"]["hand"] == []
 
@@ -140,3 +140,34 @@ def test_a_settled_deal_can_be_played_out_for_you(four):
     assert players["S"].state["notes"]["settled"]
     assert [player.send("autoplay", on=True) for player in players.values()] == ["ack"] * 4
     assert players["S"].until(lambda s: s["view"]["result"])["view"]["score"] == [-1, 0]
+
+
+def test_a_newcomer_sees_no_hand_until_the_next_deal(client):
+    host = client().host(options={"pair": "off", "never_revealed": "score"})
+    assert host.send("start") == "ack"
+    guest, third = client().join(host.code), client().join(host.code)
+    assert guest.send("sit", seat="N", name="Rafi") == "ack"
+    assert third.send("sit", seat="N") == "seat-refused"
+    assert guest.send("admit", seat="N") == "not-host"
+    assert host.send("admit", seat="E") == "seat-refused"
+    assert host.until(lambda s: s["table"]["seats"]["N"]["waiting"] == "Rafi")["view"]["hand"]
+    state = host.finish_deal()
+    assert guest.at(state["move"])["you"]["waiting_for"] == "N"
+    assert not any(f["view"]["hand"] for f in guest.heard if f["type"] == "state")
+    assert host.send("next", move=state["move"]) == "ack"
+    seated = guest.at(state["move"] + 1)
+    assert (seated["you"]["seat"], seated["you"]["waiting_for"]) == ("N", None)
+    assert seated["view"]["hand"] == HANDS["N"].split()[:4]
+
+
+def test_the_next_deal_comes_by_itself_and_seats_swap_between_deals(four):
+    with serving(seed=1, read_for=0.1) as server:
+        players = four(server, options={"all_pass": "redeal"})
+        play(players, "pass pass pass")
+        assert players["S"].at(5)["table"]["deal"] == 2
+    players = four(options={"all_pass": "redeal"})
+    play(players, "pass pass pass")
+    assert players["S"].send("swap", seats=["N", "E"]) == "ack"
+    assert [player.send("next", move=4) for player in players.values()] == ["ack"] * 4
+    assert players["N"].at(5)["view"]["hand"] == HANDS["E"].split()[:4]
+    assert players["E"].at(5)["you"]["seat"] == "N"

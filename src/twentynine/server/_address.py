@@ -29,12 +29,13 @@ class Address:
     def trusts(self, origin: str, host: str) -> bool:
         return origin in (f"http://{host}", f"https://{host}", self.public_url)
 
-    def table_url(self, code: str, scheme: str, host: str) -> str:
+    def url(self, path: str, scheme: str, host: str) -> str:
+        """A page's address as other phones can open it."""
         name = _name_in(host)
         number = _as_number(name)
         only_here = number.is_loopback or number.is_unspecified if number else name == "localhost"
         base = self.public_url or (only_here and self.network_url) or f"{scheme}://{host}"
-        return f"{base}/t/{code}"
+        return f"{base}{path}"
 
 
 def network_address() -> str | None:

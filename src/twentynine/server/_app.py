@@ -14,10 +14,13 @@ from starlette.responses import JSONResponse
 from twentynine import __version__
 from twentynine.bots._levels import DEFAULT_LEVEL
 from twentynine.server._address import Address
+from twentynine.server._coach import Coach
+from twentynine.server._coach_routes import coach_routes
 from twentynine.server._door import LOOK_SECONDS, Door
 from twentynine.server._errors import RefusalError, not_found
 from twentynine.server._guard import Guard
 from twentynine.server._hall import Hall
+from twentynine.server._languages import language_of, language_routes
 from twentynine.server._messages import malformed
 from twentynine.server._pages import pages
 from twentynine.server._presence import RENEW_SECONDS
@@ -25,21 +28,28 @@ from twentynine.server._routes import routes
 from twentynine.server._steward import Steward
 from twentynine.server._store import Store
 from twentynine.server._thinking import Thinkers
-from twentynine.words._language import language_for
 
-_STATUSES = {"no-secret": 401, "no-table": 404, "not-found": 404, "unavailable": 503}
+_STATUSES = {
+    "no-secret": 401,
+    "no-table": 404,
+    "not-found": 404,
+    "busy": 429,
+    "no-coach": 501,
+    "unavailable": 503,
+}
 _logger = logging.getLogger(__name__)
 
 
 def create_app(engine: Engine, address: Address) -> FastAPI:
     hall, thinkers = Hall(Store(engine)), Thinkers()
-    door, steward = Door(hall), Steward(hall, thinkers)
+    door, steward, coach = Door(hall), Steward(hall, thinkers), Coach(hall.store, thinkers)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         thinkers.warm_up(DEFAULT_LEVEL)
         chores = [
             asyncio.create_task(_repeat(steward.take_duties, 0)),
+            asyncio.create_task(_repeat(coach.take_step, 0)),
             asyncio.create_task(_repeat(door.look_around, LOOK_SECONDS)),
             asyncio.create_task(_repeat(door.renew, RENEW_SECONDS)),
         ]
@@ -57,7 +67,9 @@ def create_app(engine: Engine, address: Address) -> FastAPI:
     app.add_middleware(Guard, address=address)
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    app.include_router(routes(hall, door, address))
+    app.include_router(routes(hall, door, coach, address))
+    app.include_router(coach_routes(hall, coach, address))
+    app.include_router(language_routes)
     app.include_router(pages)
 
     @app.get("/healthz")
@@ -90,4 +102,4 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         assert isinstance(error, RequestValidationError)
         first = error.errors()[0]
         status, refusal = 400, malformed(() if "json" in first["type"] else first["loc"][1:])
-    return JSONResponse(refusal.told(language_for(request.query_params.get("lang", ""))), status)
+    return JSONResponse(refusal.told(language_of(request)), status)

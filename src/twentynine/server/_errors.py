@@ -29,3 +29,7 @@ def no_table() -> RefusalError:
 
 def not_found() -> RefusalError:
     return RefusalError("not-found", N_("There is nothing at this address."))
+
+
+def busy() -> RefusalError:
+    return RefusalError("busy", N_("The coach is busy just now. Try again in a little while."))

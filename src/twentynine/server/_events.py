@@ -32,6 +32,14 @@ class Sat:
 
 
 @dataclass(frozen=True)
+class Reserved:
+    """A seat from the next deal on."""
+
+    player: str
+    seat: str
+
+
+@dataclass(frozen=True)
 class Swapped:
     first: str
     second: str
@@ -90,6 +98,7 @@ Event = (
     | Configured
     | Named
     | Sat
+    | Reserved
     | Swapped
     | Removed
     | Covered

@@ -32,9 +32,14 @@ def _changed(table: Table, event: events.Event) -> Table:
             return table.but(names={**table.names, player: name})
         case events.Sat(player, seat):
             return _sat(table, player, Seat(seat) if seat else None)
+        case events.Reserved(player, seat):
+            return table.but(waiting={**table.waiting, player: Seat(seat)})
         case events.Swapped(first, second):
             other = {Seat(first): Seat(second), Seat(second): Seat(first)}
-            return table.but(seats={p: other.get(s, s) for p, s in table.seats.items()})
+            return table.but(
+                seats={p: other.get(s, s) for p, s in table.seats.items()},
+                waiting={p: other.get(s, s) for p, s in table.waiting.items()},
+            )
         case events.Removed(player):
             return _sat(table, player, None).but(removed=table.removed | {player})
         case events.Covered(player, on):
@@ -52,6 +57,7 @@ def _marked(players: frozenset[str], player: str, on: bool) -> frozenset[str]:
 
 
 def _sat(table: Table, player: str, seat: Seat | None) -> Table:
+    table = table.but(waiting={p: s for p, s in table.waiting.items() if p != player})
     if seat:
         return table.but(seats={**table.seats, player: seat}, seen={**table.seen, player: seat})
     return table.but(
@@ -78,8 +84,9 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         table = table.but(earlier=earlier, match=None, deals=0, removed=frozenset())
     match = table.match or Match(table.settings.rules)
     deal = Deal.from_hands(event.hands, rules=match.rules, dealer=event.dealer)
-    fresh = table.but(deals=table.deals + 1, seen=table.seats, choices=(), steps=())
-    fresh = fresh.but(ready=frozenset(), autoplay=frozenset())
+    seats = {**table.seats, **table.waiting}
+    fresh = table.but(deals=table.deals + 1, seats=seats, seen=seats, choices=(), steps=())
+    fresh = fresh.but(waiting={}, ready=frozenset(), autoplay=frozenset())
     return _moved(fresh, match.with_deal(deal), None)
 
 

@@ -1,14 +1,15 @@
 """Checks on every request, and the headers on every reply."""
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twentynine.game._errors import N_
 from twentynine.server._address import Address
 from twentynine.server._errors import RefusalError
-from twentynine.server._messages import LARGEST_MESSAGE
-from twentynine.words._language import ENGLISH
+from twentynine.server._languages import language_of
+from twentynine.server._messages import LARGEST_MESSAGE, LARGEST_RECORD
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -21,6 +22,7 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cache-control", b"no-cache"),
 ]
+_TAKE_RECORDS = ("/api/v1/deals", "/api/v1/reviews")
 
 
 class Guard:
@@ -33,16 +35,19 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        refused = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
+        refused = None if scope["type"] == "lifespan" else self._refusal(scope)
         if scope["type"] == "http":
-            app = JSONResponse(refused[1].told(ENGLISH), refused[0]) if refused else self._app
+            app = self._app
+            if refused:
+                app = JSONResponse(refused[1].told(language_of(HTTPConnection(scope))), refused[0])
             await app(scope, receive, send_with_headers)
         elif refused:
             await send({"type": "websocket.close", "code": 1008})
         else:
             await self._app(scope, receive, send)
 
-    def _refusal(self, headers: Headers) -> tuple[int, RefusalError] | None:
+    def _refusal(self, scope: Scope) -> tuple[int, RefusalError] | None:
+        headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._address.answers_to(host):
             pattern = N_("This server does not go by that name. Start it with --public-url.")
@@ -52,6 +57,6 @@ class Guard:
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers or not length.isdecimal():
             return 411, RefusalError("malformed", N_("A request must state its length."))
-        if int(length) > LARGEST_MESSAGE:
+        if int(length) > (LARGEST_RECORD if scope["path"] in _TAKE_RECORDS else LARGEST_MESSAGE):
             return 413, RefusalError("malformed", N_("That request is too long."))
         return None

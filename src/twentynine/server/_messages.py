@@ -10,6 +10,9 @@ from twentynine.game._errors import N_, quoted
 from twentynine.server._errors import RefusalError
 
 LARGEST_MESSAGE = 16_384
+# About two hundred deals.
+LARGEST_RECORD = 65_536
+LONGEST_NAME = 24
 _LONGEST_ID = 64
 
 # Control codes, line breaks, and the marks that turn the text around them back to front.
@@ -20,7 +23,7 @@ def _one_line(text: str) -> str:
     return " ".join(_STEERING.sub(" ", text).split())
 
 
-Name = Annotated[str, Field(max_length=24), AfterValidator(_one_line)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_one_line)]
 SeatName = Literal["N", "E", "S", "W"]
 Reaction = Literal["👍", "👏", "😂", "😮", "😢", "🙏"]
 REACTIONS = get_args(Reaction)
@@ -41,6 +44,7 @@ class SettingsForm(RulesForm):
     level: Literal["random", "basic", "strong", "expert"] = "expert"
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     clock: Annotated[int, Field(ge=5, le=600)] | None = None
+    hints: bool = False
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True)
@@ -52,10 +56,31 @@ class NewTable(_Form):
     settings: SettingsForm = SettingsForm()
 
 
+class PastedRecord(_Form):
+    record: str
+
+
+class NewReview(_Form):
+    """Exactly one of `code`, `record` and `review` says where the deal is."""
+
+    code: str | None = None
+    match: int | None = None
+    record: str | None = None
+    review: str | None = None
+    deal: int | None = None
+
+
+class PlayOn(_Form):
+    position: int
+    seat: SeatName
+    name: Name | None = None
+    settings: SettingsForm = SettingsForm()
+
+
 class Hello(_Form):
     type: Literal["hello"]
     secret: str = Field(repr=False)
-    lang: str = "en"
+    lang: str | None = None
 
 
 class Ping(_Form):
@@ -75,6 +100,11 @@ class Act(_Command):
     type: Literal["act"]
     move: int
     action: str
+
+
+class AskHint(_Command):
+    type: Literal["hint"]
+    move: int
 
 
 class Next(_Command):
@@ -128,6 +158,11 @@ class Remove(_Command):
     seat: SeatName
 
 
+class Admit(_Command):
+    type: Literal["admit"]
+    seat: SeatName
+
+
 class Start(_Command):
     type: Literal["start"]
 
@@ -136,9 +171,9 @@ class Rematch(_Command):
     type: Literal["rematch"]
 
 
-HostCommand = Configure | Swap | Remove | Start
+HostCommand = Configure | Swap | Remove | Admit | Start
 Command = Act | Next | Undo | Autoplay | Sit | Rename | Chat | React | Rematch | HostCommand
-Message = Hello | Ping | Lang | Command
+Message = Hello | Ping | Lang | AskHint | Command
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

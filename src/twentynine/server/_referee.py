@@ -1,8 +1,9 @@
 """Who may do what, and when: a command becomes events, or is refused."""
 
 from collections.abc import Set
+from dataclasses import replace
 
-from twentynine.game import Deal, IllegalAction, Match, NotationError, RulesError, Seat
+from twentynine.game import Deal, IllegalAction, Match, NotationError, RulesError, Seat, View
 from twentynine.game._errors import N_
 from twentynine.server import _events as events
 from twentynine.server import _messages as messages
@@ -15,13 +16,37 @@ from twentynine.server._table import Table
 
 def opening(host: str, form: messages.NewTable) -> list[Event]:
     settings = _settings(Settings(), form.settings)
-    seated: list[Event] = [
-        events.Opened(host, form.solo),
-        events.Configured(settings.plain),
-        events.Named(host, form.name or ""),
-        events.Sat(host, Seat.S),
-    ]
+    seated = _seated(host, form.name, Seat.S, settings, solo=form.solo)
     return [*seated, _dealt(Deal.shuffled(rules=settings.rules))] if form.solo else seated
+
+
+def playing_on(host: str, form: messages.PlayOn, deal: Deal) -> list[Event]:
+    """A solo table part of the way through `deal`. The moves so far cannot be taken back."""
+    if not 0 <= form.position < len(deal.actions):
+        raise messages.malformed(("position",))
+    settings = replace(_settings(Settings(), form.settings), rules=deal.rules)
+    moves = [events.Acted(action, by_bot=True) for action in deal.actions[: form.position]]
+    return [*_seated(host, form.name, Seat(form.seat), settings, solo=True), _dealt(deal), *moves]
+
+
+def _seated(
+    host: str, name: str | None, seat: Seat, settings: Settings, *, solo: bool
+) -> list[Event]:
+    return [
+        events.Opened(host, solo),
+        events.Configured(settings.plain),
+        events.Named(host, name or ""),
+        events.Sat(host, seat),
+    ]
+
+
+def view_for_hint(table: Table, player: str, move: int) -> View:
+    """All that the coach is given. Raises RefusalError."""
+    match = _match_at(table, player, move)
+    _only_if(table.can_hint(player), N_("Hints are off at this table."))
+    _check_turn(table, player, match.deal)
+    _only_if(match.turn is not None, N_("The game has moved on."))
+    return match.view(table.seats[player])
 
 
 def next_deal(table: Table) -> events.Dealt:
@@ -76,25 +101,34 @@ def _hosted(table: Table, command: messages.HostCommand) -> Event:
             _only_if(table.status != "playing", N_("Players cannot change seats during a deal."))
             return events.Swapped(*command.seats)
         case messages.Remove():
-            player = table.player_at(Seat(command.seat))
+            seat = Seat(command.seat)
+            player = table.player_at(seat) or table.waiting_at(seat)
             if player is None or player == table.host:
-                raise RefusalError("seat-refused", N_("There is no guest in that seat."))
+                raise _no_guest()
             return events.Removed(player)
+        case messages.Admit():
+            player = table.waiting_at(Seat(command.seat))
+            if player is None:
+                raise _no_guest()
+            return events.Sat(player, command.seat)
         case messages.Start():
             _only_if(table.status == "lobby", N_("The match has already begun."))
             return _first_deal(table)
 
 
+def _no_guest() -> RefusalError:
+    return RefusalError("seat-refused", N_("There is no guest in that seat."))
+
+
 def _first_deal(table: Table) -> Event:
-    _only_if(bool(table.seats), N_("Somebody must take a seat first."))
+    _only_if(bool(table.seats or table.waiting), N_("Somebody must take a seat first."))
     return next_deal(table)
 
 
 def _act(table: Table, player: str, command: messages.Act) -> Event:
     deal = _match_at(table, player, command.move).deal
-    if deal.turn and deal.turn is not table.seats[player]:
-        # Checked first, because the reason why an action is illegal tells of the hand to act.
-        raise RefusalError("not-your-turn", N_("It is {seat}'s turn."), seat=deal.turn)
+    # Checked first, because the reason why an action is illegal tells of the hand to act.
+    _check_turn(table, player, deal)
     if command.action not in deal.legal_actions():
         try:
             deal.apply(command.action)
@@ -113,12 +147,16 @@ def _next(table: Table, player: str, move: int, present: Set[str]) -> list[Event
 
 
 def _sit(table: Table, player: str, command: messages.Sit) -> list[Event]:
+    sat: Event = events.Sat(player, command.seat)
     if command.seat is None:
-        _check_seated(table, player)
+        if player not in table.waiting:
+            _check_seated(table, player)
         _only_if(not table.solo, N_("A solo table keeps your seat for you."))
     elif command.seat not in (table.seats.get(player), *table.seats_open_to(player)):
         raise RefusalError("seat-refused", N_("You cannot take that seat now."))
-    sat = events.Sat(player, command.seat)
+    elif table.status == "playing" and player not in table.seen:
+        # A newcomer may be a player's second window, so is shown no cards of this deal.
+        sat = events.Reserved(player, command.seat)
     return [sat] if command.name is None else [events.Named(player, command.name), sat]
 
 
@@ -129,6 +167,11 @@ def _match_at(table: Table, player: str, move: int) -> Match:
     if table.match is None:
         raise RefusalError("not-now", N_("No cards have been dealt yet"))
     return table.match
+
+
+def _check_turn(table: Table, player: str, deal: Deal) -> None:
+    if deal.turn and deal.turn is not table.seats[player]:
+        raise RefusalError("not-your-turn", N_("It is {seat}'s turn."), seat=deal.turn)
 
 
 def _check_seated(table: Table, player: str) -> None:

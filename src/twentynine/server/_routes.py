@@ -1,4 +1,4 @@
-"""The protocol's routes."""
+"""The protocol's routes for tables."""
 
 import asyncio
 import io
@@ -10,17 +10,18 @@ from fastapi import APIRouter, Depends, Header, Request, Response, WebSocket
 from twentynine.game import Rules, RulesError
 from twentynine.server import _log
 from twentynine.server._address import Address
+from twentynine.server._coach import Coach
 from twentynine.server._door import Door
 from twentynine.server._errors import RefusalError
 from twentynine.server._hall import Hall
 from twentynine.server._identity import player_of, typed_code
+from twentynine.server._languages import Reader
 from twentynine.server._menu import menu
 from twentynine.server._messages import NewTable, RulesForm
 from twentynine.server._referee import opening
 from twentynine.server._snapshot import record
 from twentynine.server._socket import Viewer
 from twentynine.server._table import Table
-from twentynine.words._language import language_for
 from twentynine.words._rule_sheet import rule_sheet
 
 
@@ -32,27 +33,30 @@ async def _caller(authorization: Annotated[str, Header()] = "") -> str:
 Caller = Annotated[str, Depends(_caller)]
 
 
-def routes(hall: Hall, door: Door, address: Address) -> APIRouter:
+def page_url(address: Address, request: Request, path: str) -> str:
+    return address.url(path, request.url.scheme, request.headers["host"])
+
+
+def routes(hall: Hall, door: Door, coach: Coach, address: Address) -> APIRouter:
     api = APIRouter(prefix="/api/v1")
 
     async def table_of(code: str) -> Table:
         return (await hall.room(typed_code(code))).table
 
     def link(request: Request, code: str) -> dict[str, str]:
-        url = address.table_url(code, request.url.scheme, request.headers["host"])
-        return {"code": code, "url": url}
+        return {"code": code, "url": page_url(address, request, f"/t/{code}")}
 
     @api.get("/options")
-    async def options(lang: str = "en") -> dict[str, Any]:
-        return menu(language_for(lang))
+    async def options(language: Reader) -> dict[str, Any]:
+        return menu(language)
 
     @api.post("/rule-sheet")
-    async def sheet(form: RulesForm, lang: str = "en") -> dict[str, Any]:
+    async def sheet(form: RulesForm, language: Reader) -> dict[str, Any]:
         try:
             rules = Rules.preset(form.preset, **form.options)
         except RulesError as error:
             raise RefusalError.because("malformed", error) from None
-        return {"sections": rule_sheet(rules, language_for(lang))}
+        return {"sections": rule_sheet(rules, language)}
 
     @api.post("/tables", status_code=201)
     async def open_table(
@@ -89,7 +93,7 @@ def routes(hall: Hall, door: Door, address: Address) -> APIRouter:
 
     @api.websocket("/tables/{code}/socket")
     async def socket(websocket: WebSocket, code: str) -> None:
-        await Viewer(websocket, hall, door).serve(code)
+        await Viewer(websocket, hall, door, coach).serve(code)
 
     return api
 

@@ -53,3 +53,29 @@ LISTINGS = Table(
     Column("updated", Double, nullable=False),
     Index("listings_by_player", "player", "updated"),
 )
+
+# The coach's work on each distinct deal. `free_at` is null once no step is left to take.
+ANALYSES = Table(
+    "analyses",
+    METADATA,
+    Column("digest", Text, primary_key=True),
+    Column("record", Text, nullable=False),
+    Column("steps", Text, nullable=False),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("asked", Double, nullable=False),
+    Column("free_at", Double),
+    Index("analyses_by_time", "free_at"),
+)
+
+# A link to one deal of a match. `source` is a hash of the two, so asking again adds no row.
+REVIEWS = Table(
+    "reviews",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("source", Text, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("deal", Integer, nullable=False),
+    Column("digest", Text, nullable=False),
+    UniqueConstraint("source", name="reviews_by_source"),
+)

@@ -19,6 +19,7 @@ class Settings:
     level: str = DEFAULT_LEVEL
     pace: str = "normal"
     clock: int | None = None
+    hints: bool = False
 
     def changed(self, given: Mapping[str, Any]) -> "Settings":
         """With the given fields of the protocol's settings. Raises RulesError."""
@@ -30,6 +31,7 @@ class Settings:
             given.get("level", self.level),
             given.get("pace", self.pace),
             given.get("clock", self.clock),
+            given.get("hints", self.hints),
         )
 
     @cached_property
@@ -41,4 +43,5 @@ class Settings:
             "level": self.level,
             "pace": self.pace,
             "clock": self.clock,
+            "hints": self.hints,
         }

@@ -4,8 +4,9 @@ from collections.abc import Set
 from typing import Any
 
 from twentynine import records
-from twentynine.game import Match
+from twentynine.game import Match, Seat
 from twentynine.game._seats import SEATS
+from twentynine.kernel._house import COMPILED
 from twentynine.server._errors import not_found
 from twentynine.server._notes import Narrator, notes
 from twentynine.server._table import Table
@@ -13,7 +14,6 @@ from twentynine.server._table import Table
 
 def public_part(table: Table, present: Set[str]) -> dict[str, Any]:
     """The same for every viewer, so it is made once for each change."""
-    players = {seat: player for player, seat in table.seats.items()}
     return {
         "code": table.code,
         "solo": table.solo,
@@ -21,7 +21,7 @@ def public_part(table: Table, present: Set[str]) -> dict[str, Any]:
         "match": table.match_number,
         "deal": table.deals,
         "settings": table.settings.plain,
-        "seats": {seat: _seat(table, players.get(seat), present) for seat in SEATS},
+        "seats": {seat: _seat(table, seat, present) for seat in SEATS},
         "spectators": len(present - table.seats.keys()),
         "tally": table.tally,
         "winner": table.match.winner if table.match else None,
@@ -45,6 +45,8 @@ def snapshot(
             "host": player == table.host,
             "can_undo": table.can_undo(player),
             "can_sit": table.seats_open_to(player),
+            "can_hint": COMPILED and table.can_hint(player),
+            "waiting_for": table.waiting.get(player),
         },
         "view": view.to_dict() if view else None,
         "notes": notes(match, view, table.steps, narrator) if match and view else None,
@@ -52,7 +54,8 @@ def snapshot(
     }
 
 
-def _seat(table: Table, player: str | None, present: Set[str]) -> dict[str, Any]:
+def _seat(table: Table, seat: Seat, present: Set[str]) -> dict[str, Any]:
+    player, newcomer = table.player_at(seat), table.waiting_at(seat)
     return {
         "name": table.names.get(player, "") if player else None,
         "bot": player is None,
@@ -61,6 +64,7 @@ def _seat(table: Table, player: str | None, present: Set[str]) -> dict[str, Any]
         "covered": player in table.covered,
         "autoplay": player in table.autoplay,
         "ready": player in table.ready,
+        "waiting": table.names.get(newcomer, "") if newcomer else None,
     }
 
 
@@ -81,11 +85,15 @@ def listings(table: Table) -> dict[str, dict[str, Any]]:
 
 
 def record(table: Table, number: int | None) -> str:
-    """One match of the table, without a deal that is still being played."""
+    return records.dumps(finished_part(table, number))
+
+
+def finished_part(table: Table, number: int | None) -> Match:
+    """One match of the table, without a deal in play. A finished deal cannot be undone."""
     matches = [*table.earlier, (table.match or Match(table.settings.rules), table.seat_names)]
     if number is not None and not 1 <= number <= len(matches):
         raise not_found()
     match, names = matches[-1 if number is None else number - 1]
     headers = {f"Player-{seat}": name for seat, name in names.items() if name}
     finished = [deal for deal in match.deals if deal.result]
-    return records.dumps(Match(match.rules, finished, headers=headers))
+    return Match(match.rules, finished, headers=headers)

@@ -8,15 +8,18 @@ from typing import Any
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from twentynine.analysis._hint import describe_hint
 from twentynine.server import _messages as messages
+from twentynine.server._coach import Coach
 from twentynine.server._door import Door
-from twentynine.server._errors import RefusalError
+from twentynine.server._errors import RefusalError, busy
 from twentynine.server._hall import Hall, Room
 from twentynine.server._identity import player_of, typed_code
+from twentynine.server._languages import language_of
 from twentynine.server._notes import Narrator
-from twentynine.server._referee import decide
+from twentynine.server._referee import decide, view_for_hint
 from twentynine.server._snapshot import snapshot
-from twentynine.words._language import ENGLISH, language_for
+from twentynine.words._catalogues import language_for
 
 _SECONDS_FOR_HELLO = 20.0
 _CLOSE_CODES = {"no-table": 4404, "unavailable": 1013}
@@ -24,9 +27,10 @@ _BAD_HELLO = 4400
 
 
 class Viewer:
-    def __init__(self, socket: WebSocket, hall: Hall, door: Door) -> None:
-        self._socket, self._hall, self._door = socket, hall, door
-        self._narrator = Narrator(ENGLISH)
+    def __init__(self, socket: WebSocket, hall: Hall, door: Door, coach: Coach) -> None:
+        self._socket, self._hall, self._door, self._coach = socket, hall, door, coach
+        self._narrator = Narrator(language_of(socket))
+        self._hinting: asyncio.Task[None] | None = None
 
     async def serve(self, code: str) -> None:
         await self._socket.accept()
@@ -46,7 +50,8 @@ class Viewer:
         hello = messages.read_message(await asyncio.wait_for(self._receive(), _SECONDS_FOR_HELLO))
         if not isinstance(hello, messages.Hello):
             raise messages.malformed(("type",))
-        self._narrator = Narrator(language_for(hello.lang))
+        if hello.lang:
+            self._narrator = Narrator(language_for(hello.lang))
         return player_of(hello.secret)
 
     async def _stay(self, room: Room, player: str) -> None:
@@ -61,6 +66,8 @@ class Viewer:
                         await self._refuse(refusal, messages.id_in(text))
             finally:
                 showing.cancel()
+                if self._hinting:
+                    self._hinting.cancel()
 
     async def _answer(
         self, message: messages.Message, room: Room, player: str, changed: asyncio.Event
@@ -73,6 +80,11 @@ class Viewer:
             case messages.Lang():
                 self._narrator = Narrator(language_for(message.lang))
                 changed.set()
+            case messages.AskHint():
+                if self._hinting:
+                    raise busy()
+                # A task of its own, so that the player can move without waiting for it.
+                self._hinting = asyncio.create_task(self._hint(message, room, player))
             case _:
                 # Ids are the client's to choose, so each player has their own.
                 command = f"{player[:16]}:{message.id}"
@@ -81,6 +93,19 @@ class Viewer:
                 )
                 # The watchers are woken, but none runs before this is on its way.
                 await self._send({"type": "ack", "id": message.id})
+
+    async def _hint(self, request: messages.AskHint, room: Room, player: str) -> None:
+        try:
+            await self._hall.catch_up(room)
+            view = view_for_hint(room.table, player, request.move)
+            hint = describe_hint(await self._coach.hint(view), view, self._narrator.language)
+            answer = {"type": "hint", "move": request.move, "hint": hint}
+        except RefusalError as refusal:
+            answer = {"type": "error", **refusal.told(self._narrator.language)}
+        finally:
+            self._hinting = None
+        with suppress(WebSocketDisconnect):
+            await self._send({"id": request.id, **answer})
 
     async def _show(self, room: Room, player: str, changed: asyncio.Event) -> None:
         """A snapshot is made only when it can be sent, so nothing queues for a slow reader."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from twentynine.server import _duties, _presence
 from twentynine.server._duties import Duty
 from twentynine.server._errors import RefusalError
-from twentynine.server._events import Acted, Covered, Event
+from twentynine.server._events import Acted, Covered, Event, Sat
 from twentynine.server._hall import Hall
 from twentynine.server._referee import next_deal
 from twentynine.server._table import Table, Wait
@@ -71,15 +71,12 @@ class Steward:
     async def _move(self, table: Table, wait: Wait, due: float) -> Acted:
         assert table.match, "only a deal has turns"
         view = table.match.view(table.match.turn)
-        lands = due + wait.seconds if wait.then == "bot" else due
+        # A clock that runs out gets a fixed pace, so the delay does not betray a choice.
+        lands = due + (wait.seconds if wait.then == "bot" else _UNPACED_SECONDS)
         seconds = lands - time.monotonic() - _RESERVE_SECONDS
-        level = table.settings.level
-        if wait.then == "clock" or table.player_at(view.seat) in table.autoplay:
-            # With no pace to hide it, a long search would show that there was a choice.
-            level = "basic"
         if seconds <= -_RESERVE_SECONDS:
             seconds = _UNPACED_SECONDS
-        action = await self._thinkers.choose(level, view, seconds)
+        action = await self._thinkers.choose(table.settings.level, view, seconds)
         await asyncio.sleep(max(0.0, lands - time.monotonic()))
         return Acted(action, by_bot=True)
 
@@ -87,6 +84,8 @@ class Steward:
         player = duty.subject
 
         def decide(table: Table) -> list[Event]:
+            if player in table.waiting:
+                return [Sat(player, None)]
             needed = not table.solo and player in table.seats and player not in table.covered
             return [Covered(player, on=True)] if needed else []
 

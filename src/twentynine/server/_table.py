@@ -43,6 +43,8 @@ class Table:
     settings: Settings = field(default_factory=Settings)
     names: Mapping[str, str] = field(default_factory=dict)
     seats: Mapping[str, Seat] = field(default_factory=dict)
+    waiting: Mapping[str, Seat] = field(default_factory=dict)
+    """Newcomers, who take their seats with the next deal."""
     seen: Mapping[str, Seat] = field(default_factory=dict)
     """Whose cards each player has been shown in this deal."""
     removed: frozenset[str] = frozenset()
@@ -88,18 +90,26 @@ class Table:
     def player_at(self, seat: Seat | None) -> str | None:
         return next((player for player, held in self.seats.items() if held is seat), None)
 
+    def waiting_at(self, seat: Seat) -> str | None:
+        return next((player for player, held in self.waiting.items() if held is seat), None)
+
     def seats_open_to(self, player: str) -> list[Seat]:
         if self.solo or player in self.removed or len(self.seats) == len(SEATS):
             return []
         shown = self.seen.get(player) if self.status == "playing" else None
-        return [s for s in SEATS if s not in self.seats.values() and shown in (None, s)]
+        free = [s for s in SEATS if s not in self.seats.values() and shown in (None, s)]
+        return [seat for seat in free if self.waiting_at(seat) in (None, player)]
+
+    def can_hint(self, player: str) -> bool:
+        return player in self.seats and (self.solo or self.settings.hints)
 
     def can_undo(self, player: str) -> bool:
         return self.solo and self.status == "playing" and bool(self.choices) and player == self.host
 
     def awaited(self) -> Wait | None:
         # Bots do not finish a match behind everybody's back.
-        if self.match is None or self.status == "finished" or self.covered.issuperset(self.seats):
+        deserted = self.covered.issuperset(self.seats) and not self.waiting
+        if self.match is None or self.status == "finished" or deserted:
             return None
         if self.status == "between":
             return None if self.solo else Wait("deal", SECONDS_TO_READ_A_RESULT, self.move)

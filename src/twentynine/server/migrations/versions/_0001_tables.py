@@ -1,4 +1,4 @@
-"""Events, duties, presence and listings."""
+"""Events, duties, presence, listings, analyses and reviews."""
 
 from alembic import op
 from sqlalchemy import Column, Double, Integer, Text, UniqueConstraint
@@ -46,3 +46,23 @@ def upgrade() -> None:
         Column("updated", Double, nullable=False),
     )
     op.create_index("listings_by_player", "listings", ["player", "updated"])
+    op.create_table(
+        "analyses",
+        Column("digest", Text, primary_key=True),
+        Column("record", Text, nullable=False),
+        Column("steps", Text, nullable=False),
+        Column("done", Integer, nullable=False),
+        Column("total", Integer, nullable=False),
+        Column("asked", Double, nullable=False),
+        Column("free_at", Double),
+    )
+    op.create_index("analyses_by_time", "analyses", ["free_at"])
+    op.create_table(
+        "reviews",
+        Column("id", Text, primary_key=True),
+        Column("source", Text, nullable=False),
+        Column("record", Text, nullable=False),
+        Column("deal", Integer, nullable=False),
+        Column("digest", Text, nullable=False),
+        UniqueConstraint("source", name="reviews_by_source"),
+    )

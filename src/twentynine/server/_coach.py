@@ -1,0 +1,73 @@
+"""Hints and the steps of reviews, worked out whenever the bots can spare a thread."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from twentynine import records
+from twentynine.analysis._coach import CoachError, coach
+from twentynine.analysis._hint import Hint, hint_for
+from twentynine.analysis._review import Step, review_step
+from twentynine.game import View
+from twentynine.server import _reviews
+from twentynine.server._errors import RefusalError, busy
+from twentynine.server._store import Store
+from twentynine.server._thinking import Thinkers
+
+_SECONDS_FOR_HINT = 1.0
+_SECONDS_OF_PATIENCE = 15.0
+_LOOK_SECONDS = 1.0
+_logger = logging.getLogger(__name__)
+
+
+class Coach:
+    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+        self._store, self._thinkers = store, thinkers
+        self._asked = asyncio.Event()
+
+    async def hint(self, view: View) -> Hint:
+        try:
+            async with asyncio.timeout(_SECONDS_OF_PATIENCE):
+                return await self._thinkers.when_free(
+                    lambda: hint_for(view, time_limit=_SECONDS_FOR_HINT), urgent=True
+                )
+        except CoachError as error:
+            raise RefusalError.because("no-coach", error) from None
+        except TimeoutError:
+            raise busy() from None
+        except Exception as error:
+            # Only the kind of error: its text could name a card.
+            _logger.error("A hint failed with %s", type(error).__name__)
+            raise busy() from None
+
+    async def review(self, wanted: _reviews.Wanted) -> str:
+        """Queue whatever work a review needs, and return its id."""
+        try:
+            await asyncio.to_thread(coach)
+        except CoachError as error:
+            raise RefusalError.because("no-coach", error) from None
+        review = await self._store.write(_reviews.add, wanted)
+        if review is None:
+            raise busy()
+        self._asked.set()
+        return review
+
+    async def take_step(self) -> None:
+        """Judge one move of one review, or wait a while for there to be one."""
+        self._asked.clear()
+        job = await self._store.write(_reviews.lease)
+        if job is None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._asked.wait(), _LOOK_SECONDS)
+        else:
+            step = await self._thinkers.when_free(lambda: _step(job), urgent=False)
+            await self._store.write(_reviews.finish, job, step)
+
+
+def _step(job: _reviews.Job) -> Step | None:
+    try:
+        return review_step(records.loads(job.record).deal, job.done)
+    except Exception:
+        # Taking it again would fail again, and hold up the queue.
+        _logger.exception("A review failed")
+        return None

@@ -1,0 +1,84 @@
+"""The protocol's routes for reviews and the lesson."""
+
+import re
+from asyncio import to_thread
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from twentynine.game import Match
+from twentynine.game._errors import N_
+from twentynine.server import _reviews
+from twentynine.server._address import Address
+from twentynine.server._coach import Coach
+from twentynine.server._errors import RefusalError, not_found
+from twentynine.server._hall import Hall
+from twentynine.server._identity import typed_code
+from twentynine.server._languages import Reader
+from twentynine.server._lesson_page import lesson_page
+from twentynine.server._messages import NewReview, PastedRecord, PlayOn, malformed
+from twentynine.server._referee import playing_on
+from twentynine.server._review_page import deal_list, finished_in, review_page
+from twentynine.server._routes import Caller, page_url
+from twentynine.server._snapshot import finished_part
+
+_REVIEW_ID = re.compile(r"[A-Za-z0-9_-]{22}")
+
+
+def coach_routes(hall: Hall, coach: Coach, address: Address) -> APIRouter:
+    api = APIRouter(prefix="/api/v1")
+
+    async def stored(review: str) -> _reviews.Review:
+        if _REVIEW_ID.fullmatch(review) and (found := await hall.store.read(_reviews.find, review)):
+            return found
+        raise not_found()
+
+    async def played_at(code: str, match: int | None) -> Match:
+        return finished_part((await hall.room(typed_code(code))).table, match)
+
+    async def source(form: NewReview) -> Match:
+        match form.code, form.record, form.review:
+            case str(code), None, None:
+                return await played_at(code, form.match)
+            case None, str(record), None:
+                return await to_thread(finished_in, record)
+            case None, None, str(review):
+                return await to_thread(finished_in, (await stored(review)).record)
+        raise malformed()
+
+    @api.get("/tables/{code}/deals")
+    async def table_deals(code: str, language: Reader, match: int | None = None) -> dict[str, Any]:
+        return {"deals": await to_thread(deal_list, await played_at(code, match), language)}
+
+    @api.post("/deals")
+    def pasted_deals(form: PastedRecord, language: Reader) -> dict[str, Any]:
+        return {"deals": deal_list(finished_in(form.record), language)}
+
+    @api.post("/reviews", status_code=201)
+    async def open_review(request: Request, form: NewReview) -> dict[str, str]:
+        match = await source(form)
+        number = len(match.deals) if form.deal is None else form.deal
+        if not 1 <= number <= len(match.deals):
+            raise RefusalError("not-now", N_("A deal can be reviewed only once it is over."))
+        review = await coach.review(await to_thread(_reviews.Wanted.of, match, number))
+        return {"id": review, "url": page_url(address, request, f"/r/{review}")}
+
+    @api.get("/reviews/{review}")
+    async def read_review(request: Request, review: str, language: Reader) -> Response:
+        found, url = await stored(review), page_url(address, request, f"/r/{review}")
+        return (await to_thread(review_page, review, url, found, language)).reply(request)
+
+    @api.post("/reviews/{review}/tables", status_code=201)
+    async def play_on(
+        request: Request, review: str, player: Caller, form: PlayOn
+    ) -> dict[str, str]:
+        found = await stored(review)
+        match = await to_thread(finished_in, found.record)
+        code = await hall.open(playing_on(player, form, match.deals[found.deal - 1]))
+        return {"code": code, "url": page_url(address, request, f"/t/{code}")}
+
+    @api.get("/lesson")
+    def lesson(request: Request, language: Reader) -> Response:
+        return lesson_page(language).reply(request)
+
+    return api

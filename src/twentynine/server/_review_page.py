@@ -1,0 +1,68 @@
+"""A review as its page is given it."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from twentynine import records
+from twentynine.analysis._report import describe_review
+from twentynine.game import Deal, Match, Seat
+from twentynine.server._errors import RefusalError
+from twentynine.server._messages import LONGEST_NAME
+from twentynine.server._pages import Packed
+from twentynine.server._reviews import Review
+from twentynine.words._language import Language
+from twentynine.words._narration import outcome
+
+
+@lru_cache(maxsize=64)
+def finished_in(record: str) -> Match:
+    """A record's finished deals and names, and nothing else. Raises RefusalError."""
+    try:
+        match = records.loads(record)
+    except records.RecordError as error:
+        raise RefusalError.because("bad-record", error) from None
+    keys = [f"Player-{seat}" for seat in Seat]
+    names = {key: match.headers[key][:LONGEST_NAME] for key in keys if key in match.headers}
+    return Match(match.rules, [deal for deal in match.deals if deal.result], headers=names)
+
+
+def deal_list(match: Match, language: Language) -> list[dict[str, Any]]:
+    return [
+        {
+            "deal": number,
+            "line": _line(deal, language),
+            "annulled": bool(deal.result.annulled),
+            "game_points": deal.result.game_points,
+        }
+        for number, deal in enumerate(match.deals, 1)
+        if deal.result
+    ]
+
+
+@lru_cache(maxsize=64)
+def review_page(review_id: str, url: str, review: Review, language: Language) -> Packed:
+    match = finished_in(review.record)
+    deal, is_done = match.deals[review.deal - 1], review.status == "done"
+    page = {
+        "id": review_id,
+        "url": url,
+        "status": review.status,
+        "done": review.done,
+        "total": review.total,
+        "deal": review.deal,
+        "names": {seat: match.headers.get(f"Player-{seat}") for seat in Seat},
+        "record": records.dumps(Match(match.rules, [deal], headers=match.headers)),
+        "deals": deal_list(match, language),
+        "report": describe_review(deal, json.loads(review.steps), language) if is_done else None,
+    }
+    return Packed.json(page)
+
+
+def _line(deal: Deal, language: Language) -> str:
+    """Who made or missed what, without the adjustments that an outcome tells before it."""
+    view = deal.view(None)
+    told, result = outcome(view, language), view.result
+    if result is None or result.annulled or view.soloist:
+        return told[0]
+    return told[view.rules.last_trick_point + (result.target != view.bid)]

@@ -1,0 +1,122 @@
+"""Hints, reviews and playing on, over real sockets."""
+
+import time
+
+import pytest
+from sqlalchemy import select
+
+from tests.server.clients import HANDS, PATIENCE, play
+from tests.serving import serving
+from twentynine import Deal, Match, Rules, records
+from twentynine.analysis._lesson import DEALER, SCRIPT
+from twentynine.analysis._lesson import HANDS as LESSON_HANDS
+from twentynine.kernel._house import COMPILED
+from twentynine.server import _reviews
+from twentynine.server._database import open_database
+from twentynine.server._schema import ANALYSES
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
+HEAD = "Player-S: <b>Mita\nDealer: W\n" + "".join(f"{s}: {h}\n" for s, h in LESSON_HANDS.items())
+RECORD = HEAD + " ".join(beat.action for beat in SCRIPT if beat.action) + "\n"
+UNFINISHED = "Dealer: N\n" + "".join(f"{seat}: {hand}\n" for seat, hand in HANDS.items())
+
+
+def read_until(reader, review, holds):
+    for _ in range(PATIENCE * 20):
+        if holds(page := reader.http(f"/reviews/{review}").json()):
+            return page
+        time.sleep(0.05)
+    pytest.fail("The review stood still")
+
+
+def test_a_hint_goes_to_the_asking_socket_alone_and_one_at_a_time(four):
+    players = four()
+    north, east = players["N"], players["E"]
+    assert (north.state["you"]["can_hint"], north.send("hint", move=1)) == (False, "not-now")
+    assert players["S"].send("settings", settings={"hints": True}) == "ack"
+    north.until(lambda state: state["you"]["can_hint"])
+    assert (east.send("hint", move=1), north.send("hint", move=0)) == ("not-your-turn", "stale")
+    north.post("hint", id="first", move=1)
+    assert (north.send("hint", move=1), north.answer()) == ("busy", "hint")
+    assert north.heard[-1]["id"] == "first"
+    assert north.heard[-1]["hint"]["action"] in north.state["view"]["legal_actions"]
+    assert east.send("ping") == "pong"
+
+
+def test_a_pasted_deal_is_judged_once_and_resumes_after_kill_9(client):
+    with serving() as server:
+        reader = client(server)
+        review = reader.http("/reviews", {"record": RECORD + UNFINISHED}).json()["id"]
+        begun = read_until(reader, review, lambda page: page["done"])
+        server.restart()
+        assert reader.http(f"/reviews/{review}").json()["done"] >= begun["done"]
+        page = read_until(reader, review, lambda page: page["status"] == "done")
+        assert len(page["report"]["moves"]) == page["total"] == 41
+        assert page["names"]["S"] == "<b>Mita"
+        assert records.loads(page["record"]) == records.loads(RECORD)
+        line = "North-South make the bid: they needed 15 and took 25."
+        assert [deal["line"] for deal in page["deals"]] == [line]
+        assert reader.http("/reviews", {"review": review, "deal": 1}).json()["id"] == review
+        renamed = reader.http("/reviews", {"record": RECORD.replace("Mita", "Rafi")}).json()["id"]
+        assert renamed != review
+        assert reader.http(f"/reviews/{renamed}").json()["report"] == page["report"]
+
+        onward = {"position": 9, "seat": "W", "settings": {"level": "basic", "pace": "instant"}}
+        reader.join(reader.http(f"/reviews/{review}/tables", onward).json()["code"])
+        state = reader.my_turn()
+        assert [move["card"] for move in state["view"]["trick"]] == ["JS", "KS", "TS"]
+        assert (state["view"]["trump"], state["you"]["can_undo"]) == (None, False)
+        assert reader.finish_deal()["table"]["status"] == "between"
+        assert reader.send("undo", move=reader.state["move"]) == "not-now"
+        too_far = reader.http(f"/reviews/{review}/tables", onward | {"position": 41})
+        assert too_far.json()["code"] == "malformed"
+        assert server.errors == ""
+
+
+def test_a_tables_review_has_only_finished_deals_and_hides_the_code(four):
+    players = four(options={"all_pass": "redeal"})
+    host = players["S"]
+    assert host.http("/reviews", {"code": host.code}).json()["code"] == "not-now"
+    play(players, "pass pass pass")
+    assert [player.send("next", move=4) for player in players.values()] == ["ack"] * 4
+    assert host.http("/reviews", {"code": host.code, "deal": 2}).json()["code"] == "not-now"
+    review = host.http("/reviews", {"code": host.code, "match": 1}).json()["id"]
+    page = read_until(host, review, lambda page: page["status"] == "done")
+    assert page["deals"] == host.http(f"/tables/{host.code}/deals").json()["deals"]
+    assert [deal["line"] for deal in page["deals"]] == ["The deal is annulled: nobody bid."]
+    assert host.code not in str(page)
+
+
+def test_bad_requests_for_a_review_say_why(client):
+    reader = client()
+    refusal = reader.http("/deals", {"record": HEAD + "16 15"}).json()
+    assert (refusal["code"], refusal["message"][:7]) == ("bad-record", "line 7:")
+    assert reader.http("/deals", {"record": RECORD + "#" * 30_000}).status_code == 200
+    assert reader.http("/reviews", {"record": "#" * 70_000}).status_code == 413
+    assert reader.http("/reviews", {"record": HEAD}).json()["code"] == "not-now"
+    assert reader.http("/reviews", {}).json()["code"] == "malformed"
+    assert reader.http(f"/reviews/{'a' * 22}").status_code == 404
+
+
+def test_the_queue_is_bounded_and_a_failure_leaves_it(tmp_path, monkeypatch):
+    def wanted(hands):
+        deal = Deal.from_hands(hands, rules=Rules(all_pass="redeal"), dealer=DEALER)
+        return _reviews.Wanted.of(
+            Match(deal.rules, [deal.apply("pass").apply("pass").apply("pass")]), 1
+        )
+
+    monkeypatch.setattr(_reviews, "MOST_QUEUED", 1)
+    engine = open_database(str(tmp_path / "tables.db"))
+    with engine.begin() as connection:
+        first = _reviews.add(connection, wanted(HANDS))
+        assert _reviews.add(connection, wanted(LESSON_HANDS)) is None
+        assert _reviews.add(connection, wanted(HANDS)) == first
+        job = _reviews.lease(connection)
+        _reviews.finish(connection, job, None)
+        assert _reviews.find(connection, first).status == "failed"
+        assert _reviews.add(connection, wanted(HANDS)) == first
+        for _ in range(2):
+            _reviews.finish(connection, job, {"chance": 0.5})
+        assert connection.scalars(select(ANALYSES.c.done)).all() == [1]
+        assert _reviews.find(connection, first).status == "working"
+    engine.dispose()
