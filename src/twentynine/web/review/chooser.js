@@ -54,7 +54,7 @@ export class Chooser {
       const deals = await this.#list("/deals", this.#source);
       if (deals?.length === 1) this.#open(deals[0].deal, go);
     };
-    const area = { required: true, rows: 9, spellcheck: "false", autocapitalize: "off" };
+    const area = { required: true, rows: 7, spellcheck: "false", autocapitalize: "off" };
     return h(
       "form",
       { class: "stack", onsubmit },

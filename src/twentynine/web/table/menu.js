@@ -17,7 +17,8 @@ import { recordButtons, reviewLink, tally } from "./result.js";
 
 /** @param {Table} table */
 export function menuButton(table) {
-  return button(icon("menu"), () => openMenu(table), { class: "round", "aria-label": _("Menu") });
+  const properties = { class: "round", "aria-label": _("Menu"), "data-open": "menu" };
+  return button(icon("menu"), () => openMenu(table), properties);
 }
 
 /** @param {Table} table */
