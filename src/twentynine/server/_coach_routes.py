@@ -13,10 +13,11 @@ from twentynine.server._address import Address
 from twentynine.server._coach import Coach
 from twentynine.server._errors import RefusalError, not_found
 from twentynine.server._hall import Hall
-from twentynine.server._identity import typed_code
 from twentynine.server._languages import Reader
 from twentynine.server._lesson_page import lesson_page
+from twentynine.server._lookup import find_room
 from twentynine.server._messages import NewReview, PastedRecord, PlayOn, malformed
+from twentynine.server._meter import Allowance
 from twentynine.server._referee import playing_on
 from twentynine.server._review_page import deal_list, finished_in, review_page
 from twentynine.server._routes import Caller, page_url
@@ -28,35 +29,47 @@ _REVIEW_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 def coach_routes(hall: Hall, coach: Coach, address: Address) -> APIRouter:
     api = APIRouter(prefix="/api/v1")
 
-    async def stored(review: str) -> _reviews.Review:
-        if _REVIEW_ID.fullmatch(review) and (found := await hall.store.read(_reviews.find, review)):
-            return found
-        raise not_found()
+    async def stored(request: Request, review: str) -> _reviews.Review:
+        found = _REVIEW_ID.fullmatch(review) and await hall.store.read(_reviews.find, review)
+        Allowance.of(request).guessed(right=bool(found))
+        if not found:
+            raise not_found()
+        return found
 
-    async def played_at(code: str, match: int | None) -> Match:
-        return finished_part((await hall.room(typed_code(code))).table, match)
+    async def played_at(request: Request, code: str, match: int | None) -> Match:
+        return finished_part((await find_room(hall, request, code)).table, match)
 
-    async def source(form: NewReview) -> Match:
+    async def pasted(request: Request, record: str) -> Match:
+        Allowance.of(request).spend("records_per_minute")
+        return await to_thread(finished_in, record)
+
+    async def source(request: Request, form: NewReview) -> Match:
         match form.code, form.record, form.review:
             case str(code), None, None:
-                return await played_at(code, form.match)
+                return await played_at(request, code, form.match)
             case None, str(record), None:
-                return await to_thread(finished_in, record)
+                return await pasted(request, record)
             case None, None, str(review):
-                return await to_thread(finished_in, (await stored(review)).record)
+                return await to_thread(finished_in, (await stored(request, review)).record)
         raise malformed()
 
     @api.get("/tables/{code}/deals")
-    async def table_deals(code: str, language: Reader, match: int | None = None) -> dict[str, Any]:
-        return {"deals": await to_thread(deal_list, await played_at(code, match), language)}
+    async def table_deals(
+        request: Request, code: str, language: Reader, match: int | None = None
+    ) -> dict[str, Any]:
+        played = await played_at(request, code, match)
+        return {"deals": await to_thread(deal_list, played, language)}
 
     @api.post("/deals")
-    def pasted_deals(form: PastedRecord, language: Reader) -> dict[str, Any]:
-        return {"deals": deal_list(finished_in(form.record), language)}
+    async def pasted_deals(
+        request: Request, form: PastedRecord, language: Reader
+    ) -> dict[str, Any]:
+        return {"deals": await to_thread(deal_list, await pasted(request, form.record), language)}
 
     @api.post("/reviews", status_code=201)
     async def open_review(request: Request, form: NewReview) -> dict[str, str]:
-        match = await source(form)
+        Allowance.of(request).spend("reviews_per_minute")
+        match = await source(request, form)
         number = len(match.deals) if form.deal is None else form.deal
         if not 1 <= number <= len(match.deals):
             raise RefusalError("not-now", N_("A deal can be reviewed only once it is over."))
@@ -65,14 +78,15 @@ def coach_routes(hall: Hall, coach: Coach, address: Address) -> APIRouter:
 
     @api.get("/reviews/{review}")
     async def read_review(request: Request, review: str, language: Reader) -> Response:
-        found, url = await stored(review), page_url(address, request, f"/r/{review}")
+        found, url = await stored(request, review), page_url(address, request, f"/r/{review}")
         return (await to_thread(review_page, review, url, found, language)).reply(request)
 
     @api.post("/reviews/{review}/tables", status_code=201)
     async def play_on(
         request: Request, review: str, player: Caller, form: PlayOn
     ) -> dict[str, str]:
-        found = await stored(review)
+        found = await stored(request, review)
+        Allowance.of(request).spend("tables_per_hour")
         match = await to_thread(finished_in, found.record)
         code = await hall.open(playing_on(player, form, match.deals[found.deal - 1]))
         return {"code": code, "url": page_url(address, request, f"/t/{code}")}

@@ -1,7 +1,17 @@
 """Why a request is turned down, or the server cannot start."""
 
+from math import ceil
+
 from twentynine.game._errors import N_, ExplainedError
 from twentynine.words._language import Language
+
+_TOO_MANY = N_("Too many requests come from your network. Try again in a little while.")
+_LIMIT_SENTENCES = {
+    "messages_per_second": N_("You are sending too fast. Wait a moment."),
+    "sockets": N_("The server is full just now. Try again in a little while."),
+    "spectators": N_("This table has no room for more spectators."),
+    "guesses_per_hour": N_("Too many wrong codes come from your network. Try again later."),
+}
 
 
 class StartError(ExplainedError):
@@ -21,6 +31,19 @@ class RefusalError(ExplainedError):
 
     def told(self, language: Language) -> dict[str, str]:
         return {"code": self.code, "message": language.explain(self)}
+
+
+class LimitError(ExplainedError):
+    """A request over one of the `Limits`. Not a RefusalError, so that it reaches the guard."""
+
+    code = "too-many"
+
+    def __init__(self, limit: str, wait: float = 5.0) -> None:
+        super().__init__(_LIMIT_SENTENCES.get(limit, _TOO_MANY))
+        self.limit, self.seconds = limit, ceil(wait)
+
+    def told(self, language: Language) -> dict[str, str]:
+        return {"code": self.code, "limit": self.limit, "message": language.explain(self)}
 
 
 def no_table() -> RefusalError:

@@ -1,15 +1,19 @@
 """Checks on every request, and the headers on every reply."""
 
+import asyncio
+
 from starlette.datastructures import Headers
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twentynine.game._errors import N_
 from twentynine.server._address import Address
-from twentynine.server._errors import RefusalError
+from twentynine.server._errors import LimitError, RefusalError
 from twentynine.server._languages import language_of
-from twentynine.server._messages import LARGEST_MESSAGE, LARGEST_RECORD
+from twentynine.server._limits import Limits
+from twentynine.server._messages import check_json, malformed
+from twentynine.server._meter import SCOPE_KEY, Allowance, Meter, counted_as
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -23,11 +27,13 @@ _HEADERS = [
     (b"cache-control", b"no-cache"),
 ]
 _TAKE_RECORDS = ("/api/v1/deals", "/api/v1/reviews")
+_SECONDS_FOR_BODY = 30.0
+_USUAL_LIMITS = Limits()
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, address: Address) -> None:
-        self._app, self._address = app, address
+    def __init__(self, app: ASGIApp, address: Address, limits: Limits = _USUAL_LIMITS) -> None:
+        self._app, self._address, self._meter = app, address, Meter(limits)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -35,16 +41,36 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        refused = None if scope["type"] == "lifespan" else self._refusal(scope)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        host = scope["client"][0] if scope.get("client") else ""
+        scope[SCOPE_KEY] = Allowance(self._meter, counted_as(host))
         if scope["type"] == "http":
-            app = self._app
-            if refused:
-                app = JSONResponse(refused[1].told(language_of(HTTPConnection(scope))), refused[0])
-            await app(scope, receive, send_with_headers)
-        elif refused:
+            if reply := await self._serve(Request(scope, receive), send_with_headers):
+                await reply(scope, receive, send_with_headers)
+        elif self._refusal(scope):
             await send({"type": "websocket.close", "code": 1008})
         else:
             await self._app(scope, receive, send)
+
+    async def _serve(self, request: Request, send: Send) -> JSONResponse | None:
+        """Pass a request on, or return its refusal."""
+        scope = request.scope
+        if refused := self._refusal(scope):
+            return JSONResponse(refused[1].told(language_of(request)), refused[0])
+        try:
+            if scope["path"].startswith("/api/"):
+                Allowance.of(request).spend("requests_per_minute")
+            try:
+                receive = await _checked_body(request)
+            except RefusalError as refusal:
+                return JSONResponse(refusal.told(language_of(request)), 400)
+            await self._app(scope, receive, send)
+        except LimitError as error:
+            wait = {"Retry-After": str(error.seconds)}
+            return JSONResponse(error.told(language_of(request)), 429, wait)
+        return None
 
     def _refusal(self, scope: Scope) -> tuple[int, RefusalError] | None:
         headers = Headers(scope=scope)
@@ -57,6 +83,27 @@ class Guard:
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers or not length.isdecimal():
             return 411, RefusalError("malformed", N_("A request must state its length."))
-        if int(length) > (LARGEST_RECORD if scope["path"] in _TAKE_RECORDS else LARGEST_MESSAGE):
+        limits = self._meter.limits
+        most = limits.record_bytes if scope["path"] in _TAKE_RECORDS else limits.message_bytes
+        if len(length) > 20 or int(length) > most:
             return 413, RefusalError("malformed", N_("That request is too long."))
         return None
+
+
+async def _checked_body(request: Request) -> Receive:
+    """Read and check the body, and return a channel that gives it again."""
+    if request.method != "POST":
+        return request.receive
+    try:
+        async with asyncio.timeout(_SECONDS_FOR_BODY):
+            body = await request.body()
+    except (TimeoutError, ClientDisconnect):
+        raise malformed() from None
+    if body:
+        check_json(body)
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive

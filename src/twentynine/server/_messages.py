@@ -10,9 +10,10 @@ from twentynine.game._errors import N_, quoted
 from twentynine.server._errors import RefusalError
 
 LARGEST_MESSAGE = 16_384
-# About two hundred deals.
-LARGEST_RECORD = 65_536
 LONGEST_NAME = 24
+LONGEST_CHAT = 200
+# The protocol itself needs four.
+DEEPEST_NESTING = 16
 _LONGEST_ID = 64
 
 # Control codes, line breaks, and the marks that turn the text around them back to front.
@@ -135,7 +136,7 @@ class Rename(_Command):
 
 class Chat(_Command):
     type: Literal["chat"]
-    text: Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+    text: Annotated[str, Field(max_length=LONGEST_CHAT), AfterValidator(_one_line)]
 
 
 class React(_Command):
@@ -177,7 +178,27 @@ Message = Hello | Ping | Lang | AskHint | Command
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
+def check_json(text: bytes) -> None:
+    """Refuse deep nesting, and what `json` lets through: lone surrogates, NaN and UTF-16."""
+    try:
+        level = [from_json(text, allow_inf_nan=False)]
+    except ValueError:
+        raise malformed() from None
+    for _ in range(DEEPEST_NESTING):
+        boxes = (box.values() if isinstance(box, dict) else box for box in _boxes(level))
+        level = [item for box in boxes for item in box]
+    if _boxes(level):
+        raise malformed()
+
+
+def _boxes(values: list[Any]) -> list[Any]:
+    return [value for value in values if isinstance(value, list | dict)]
+
+
 def read_message(text: str) -> Message:
+    # Counting brackets spares every ordinary message a second parse.
+    if text.count("[") + text.count("{") > DEEPEST_NESTING:
+        check_json(text.encode())
     try:
         return _MESSAGE.validate_json(text)
     except ValidationError as error:

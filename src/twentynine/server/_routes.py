@@ -14,10 +14,11 @@ from twentynine.server._coach import Coach
 from twentynine.server._door import Door
 from twentynine.server._errors import RefusalError
 from twentynine.server._hall import Hall
-from twentynine.server._identity import player_of, typed_code
 from twentynine.server._languages import Reader
+from twentynine.server._lookup import bearer, find_room
 from twentynine.server._menu import menu
 from twentynine.server._messages import NewTable, RulesForm
+from twentynine.server._meter import Allowance
 from twentynine.server._referee import opening
 from twentynine.server._snapshot import record
 from twentynine.server._socket import Viewer
@@ -26,8 +27,7 @@ from twentynine.words._rule_sheet import rule_sheet
 
 
 async def _caller(authorization: Annotated[str, Header()] = "") -> str:
-    scheme, _, secret = authorization.partition(" ")
-    return player_of(secret if scheme.lower() == "bearer" else "")
+    return bearer(authorization)
 
 
 Caller = Annotated[str, Depends(_caller)]
@@ -40,8 +40,8 @@ def page_url(address: Address, request: Request, path: str) -> str:
 def routes(hall: Hall, door: Door, coach: Coach, address: Address) -> APIRouter:
     api = APIRouter(prefix="/api/v1")
 
-    async def table_of(code: str) -> Table:
-        return (await hall.room(typed_code(code))).table
+    async def table_of(request: Request, code: str) -> Table:
+        return (await find_room(hall, request, code)).table
 
     def link(request: Request, code: str) -> dict[str, str]:
         return {"code": code, "url": page_url(address, request, f"/t/{code}")}
@@ -62,6 +62,7 @@ def routes(hall: Hall, door: Door, coach: Coach, address: Address) -> APIRouter:
     async def open_table(
         request: Request, player: Caller, form: NewTable | None = None
     ) -> dict[str, str]:
+        Allowance.of(request).spend("tables_per_hour")
         return link(request, await hall.open(opening(player, form or NewTable())))
 
     @api.get("/tables")
@@ -74,16 +75,16 @@ def routes(hall: Hall, door: Door, coach: Coach, address: Address) -> APIRouter:
 
     @api.get("/tables/{code}")
     async def share(request: Request, code: str) -> dict[str, str]:
-        return link(request, (await table_of(code)).code)
+        return link(request, (await table_of(request, code)).code)
 
     @api.get("/tables/{code}/qr.svg")
     async def qr_code(request: Request, code: str) -> Response:
-        url = link(request, (await table_of(code)).code)["url"]
+        url = link(request, (await table_of(request, code)).code)["url"]
         return Response(await asyncio.to_thread(_qr_svg, url), media_type="image/svg+xml")
 
     @api.get("/tables/{code}/record")
-    async def export(code: str, match: int | None = None) -> Response:
-        table = await table_of(code)
+    async def export(request: Request, code: str, match: int | None = None) -> Response:
+        table = await table_of(request, code)
         name = f"{table.code}-{match or table.match_number}.29"
         return Response(
             await asyncio.to_thread(record, table, match),

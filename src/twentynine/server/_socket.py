@@ -12,39 +12,51 @@ from twentynine.analysis._hint import describe_hint
 from twentynine.server import _messages as messages
 from twentynine.server._coach import Coach
 from twentynine.server._door import Door
-from twentynine.server._errors import RefusalError, busy
+from twentynine.server._errors import LimitError, RefusalError, busy
 from twentynine.server._hall import Hall, Room
-from twentynine.server._identity import player_of, typed_code
+from twentynine.server._identity import player_of
 from twentynine.server._languages import language_of
+from twentynine.server._lookup import find_room, players_at
+from twentynine.server._meter import Allowance
 from twentynine.server._notes import Narrator
 from twentynine.server._referee import decide, view_for_hint
 from twentynine.server._snapshot import snapshot
 from twentynine.words._catalogues import language_for
 
 _SECONDS_FOR_HELLO = 20.0
-_CLOSE_CODES = {"no-table": 4404, "unavailable": 1013}
-_BAD_HELLO = 4400
+_SECONDS_AFTER_FLOOD = 0.02
+_TURNED_AWAY, _TRY_LATER = 4400, 1013
+_CLOSE_CODES = {"no-table": 4404, "unavailable": _TRY_LATER}
+# These never stop a table's players. The rest can, so the client must keep trying.
+_FINAL_LIMITS = ("spectators", "guesses_per_hour")
 
 
 class Viewer:
     def __init__(self, socket: WebSocket, hall: Hall, door: Door, coach: Coach) -> None:
         self._socket, self._hall, self._door, self._coach = socket, hall, door, coach
         self._narrator = Narrator(language_of(socket))
+        self._allowance = Allowance.of(socket)
         self._hinting: asyncio.Task[None] | None = None
 
     async def serve(self, code: str) -> None:
         await self._socket.accept()
         with suppress(WebSocketDisconnect):
             try:
-                player = await self._hello()
-                room = await self._hall.room(typed_code(code))
+                with self._allowance.socket():
+                    player = await self._hello()
+                    room = await find_room(self._hall, self._socket, code, player)
+                    with self._allowance.place(room.table.code, player, players_at(room.table)):
+                        await self._stay(room, player)
             except TimeoutError:
                 await self._socket.close()
             except RefusalError as refusal:
                 await self._refuse(refusal, None)
-                await self._socket.close(_CLOSE_CODES.get(refusal.code, _BAD_HELLO))
-            else:
-                await self._stay(room, player)
+                await self._socket.close(_CLOSE_CODES.get(refusal.code, _TURNED_AWAY))
+            except LimitError as error:
+                await self._refuse(error, None)
+                await self._socket.close(
+                    _TURNED_AWAY if error.limit in _FINAL_LIMITS else _TRY_LATER
+                )
 
     async def _hello(self) -> str:
         hello = messages.read_message(await asyncio.wait_for(self._receive(), _SECONDS_FOR_HELLO))
@@ -55,11 +67,17 @@ class Viewer:
         return player_of(hello.secret)
 
     async def _stay(self, room: Room, player: str) -> None:
+        too_early = self._allowance.message_pace()
         async with self._door.visit(room, player) as changed:
             showing = asyncio.create_task(self._show(room, player, changed))
             try:
                 while True:
                     text = await self._receive()
+                    if too_early():
+                        await self._refuse(LimitError("messages_per_second"), messages.id_in(text))
+                        # Reading slowly leaves a flood waiting in its sender's own buffers.
+                        await asyncio.sleep(_SECONDS_AFTER_FLOOD)
+                        continue
                     try:
                         await self._answer(messages.read_message(text), room, player, changed)
                     except RefusalError as refusal:
@@ -121,7 +139,7 @@ class Viewer:
             raise WebSocketDisconnect
         return frame.get("text") or ""
 
-    async def _refuse(self, refusal: RefusalError, command: str | None) -> None:
+    async def _refuse(self, refusal: RefusalError | LimitError, command: str | None) -> None:
         await self._send({"type": "error", "id": command, **refusal.told(self._narrator.language)})
 
     async def _send(self, message: dict[str, Any]) -> None:
