@@ -107,8 +107,12 @@ class Deal:
 
     def view(self, seat: Seat | str | None) -> View:
         """What `seat` knows. None is a spectator."""
-        seat = None if seat is None else Seat(seat)
-        return view_from(seat, self._table, self._stage, self._history)
+        return self._view(seat, (0, 0))
+
+    def _view(self, seat: Seat | str | None, score: tuple[int, int]) -> View:
+        if not (seat is None or type(seat) is Seat):
+            seat = Seat(seat)
+        return view_from(seat, self._table, self._stage, self._history, score)
 
     def _identity(self) -> tuple[object, ...]:
         return self.rules, self.dealer, tuple(self._table.hands.values()), self._history

@@ -1,8 +1,7 @@
 """A match: deals in order, and the score that they add up to."""
 
-import copy
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from types import MappingProxyType
 
 from twentynine.game._actions import Action
@@ -108,7 +107,7 @@ class Match:
 
     def view(self, seat: Seat | str | None) -> View:
         """What `seat` knows of the latest deal, with the match score."""
-        return replace(self.deal.view(seat), score=self.score)
+        return self.deal._view(seat, self.score)
 
     def _check_next(self, deal: Deal) -> None:
         if self.winner:
@@ -125,8 +124,10 @@ class Match:
             )
 
     def _changed(self, **fields: object) -> "Match":
-        match = copy.copy(self)
-        match._fill(**fields)
+        # It runs on every action, and `copy.copy` would cost more than the action does.
+        match = object.__new__(type(self))
+        for name in Match.__slots__:
+            object.__setattr__(match, name, fields[name] if name in fields else getattr(self, name))
         return match
 
     def _fill(self, **fields: object) -> None:

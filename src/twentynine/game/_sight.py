@@ -14,7 +14,9 @@ from twentynine.game._stages import PHASE_OF, Over, Stage
 from twentynine.game._view import View
 
 
-def view_from(seat: Seat | None, table: Table, stage: Stage, history: tuple[Move, ...]) -> View:
+def view_from(
+    seat: Seat | None, table: Table, stage: Stage, history: tuple[Move, ...], score: tuple[int, int]
+) -> View:
     contract = None if isinstance(stage, Auction) else stage.contract
     play = stage.play if isinstance(stage, Over) else stage if isinstance(stage, Play) else None
     highest = stage if isinstance(stage, Auction) else contract
@@ -52,21 +54,23 @@ def view_from(seat: Seat | None, table: Table, stage: Stage, history: tuple[Move
         tricks=play.tricks if play else (),
         card_points=card_points(play, table.rules) if play else (0, 0),
         result=stage.result if isinstance(stage, Over) else None,
+        score=score,
     )
 
 
 def _all_cards_are_out(stage: Stage) -> bool:
     if isinstance(stage, Over):
         return stage.contract is not None
-    return isinstance(stage, SingleOffer | Play)
+    return isinstance(stage, (SingleOffer, Play))
 
 
 def _hands(table: Table, stage: Stage) -> Mapping[Seat, Cards]:
-    match stage:
-        case Play(hands=hands) | Over(play=Play(hands=hands)):
-            return hands
-        case SingleOffer():
-            return hands_before_reveal(stage.contract, table)
+    if isinstance(stage, Play):
+        return stage.hands
+    if isinstance(stage, Over) and stage.play:
+        return stage.play.hands
+    if isinstance(stage, SingleOffer):
+        return hands_before_reveal(stage.contract, table)
     if _all_cards_are_out(stage):
         return table.hands
     return {seat: cards[:BIDDING_CARDS] for seat, cards in table.hands.items()}
@@ -98,6 +102,7 @@ def _known_trump(call: TrumpCall | None, seventh: Card | None) -> Suit | None:
 
 
 def _without_call(history: tuple[Move, ...]) -> tuple[Move, ...]:
-    return tuple(
-        [Move(move.seat, None) if type(move.action) is TrumpCall else move for move in history]
-    )
+    for place, (seat, action) in enumerate(history):
+        if type(action) is TrumpCall:
+            return (*history[:place], Move(seat, None), *history[place + 1 :])
+    return history

@@ -107,7 +107,7 @@ def _undone(table: Table, kept: int) -> Table:
 
 def _moved(table: Table, match: Match, before: Deal | None, *, undone: bool = False) -> Table:
     move = table.move + 1
-    steps = (*table.steps, Step(move, before, match.deal, undone))[-_STEPS_KEPT:]
+    steps = (*table.steps, Step(move, before, match, undone))[-_STEPS_KEPT:]
     if match.turn:
         return table.but(match=match, move=move, steps=steps, status="playing")
     winner, (north_south, east_west) = match.winner, table.tally

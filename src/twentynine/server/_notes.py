@@ -1,9 +1,11 @@
 """All that a client would otherwise need the rules for."""
 
+from functools import lru_cache
 from typing import Any
 
-from twentynine.game import Bid, Card, Deal, IllegalAction, Match, Phase, Seat, View, Word
+from twentynine.game import Bid, Card, Deal, IllegalAction, Phase, Seat, View, Word
 from twentynine.server._outlook import is_settled, needs
+from twentynine.server._scene import SCENES_KEPT, knows_more_of_the_trump, spectators_view
 from twentynine.server._table import Step
 from twentynine.words import _narration as narration
 from twentynine.words._language import Language
@@ -14,65 +16,93 @@ class Narrator:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._told: dict[tuple[int, Seat | None], list[str]] = {}
+        self._seat: Seat | None = None
+        self._told: dict[int, dict[str, Any]] = {}
 
     def news(self, steps: tuple[Step, ...], seat: Seat | None) -> list[dict[str, Any]]:
-        self._told = {
-            (step.move, seat): self._told.get((step.move, seat)) or self._tell(step, seat)
-            for step in steps
-        }
-        return [{"move": move, "sentences": told} for (move, _), told in self._told.items()]
+        told = self._told if seat is self._seat else {}
+        self._seat = seat
+        self._told = {step.move: told.get(step.move) or self._tell(step) for step in steps}
+        return list(self._told.values())
 
-    def _tell(self, step: Step, seat: Seat | None) -> list[str]:
-        if step.before:
-            return narration.news(step.before.view(seat), step.after.view(seat), self.language)
-        if step.undone:
-            return [self.language.say("{seat} takes back a move.", seat=step.after.turn)]
-        return [self.language.say("{seat} deals.", seat=step.after.dealer)]
+    def _tell(self, step: Step) -> dict[str, Any]:
+        # Of all moves, only the trump call is told to one seat differently.
+        is_call = step.before is not None and step.before.phase is Phase.TRUMP
+        return _news(step, self._seat if is_call else None, self.language)
 
 
-def notes(match: Match, view: View, steps: tuple[Step, ...], narrator: Narrator) -> dict[str, Any]:
-    language = narrator.language
+@lru_cache(maxsize=SCENES_KEPT)
+def _news(step: Step, seat: Seat | None, language: Language) -> dict[str, Any]:
+    after = step.after.view(seat) if seat else spectators_view(step)
+    if step.before:
+        sentences = narration.news(step.before.view(seat), after, language)
+    elif step.undone:
+        sentences = [language.say("{seat} takes back a move.", seat=after.turn)]
+    else:
+        sentences = [language.say("{seat} deals.", seat=after.dealer)]
+    return {"move": step.move, "sentences": sentences}
+
+
+def notes(view: View, steps: tuple[Step, ...], narrator: Narrator) -> dict[str, Any]:
+    step, language = steps[-1], narrator.language
+    own = _shared_notes(step, language) | {"news": narrator.news(steps, view.seat)}
+    if knows_more_of_the_trump(step, view):
+        own["trump"] = _trump(view, language)
+    if view.legal_actions:
+        if view.phase is Phase.PLAY:
+            own["why_not"] = _why_not(step.after.deal, view, language)
+        elif view.phase is Phase.AUCTION and str(view.bid) in view.legal_actions:
+            own["hold"] = str(view.bid)
+    return own
+
+
+@lru_cache(maxsize=SCENES_KEPT)
+def _shared_notes(step: Step, language: Language) -> dict[str, Any]:
+    view = spectators_view(step)
     outcome = narration.outcome(view, language)
-    if outcome and match.winner:
-        outcome.append(narration.match_won(match.winner, view, language))
-    is_called = view.target is not None and view.phase is not Phase.TRUMP
-    holds = view.phase is Phase.AUCTION and str(view.bid) in view.legal_actions
+    if outcome and (winner := step.after.winner):
+        outcome.append(narration.match_won(winner, view, language))
     return {
-        "why_not": _why_not(match.deal, view, language),
-        "hold": str(view.bid) if holds else None,
+        "why_not": {},
+        "hold": None,
         "calls": _calls(view),
         "needs": needs(view),
         "settled": is_settled(view),
-        "trump": narration.trump_called(view, language) if is_called else None,
-        "news": narrator.news(steps, view.seat),
+        "trump": _trump(view, language),
         "outcome": outcome,
     }
 
 
-def _why_not(deal: Deal, view: View, language: Language) -> dict[Card, str]:
-    reasons = {}
-    if view.phase is Phase.PLAY and view.legal_actions:
-        for card in view.hand:
-            if card not in view.legal_actions:
-                try:
-                    deal.apply(card)
-                except IllegalAction as refusal:
-                    reasons[card] = language.explain(refusal)
+def _trump(view: View, language: Language) -> str | None:
+    is_called = view.target is not None and view.phase is not Phase.TRUMP
+    return narration.trump_called(view, language) if is_called else None
+
+
+def _why_not(deal: Deal, view: View, language: Language) -> dict[str, str]:
+    reasons, said, sentence = {}, None, ""
+    for card in view.hand:
+        if card not in view.legal_actions:
+            try:
+                deal.apply(card)
+            except IllegalAction as refusal:
+                # Mostly one reason holds for the whole hand.
+                if said != (refusal.pattern, refusal.facts):
+                    said, sentence = (refusal.pattern, refusal.facts), language.explain(refusal)
+                reasons[str(card)] = sentence
     return reasons
 
 
-def _calls(view: View) -> dict[Seat, dict[str, Any]]:
-    calls: dict[Seat, dict[str, Any]] = {}
+def _calls(view: View) -> dict[str, dict[str, Any]]:
+    calls: dict[Seat, tuple[str, bool]] = {}
     highest, in_auction = None, True
     for seat, action in view.history:
         if isinstance(action, Card):
             break
         if isinstance(action, Bid):
-            calls[seat] = {"action": action, "hold": action == highest}
+            calls[seat] = action, action == highest
             highest = action
         elif not isinstance(action, Word):
             in_auction = False
         elif in_auction or action is not Word.PASS:
-            calls[seat] = {"action": action, "hold": False}
-    return calls
+            calls[seat] = action, False
+    return {str(seat): {"action": str(call), "hold": hold} for seat, (call, hold) in calls.items()}

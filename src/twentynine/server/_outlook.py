@@ -10,11 +10,8 @@ def needs(view: View) -> tuple[int, int] | None:
     if view.target is None or view.bidder is None:
         return None
     to_defeat = view.rules.top_bid - view.target + 1
-    north_south, east_west = (
-        max(0, (view.target if side is view.bidder.side else to_defeat) - side.of(view.card_points))
-        for side in Side
-    )
-    return north_south, east_west
+    goals = (view.target, to_defeat) if view.bidder.side is Side.NS else (to_defeat, view.target)
+    return max(0, goals[0] - view.card_points[0]), max(0, goals[1] - view.card_points[1])
 
 
 def is_settled(view: View) -> bool:

@@ -9,6 +9,7 @@ from twentynine.game._seats import SEATS
 from twentynine.kernel._house import COMPILED
 from twentynine.server._errors import not_found
 from twentynine.server._notes import Narrator, notes
+from twentynine.server._scene import plain_view
 from twentynine.server._table import Table
 
 
@@ -21,10 +22,10 @@ def public_part(table: Table, present: Set[str]) -> dict[str, Any]:
         "match": table.match_number,
         "deal": table.deals,
         "settings": table.settings.plain,
-        "seats": {seat: _seat(table, seat, present) for seat in SEATS},
+        "seats": {str(seat): _seat(table, seat, present) for seat in SEATS},
         "spectators": len(present - table.seats.keys()),
         "tally": table.tally,
-        "winner": table.match.winner if table.match else None,
+        "winner": table.match.winner if table.match and table.status == "finished" else None,
         "deadline": table.deadline,
     }
 
@@ -40,7 +41,7 @@ def snapshot(
         "table": public,
         "now": now,
         "you": {
-            "seat": seat,
+            "seat": str(seat) if seat else None,
             "name": table.names.get(player, ""),
             "host": player == table.host,
             "can_undo": table.can_undo(player),
@@ -48,14 +49,15 @@ def snapshot(
             "can_hint": COMPILED and table.can_hint(player),
             "waiting_for": table.waiting.get(player),
         },
-        "view": view.to_dict() if view else None,
-        "notes": notes(match, view, table.steps, narrator) if match and view else None,
+        "view": plain_view(table.steps[-1], view) if view else None,
+        "notes": notes(view, table.steps, narrator) if view else None,
         "chat": table.chat,
     }
 
 
 def _seat(table: Table, seat: Seat, present: Set[str]) -> dict[str, Any]:
-    player, newcomer = table.player_at(seat), table.waiting_at(seat)
+    player = table.player_at(seat)
+    newcomer = table.waiting_at(seat) if table.waiting else None
     return {
         "name": table.names.get(player, "") if player else None,
         "bot": player is None,

@@ -14,12 +14,16 @@ Status = Literal["lobby", "playing", "between", "finished"]
 Names = dict[Seat, str | None]
 
 
-class Step(NamedTuple):
-    """One move, kept to be told. `before` is None for a deal or an undo."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """One move, kept to be told. `before` is None for a deal or an undo.
+
+    Steps compare by identity, which makes them cheap keys for what is worked out from them.
+    """
 
     move: int
     before: Deal | None
-    after: Deal
+    after: Match
     undone: bool = False
 
 
@@ -58,7 +62,7 @@ class Table:
     tally: tuple[int, int] = (0, 0)
     choices: tuple[int, ...] = ()
     """Where in this deal's history a person had more than one action to choose from."""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Step, ...] = field(default=(), compare=False)
     chat: tuple[dict[str, Any], ...] = ()
     wait: Wait | None = None
     wait_number: int = 0
@@ -68,7 +72,7 @@ class Table:
     def but(self, **changes: Any) -> "Table":
         """Like `dataclasses.replace`, at a tenth of the cost: it runs on every move."""
         table = object.__new__(Table)
-        vars(table).update(vars(self), **changes)
+        object.__setattr__(table, "__dict__", self.__dict__ | changes)
         return table
 
     @property
@@ -88,7 +92,10 @@ class Table:
         return self.wait_began + self.wait.seconds
 
     def player_at(self, seat: Seat | None) -> str | None:
-        return next((player for player, held in self.seats.items() if held is seat), None)
+        for player, held in self.seats.items():
+            if held is seat:
+                return player
+        return None
 
     def waiting_at(self, seat: Seat) -> str | None:
         return next((player for player, held in self.waiting.items() if held is seat), None)
