@@ -19,7 +19,9 @@ from twentynine.words._language import Language
 from twentynine.words._rule_sheet import stated
 
 _MAX_KILOBYTES = 64
+_MOST_DOTS = 32
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
+_OPTION_NAMES = {bare(name) for name in OPTIONS}
 _HEADINGS = {"[rules]", "[options]", "[houserules]", "[twentynine]"}
 
 # A line number if it is known, a name, and a value as it would be typed after `--rule`.
@@ -44,6 +46,10 @@ def read_rules(path: FilePath) -> Rules:
 
 
 def _settings(text: str) -> Iterable[_Setting]:
+    # tomllib needs gigabytes for a key of thousands of dotted parts.
+    lines = (line for line in text.split("\n") if not line.lstrip().startswith("#"))
+    if any(line.count(".") > _MOST_DOTS for line in lines):
+        return _typed_settings(text)
     try:
         return list(_toml_settings(text))
     except (ValueError, RecursionError):
@@ -85,6 +91,8 @@ def _typed_settings(text: str) -> Iterator[_Setting]:
 
 
 def _refuse_mistyped_preset_key(name: str) -> None:
+    if bare(name) in _OPTION_NAMES:
+        return
     if bare(name) in ("rules", "base") or nearest(name, ["preset", *OPTIONS]) == "preset":
         raise RulesError(
             N_("There is no option {text}. Did you mean {nearest}?"),

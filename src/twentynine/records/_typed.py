@@ -9,6 +9,8 @@ from twentynine.game._cards import PACK
 
 _PLAIN_SIGNS = str.maketrans("♤♡♢♧❤“”„‘’‐‑–—−", '♠♥♦♣♥"""\'\'-----', "\ufe0e\ufe0f")
 _SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
+# A few signs stand for whole phrases, and would swell a file eighteen times.
+_LONGEST_LIGATURE = 3
 _TRUMP_GAP = re.compile(r"(trump)\s*:\s*", re.IGNORECASE)
 _ITEM = re.compile(r"[^\s,;]+")
 _SEATS = {name.casefold(): seat for seat in Seat for name in (seat, seat.label)}
@@ -33,7 +35,14 @@ def tidy(text: str) -> str:
     """Undo what keyboards and chats do to text: other digits, curly quotes, invisible marks."""
     if text.isascii():
         return text
-    plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS)
+    # One character at a time: normalising a long run of accents takes quadratic time.
+    return text.translate({ord(c): _plain(c) for c in set(text)})
+
+
+def _plain(character: str) -> str:
+    plain = unicodedata.normalize("NFKC", character).translate(_PLAIN_SIGNS)
+    if len(plain) > _LONGEST_LIGATURE:
+        return character
     return "".join(str(unicodedata.decimal(c, c)) for c in plain if unicodedata.category(c) != "Cf")
 
 
