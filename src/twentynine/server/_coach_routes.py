@@ -30,7 +30,8 @@ def coach_routes(hall: Hall, coach: Coach, address: Address) -> APIRouter:
     api = APIRouter(prefix="/api/v1")
 
     async def stored(request: Request, review: str) -> _reviews.Review:
-        found = _REVIEW_ID.fullmatch(review) and await hall.store.read(_reviews.find, review)
+        is_id = _REVIEW_ID.fullmatch(review)
+        found = await hall.store.read(_reviews.find, review) if is_id else None
         Allowance.of(request).guessed(right=bool(found))
         if not found:
             raise not_found()
