@@ -1,13 +1,14 @@
 """What viewers share comes to the same as working it all out from each one's own view."""
 
+import json
 import random
 
 import pytest
 
 from twentynine import Deal, Match, Rules
 from twentynine.game._presets import PRESETS
-from twentynine.server._notes import Narrator, notes
-from twentynine.server._scene import plain_view
+from twentynine.server._notes import Narrator, notes_json
+from twentynine.server._scene import view_json
 from twentynine.server._table import Step
 from twentynine.words import _narration as narration
 from twentynine.words._language import ENGLISH
@@ -24,8 +25,8 @@ def test_shared_parts_agree_with_each_view(preset):
             step = Step(1, before, match)
             for seat in chance.sample([*"NESW", None], 5):
                 view = match.view(seat)
-                assert plain_view(step, view) == view.to_dict()
-                told = notes(view, (step,), Narrator(ENGLISH))
+                assert json.loads(view_json(step, view)) == view.to_dict()
+                told = json.loads(notes_json(view, (step,), Narrator(ENGLISH)))
                 sentences = narration.news(before.view(seat), view, ENGLISH)
                 assert told["news"] == [{"move": 1, "sentences": sentences}]
                 assert told["trump"] in (None, narration.trump_called(view, ENGLISH))

@@ -5,7 +5,14 @@ from typing import Any
 
 from twentynine.game import Bid, Card, Deal, IllegalAction, Phase, Seat, View, Word
 from twentynine.server._outlook import is_settled, needs
-from twentynine.server._scene import SCENES_KEPT, knows_more_of_the_trump, spectators_view
+from twentynine.server._scene import (
+    SCENES_KEPT,
+    as_json,
+    knows_more_of_the_trump,
+    members,
+    notation,
+    spectators_view,
+)
 from twentynine.server._table import Step
 from twentynine.words import _narration as narration
 from twentynine.words._language import Language
@@ -17,22 +24,22 @@ class Narrator:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._seat: Seat | None = None
-        self._told: dict[int, dict[str, Any]] = {}
+        self._told: dict[int, str] = {}
 
-    def news(self, steps: tuple[Step, ...], seat: Seat | None) -> list[dict[str, Any]]:
+    def news(self, steps: tuple[Step, ...], seat: Seat | None) -> str:
         told = self._told if seat is self._seat else {}
         self._seat = seat
         self._told = {step.move: told.get(step.move) or self._tell(step) for step in steps}
-        return list(self._told.values())
+        return f"[{','.join(self._told.values())}]"
 
-    def _tell(self, step: Step) -> dict[str, Any]:
+    def _tell(self, step: Step) -> str:
         # Of all moves, only the trump call is told to one seat differently.
         is_call = step.before is not None and step.before.phase is Phase.TRUMP
         return _news(step, self._seat if is_call else None, self.language)
 
 
 @lru_cache(maxsize=SCENES_KEPT)
-def _news(step: Step, seat: Seat | None, language: Language) -> dict[str, Any]:
+def _news(step: Step, seat: Seat | None, language: Language) -> str:
     after = step.after.view(seat) if seat else spectators_view(step)
     if step.before:
         sentences = narration.news(step.before.view(seat), after, language)
@@ -40,37 +47,39 @@ def _news(step: Step, seat: Seat | None, language: Language) -> dict[str, Any]:
         sentences = [language.say("{seat} takes back a move.", seat=after.turn)]
     else:
         sentences = [language.say("{seat} deals.", seat=after.dealer)]
-    return {"move": step.move, "sentences": sentences}
+    return as_json({"move": step.move, "sentences": sentences})
 
 
-def notes(view: View, steps: tuple[Step, ...], narrator: Narrator) -> dict[str, Any]:
+def notes_json(view: View, steps: tuple[Step, ...], narrator: Narrator) -> str:
     step, language = steps[-1], narrator.language
-    own = _shared_notes(step, language) | {"news": narrator.news(steps, view.seat)}
+    shared, trump = _shared_notes(step, language)
     if knows_more_of_the_trump(step, view):
-        own["trump"] = _trump(view, language)
+        trump = as_json(_trump(view, language))
+    why_not, hold = "{}", None
     if view.legal_actions:
         if view.phase is Phase.PLAY:
-            own["why_not"] = _why_not(step.after.deal, view, language)
+            why_not = as_json(_why_not(step.after.deal, view, language))
         elif view.phase is Phase.AUCTION and str(view.bid) in view.legal_actions:
-            own["hold"] = str(view.bid)
-    return own
+            hold = str(view.bid)
+    return (
+        f'{{"why_not":{why_not},"hold":{notation(hold)},"trump":{trump},'
+        f'"news":{narrator.news(steps, view.seat)},{shared}}}'
+    )
 
 
 @lru_cache(maxsize=SCENES_KEPT)
-def _shared_notes(step: Step, language: Language) -> dict[str, Any]:
+def _shared_notes(step: Step, language: Language) -> tuple[str, str]:
     view = spectators_view(step)
     outcome = narration.outcome(view, language)
     if outcome and (winner := step.after.winner):
         outcome.append(narration.match_won(winner, view, language))
-    return {
-        "why_not": {},
-        "hold": None,
+    shared = {
         "calls": _calls(view),
         "needs": needs(view),
         "settled": is_settled(view),
-        "trump": _trump(view, language),
         "outcome": outcome,
     }
+    return members(shared), as_json(_trump(view, language))
 
 
 def _trump(view: View, language: Language) -> str | None:

@@ -1,16 +1,37 @@
-"""What a move looks like from the rail, worked out once for all of a table's viewers.
+"""A view as JSON, with the part that all of a table's viewers share written only once.
 
-It is made from the spectators' view alone, so sharing it can give nothing away.
+That part is made from the spectators' view alone, so sharing it can give nothing away.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from twentynine.game import Move, Trick, View
+from pydantic_core import to_json
+
+from twentynine.game import Move, Rules, Trick, View
 from twentynine.server._table import Step
 
 # A table's viewers are woken together, so what they share need not be kept for long.
-SCENES_KEPT = 64
+SCENES_KEPT = 16
+
+
+def as_json(value: object) -> str:
+    return to_json(value).decode()
+
+
+def members(fields: dict[str, Any]) -> str:
+    """A JSON object without its braces, to be joined with other members."""
+    return as_json(fields)[1:-1]
+
+
+def notation(value: str | None) -> str:
+    """A seat, card or action as JSON. None of them has a character to escape."""
+    return "null" if value is None else '"' + value + '"'
+
+
+def notations(values: Sequence[str]) -> str:
+    return '["' + '","'.join(values) + '"]' if values else "[]"
 
 
 @lru_cache(maxsize=SCENES_KEPT)
@@ -18,73 +39,69 @@ def spectators_view(step: Step) -> View:
     return step.after.view(None)
 
 
-def plain_view(step: Step, view: View) -> dict[str, Any]:
-    """Equal to `view.to_dict()`, but its parts are shared and must not be changed."""
-    shared = _shared_fields(step)
-    if view.seat is None:
-        return shared
-    own = shared | {
-        "seat": str(view.seat),
-        "legal_actions": list(map(str, view.legal_actions)),
-        "hand": list(map(str, view.hand)),
-        "dealt": {str(seat): list(map(str, cards)) for seat, cards in view.dealt.items()},
-    }
-    if knows_more_of_the_trump(step, view):
-        own["history"] = list(map(_plain_move, view.history))
-        own["call"], own["trump"] = _text(view.call), _text(view.trump)
-        own["seventh_card"] = _text(view.seventh_card)
-    return own
-
-
 def knows_more_of_the_trump(step: Step, view: View) -> bool:
     public = spectators_view(step)
     return view.call is not public.call or view.seventh_card is not public.seventh_card
 
 
+def view_json(step: Step, view: View) -> str:
+    """The JSON of `view.to_dict()`, for any viewer's view of the table after `step`."""
+    shared, trump = _shared_members(step)
+    if knows_more_of_the_trump(step, view):
+        trump = _trump_members(view)
+    dealt = ",".join([f"{notation(seat)}:{notations(cards)}" for seat, cards in view.dealt.items()])
+    return (
+        f'{{"seat":{notation(view.seat)},"legal_actions":{notations(view.legal_actions)},'
+        f'"hand":{notations(view.hand)},"dealt":{{{dealt}}},{trump},{shared}}}'
+    )
+
+
+def _trump_members(view: View) -> str:
+    """The history is among them, because it has the trump call."""
+    return (
+        f'"call":{notation(view.call)},"trump":{notation(view.trump)},'
+        f'"seventh_card":{notation(view.seventh_card)},'
+        f'"history":[{",".join(map(_move_json, view.history))}]'
+    )
+
+
 @lru_cache(maxsize=SCENES_KEPT)
-def _shared_fields(step: Step) -> dict[str, Any]:
+def _shared_members(step: Step) -> tuple[str, str]:
     view = spectators_view(step)
-    reveal = view.reveal
-    return {
-        "rules": view.rules.to_dict(),
-        "seat": None,
-        "dealer": str(view.dealer),
-        "phase": str(view.phase),
-        "turn": _text(view.turn),
-        "legal_actions": [],
-        "history": list(map(_plain_move, view.history)),
-        "hand": [],
-        "dealt": {str(seat): list(map(str, cards)) for seat, cards in view.dealt.items()},
+    # The JSON writer is several times quicker with exact strings than with their subclasses.
+    plain = {
         "hand_sizes": {str(seat): size for seat, size in view.hand_sizes.items()},
-        "bidder": _text(view.bidder),
         "bid": view.bid,
         "target": view.target,
         "stake": view.stake,
-        "soloist": _text(view.soloist),
-        "call": _text(view.call),
-        "trump": _text(view.trump),
-        "seventh_card": _text(view.seventh_card),
-        "reveal": reveal._asdict() | {"seat": str(reveal.seat)} if reveal else None,
-        "pair": _text(view.pair),
+        "reveal": view.reveal._asdict() | {"seat": str(view.reveal.seat)} if view.reveal else None,
         "trick": [{"seat": str(seat), "card": str(card)} for seat, card in view.trick],
-        "tricks": list(map(_plain_trick, view.tricks)),
-        "card_points": list(view.card_points),
+        "card_points": view.card_points,
         "result": view.result.to_dict() if view.result else None,
-        "score": list(view.score),
+        "score": view.score,
     }
+    shared = (
+        f'"phase":{notation(view.phase)},"turn":{notation(view.turn)},'
+        f'"dealer":{notation(view.dealer)},"bidder":{notation(view.bidder)},'
+        f'"soloist":{notation(view.soloist)},"pair":{notation(view.pair)},{members(plain)},'
+        f'"tricks":[{",".join(map(_trick_json, view.tricks))}],"rules":{_rules_json(view.rules)}'
+    )
+    return shared, _trump_members(view)
 
 
 @lru_cache(maxsize=1024)
-def _plain_move(move: Move) -> dict[str, Any]:
-    return {"seat": str(move.seat), "action": _text(move.action)}
+def _move_json(move: Move) -> str:
+    return f'{{"seat":{notation(move.seat)},"action":{notation(move.action)}}}'
 
 
 @lru_cache(maxsize=8192)
-def _plain_trick(trick: Trick) -> dict[str, Any]:
-    seats, cards = list(map(str, trick.seats)), list(map(str, trick.cards))
-    return {"seats": seats, "cards": cards, "winner": str(trick.winner)}
+def _trick_json(trick: Trick) -> str:
+    return (
+        f'{{"seats":{notations(trick.seats)},"cards":{notations(trick.cards)},'
+        f'"winner":{notation(trick.winner)}}}'
+    )
 
 
-def _text(value: str | None) -> str | None:
-    """The JSON writer is several times quicker with exact strings than with their subclasses."""
-    return None if value is None else str(value)
+@lru_cache(maxsize=256)
+def _rules_json(rules: Rules) -> str:
+    return as_json(rules.to_dict())

@@ -1,5 +1,6 @@
 """A table as one viewer may know it. Cards come only by way of that viewer's `View`."""
 
+import json
 from collections.abc import Set
 from typing import Any
 
@@ -8,14 +9,16 @@ from twentynine.game import Match, Seat
 from twentynine.game._seats import SEATS
 from twentynine.kernel._house import COMPILED
 from twentynine.server._errors import not_found
-from twentynine.server._notes import Narrator, notes
-from twentynine.server._scene import plain_view
+from twentynine.server._notes import Narrator, notes_json
+from twentynine.server._scene import as_json, notation, notations, view_json
 from twentynine.server._table import Table
 
+_BOOLEAN = {False: "false", True: "true"}
 
-def public_part(table: Table, present: Set[str]) -> dict[str, Any]:
-    """The same for every viewer, so it is made once for each change."""
-    return {
+
+def public_part(table: Table, present: Set[str]) -> dict[str, str]:
+    """JSON that is the same for every viewer, so it is written once for each change."""
+    facts = {
         "code": table.code,
         "solo": table.solo,
         "status": table.status,
@@ -28,31 +31,35 @@ def public_part(table: Table, present: Set[str]) -> dict[str, Any]:
         "winner": table.match.winner if table.match and table.status == "finished" else None,
         "deadline": table.deadline,
     }
+    return {"table": as_json(facts), "chat": as_json(table.chat)}
+
+
+def snapshot_json(
+    table: Table, public: dict[str, str], player: str, narrator: Narrator, now: float
+) -> str:
+    """Joined from pieces, since writing the whole for each viewer was most of a move's cost."""
+    seat, seen, notes = table.seats.get(player), "null", "null"
+    if table.match:
+        view = table.match.view(seat)
+        seen, notes = view_json(table.steps[-1], view), notes_json(view, table.steps, narrator)
+    you = (
+        f'{{"seat":{notation(seat)},"name":{as_json(table.names.get(player, ""))},'
+        f'"host":{_BOOLEAN[player == table.host]},"can_undo":{_BOOLEAN[table.can_undo(player)]},'
+        f'"can_sit":{notations(table.seats_open_to(player))},'
+        f'"can_hint":{_BOOLEAN[COMPILED and table.can_hint(player)]},'
+        f'"waiting_for":{notation(table.waiting.get(player))}}}'
+    )
+    return (
+        f'{{"type":"state","move":{table.move},"table":{public["table"]},"now":{as_json(now)},'
+        f'"you":{you},"view":{seen},"notes":{notes},"chat":{public["chat"]}}}'
+    )
 
 
 def snapshot(
-    table: Table, public: dict[str, Any], player: str, narrator: Narrator, now: float
+    table: Table, public: dict[str, str], player: str, narrator: Narrator, now: float
 ) -> dict[str, Any]:
-    seat, match = table.seats.get(player), table.match
-    view = match.view(seat) if match else None
-    return {
-        "type": "state",
-        "move": table.move,
-        "table": public,
-        "now": now,
-        "you": {
-            "seat": str(seat) if seat else None,
-            "name": table.names.get(player, ""),
-            "host": player == table.host,
-            "can_undo": table.can_undo(player),
-            "can_sit": table.seats_open_to(player),
-            "can_hint": COMPILED and table.can_hint(player),
-            "waiting_for": table.waiting.get(player),
-        },
-        "view": plain_view(table.steps[-1], view) if view else None,
-        "notes": notes(view, table.steps, narrator) if view else None,
-        "chat": table.chat,
-    }
+    state: dict[str, Any] = json.loads(snapshot_json(table, public, player, narrator, now))
+    return state
 
 
 def _seat(table: Table, seat: Seat, present: Set[str]) -> dict[str, Any]:
