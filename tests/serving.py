@@ -1,10 +1,11 @@
-"""A real `twentynine serve` process on loopback, with a database of its own.
+"""Real `twentynine serve` and `twentynine worker` processes on loopback.
 
 Run as a script, this is the launcher that fixes the cards, so the product needs no flag for it.
 """
 
 import itertools
 import json
+import os
 import re
 import subprocess
 import sys
@@ -12,57 +13,72 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+_FIXED = "FIXED_FOR_TESTS"
+
 
 class Served:
-    """`url` stays the same across restarts. `errors` is what the server has logged."""
+    """`url` stays the same across restarts. `errors` is what the process has logged."""
 
-    def __init__(self, folder, fixed):
-        self.database, self.url = folder / "tables.db", None
+    def __init__(self, folder, fixed, database=None, options=(), command="serve"):
+        self.database, self.url = database or folder / "tables.db", None
         self._log, self._fixed, self._port, self._process = folder / "log", fixed, 0, None
+        self._command, self._options = command, list(options)
 
     @property
     def errors(self):
         return self._log.read_text("utf-8")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
-        options = ["--no-browser", "--port", str(self._port)]
-        options += ["--database", f"sqlite:///{self.database}"]
-        command = [sys.executable, "-P", __file__, json.dumps(self._fixed), "serve", *options]
+        listen = ["--no-browser", "--port"] if self._command == "serve" else ["--metrics-port"]
+        options = [*listen, str(self._port), "--database", str(self.database), *self._options]
+        command = [sys.executable, "-P", __file__, self._command, *options]
+        environment = os.environ | {_FIXED: json.dumps(self._fixed)}
         with self._log.open("a") as log:
-            self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+            self._process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment
+            )
         # The port is open by the time that it is printed.
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        found = re.search(r"(?:127\.0\.0\.1:|port )(\d+)", self._process.stdout.readline())
         assert found, self.errors
-        self.url, self._port = found[0], int(found[1])
+        self.url, self._port = f"http://127.0.0.1:{found[1]}", int(found[1])
+
+    def stop(self):
+        """As by SIGTERM. Returns its exit status."""
+        self._process.terminate()
+        return self._ended()
 
     def kill(self):
         """As by kill -9."""
         if self._process:
             self._process.kill()
-            self._process.communicate()
-            self._process = None
+            self._ended()
 
     def restart(self):
         self.kill()
         self.start()
 
+    def _ended(self):
+        # Its children share the pipe, so this waits for them too.
+        self._process.communicate(timeout=60)
+        status, self._process = self._process.returncode, None
+        return status
+
 
 @contextmanager
-def serving(*, deals=(), seed=None, cover_after=None, read_for=None):
-    """Each of `deals` is {"dealer": "W", "hands": {"N": "JS 9S ...", ...}}.
+def serving(*, database=None, options=(), command="serve", **fixed):
+    """A server, or with `command="worker"` a worker. By default it has an SQLite file of its own.
 
-    They are dealt first, then shuffles that follow from `seed`; a restart begins them again.
-    The dealer counts only for the first deal of a match. `cover_after` and `read_for`, the
-    wait between deals, are in seconds.
+    Each of `deals` is {"dealer": "W", "hands": {"N": "JS 9S ...", ...}}. They are dealt first,
+    then shuffles that follow from `seed`; a restart begins them again. The dealer counts only for
+    the first deal of a match. `cover_after`, `read_for` (the wait between deals) and `poll_every`
+    (the look for lost notices) are in seconds. With `mute`, it sends no notices.
     """
     with tempfile.TemporaryDirectory() as folder:
-        fixed = {
-            "deals": list(deals),
-            "seed": seed,
-            "cover_after": cover_after,
-            "read_for": read_for,
-        }
-        server = Served(Path(folder), fixed)
+        server = Served(Path(folder), fixed, database, options, command)
         try:
             server.start()
             yield server
@@ -86,18 +102,25 @@ def stacked(deals=(), seed=None):
     return deal
 
 
-def _launch(deals, seed, cover_after, read_for=None):
+def _fix(deals=(), seed=None, cover_after=None, read_for=None, poll_every=None, mute=False):
     from twentynine import Deal
-    from twentynine.cli._app import main
-    from twentynine.server import _duties, _table
+    from twentynine.server import _duties, _lookout, _notices, _table
 
     Deal.shuffled = stacked(deals, seed)
     if cover_after is not None:
         _duties.SECONDS_BEFORE_COVER = cover_after
     if read_for is not None:
         _table.SECONDS_TO_READ_A_RESULT = read_for
-    main()
+    if poll_every is not None:
+        _lookout.SLOW_POLL_SECONDS = poll_every
+    if mute:
+        _notices.send = lambda *_: None
 
 
+# The second name is this file's in a child of --workers.
+if __name__ in ("__main__", "__mp_main__"):
+    _fix(**json.loads(os.environ[_FIXED]))
 if __name__ == "__main__":
-    _launch(**json.loads(sys.argv.pop(1)))
+    from twentynine.cli._app import main
+
+    main()

@@ -10,6 +10,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from twentynine import __version__
 from twentynine.cli._arena import arena
+from twentynine.cli._backup import backup
 from twentynine.cli._bot import bot
 from twentynine.cli._common import LangOption
 from twentynine.cli._play import play
@@ -17,6 +18,7 @@ from twentynine.cli._replay import replay
 from twentynine.cli._review import review
 from twentynine.cli._rules import rules
 from twentynine.cli._serve import serve
+from twentynine.cli._worker import worker
 from twentynine.game._errors import ExplainedError
 from twentynine.terminal._locale import language_on, locale_code
 
@@ -48,8 +50,10 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (serve, play, rules, replay, review, arena, bot):
-    app.command(cls=_Command)(command)
+for command in (serve, play, rules, replay, review, arena, bot, worker, backup):
+    # What an operator sets may also come from the environment: --port is TWENTYNINE_PORT.
+    settings = {"auto_envvar_prefix": "TWENTYNINE"} if command in (serve, worker, backup) else None
+    app.command(cls=_Command, context_settings=settings)(command)
 
 
 def _show_version(asked: bool) -> None:
@@ -71,7 +75,10 @@ def _twentynine(
 ) -> None:
     """Play, learn and study Twenty-Nine, the card game with a hidden trump."""
     if context.invoked_subcommand is None:
-        serve(lang=lang)
+        # By way of the parser, which is what reads the environment.
+        default = typer.main.get_group(app).commands["serve"]
+        with default.make_context("serve", [], parent=context) as parsed:
+            default.invoke(parsed)
 
 
 def main() -> None:

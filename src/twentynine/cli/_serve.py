@@ -8,6 +8,14 @@ from typing import Annotated
 import typer
 
 from twentynine.cli._common import LangOption, console_language
+from twentynine.cli._running import (
+    BotThreadsOption,
+    DatabaseOption,
+    LobbyHoursOption,
+    LogLevel,
+    LogLevelOption,
+    WorkersOption,
+)
 
 
 def serve(
@@ -17,26 +25,59 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = 2929,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="Where tables are kept, as in sqlite:///tables.db.",
-            show_default="in your data folder",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The server's address behind a proxy.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    workers: WorkersOption = 1,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS", help="A proxy whose forwarded headers are believed. May be repeated."
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE", help="Change a limit, as in spectators=50. May be repeated."
+        ),
+    ] = None,
+    queued_reviews: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Deals that may await review.", show_default="32"),
+    ] = None,
+    no_duties: Annotated[
+        bool, typer.Option("--no-duties", help="Leave bots, clocks and reviews to workers.")
+    ] = False,
+    no_compression: Annotated[
+        bool, typer.Option("--no-compression", help="Spend bandwidth to save processor time.")
+    ] = False,
+    bot_threads: BotThreadsOption = None,
+    lobby_hours: LobbyHoursOption = 168,
+    log_level: LogLevelOption = LogLevel.warning,
     lang: LangOption = None,
 ) -> None:
     """Play in a browser, against bots or with friends. This is the default command."""
     import segno
 
+    from twentynine.server._limits import Limits
     from twentynine.server._running import Server
+    from twentynine.server._setup import Setup
 
-    server, language = Server(host, port, database, public_url), console_language(lang)
+    setup = Setup(
+        database=database,
+        limits=Limits.typed(limit or ()),
+        proxies=tuple(proxy or ()),
+        workers=workers,
+        bot_threads=bot_threads,
+        duties=not no_duties,
+        compress=not no_compression,
+        lobby_hours=lobby_hours,
+        queued_reviews=queued_reviews,
+        log_level=log_level.value,
+    )
+    server, language = Server(host, port, public_url, setup), console_language(lang)
     print(language.say("The table is at {url} (Ctrl-C stops it)", url=server.url))
     if shared := server.address.public_url or server.address.network_url:
         print(language.say("Phones can join at {url}", url=shared))

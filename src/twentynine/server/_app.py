@@ -1,33 +1,24 @@
 """One server, put together."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from twentynine import __version__
-from twentynine.bots._levels import DEFAULT_LEVEL
+from twentynine.server import _metrics
 from twentynine.server._address import Address
-from twentynine.server._coach import Coach
 from twentynine.server._coach_routes import coach_routes
-from twentynine.server._door import LOOK_SECONDS, Door
+from twentynine.server._crew import Crew
 from twentynine.server._errors import RefusalError, not_found
 from twentynine.server._guard import Guard
-from twentynine.server._hall import Hall
 from twentynine.server._languages import language_of, language_routes
+from twentynine.server._limits import Limits
 from twentynine.server._messages import malformed
 from twentynine.server._pages import pages
-from twentynine.server._presence import RENEW_SECONDS
 from twentynine.server._routes import routes
-from twentynine.server._steward import Steward
-from twentynine.server._store import Store
-from twentynine.server._thinking import Thinkers
 
 _STATUSES = {
     "no-secret": 401,
@@ -37,59 +28,41 @@ _STATUSES = {
     "no-coach": 501,
     "unavailable": 503,
 }
-_logger = logging.getLogger(__name__)
 
 
-def create_app(engine: Engine, address: Address) -> FastAPI:
-    hall, thinkers = Hall(Store(engine)), Thinkers()
-    door, steward, coach = Door(hall), Steward(hall, thinkers), Coach(hall.store, thinkers)
-
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        thinkers.warm_up(DEFAULT_LEVEL)
-        chores = [
-            asyncio.create_task(_repeat(steward.take_duties, 0)),
-            asyncio.create_task(_repeat(coach.take_step, 0)),
-            asyncio.create_task(_repeat(door.look_around, LOOK_SECONDS)),
-            asyncio.create_task(_repeat(door.renew, RENEW_SECONDS)),
-        ]
-        yield
-        for chore in chores:
-            chore.cancel()
-        await asyncio.gather(*chores, return_exceptions=True)
-        await steward.close()
-        await door.close()
-        thinkers.close()
-        await hall.store.close()
-
-    # FastAPI's own documentation pages load scripts from another site.
-    app = FastAPI(title="twentynine", version=__version__, lifespan=lifespan, openapi_url=None)
-    app.add_middleware(Guard, address=address)
+def create_app(crew: Crew, address: Address, limits: Limits) -> FastAPI:
+    app = worker_app(crew)
+    app.add_middleware(Guard, address=address, limits=limits)
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    app.include_router(routes(hall, door, coach, address))
-    app.include_router(coach_routes(hall, coach, address))
+    app.include_router(routes(crew.hall, crew.door, crew.coach, address))
+    app.include_router(coach_routes(crew.hall, crew.coach, address))
     app.include_router(language_routes)
     app.include_router(pages)
+    return app
+
+
+def worker_app(crew: Crew) -> FastAPI:
+    """Keeps a crew at work, and says how it is doing."""
+    # FastAPI's own documentation pages load scripts from another site.
+    app = FastAPI(
+        title="twentynine", version=__version__, lifespan=lambda _: crew.at_work(), openapi_url=None
+    )
 
     @app.get("/healthz")
     async def health() -> dict[str, bool]:
         return {"ok": True}
 
+    @app.get("/readyz")
+    async def readiness() -> JSONResponse:
+        ready = await crew.is_ready()
+        return JSONResponse({"ok": ready}, 200 if ready else 503)
+
+    @app.get("/metrics")
+    async def metrics() -> Response:
+        return Response(await asyncio.to_thread(_metrics.page), media_type=_metrics.CONTENT_TYPE)
+
     return app
-
-
-async def _repeat(chore: Callable[[], Awaitable[None]], pause: float) -> None:
-    while True:
-        try:
-            await chore()
-        except RefusalError:
-            # The store has logged why. Give the database a moment.
-            await asyncio.sleep(1)
-        except Exception:
-            _logger.exception("A background chore failed")
-            await asyncio.sleep(1)
-        await asyncio.sleep(pause)
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
@@ -102,4 +75,5 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         assert isinstance(error, RequestValidationError)
         first = error.errors()[0]
         status, refusal = 400, malformed(() if "json" in first["type"] else first["loc"][1:])
+    _metrics.HTTP_REFUSALS.labels(refusal.code).inc()
     return JSONResponse(refusal.told(language_of(request)), status)

@@ -21,8 +21,9 @@ _logger = logging.getLogger(__name__)
 
 
 class Coach:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+    def __init__(self, store: Store, thinkers: Thinkers, most_queued: int | None = None) -> None:
         self._store, self._thinkers = store, thinkers
+        self._most_queued = most_queued
         self._asked = asyncio.Event()
 
     async def hint(self, view: View) -> Hint:
@@ -46,7 +47,7 @@ class Coach:
             await asyncio.to_thread(coach)
         except CoachError as error:
             raise RefusalError.because("no-coach", error) from None
-        review = await self._store.write(_reviews.add, wanted)
+        review = await self._store.write(_reviews.add, wanted, self._most_queued)
         if review is None:
             raise busy()
         self._asked.set()
@@ -55,7 +56,9 @@ class Coach:
     async def take_step(self) -> None:
         """Judge one move of one review, or wait a while for there to be one."""
         self._asked.clear()
-        job = await self._store.write(_reviews.lease)
+        # A busy process leaves the step to one that can start on it.
+        due = self._thinkers.can_coach and await self._store.read(_reviews.any_due)
+        job = await self._store.write(_reviews.lease) if due else None
         if job is None:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._asked.wait(), _LOOK_SECONDS)

@@ -1,5 +1,7 @@
-"""Opening the database, and all that is particular to SQLite."""
+"""Opening a database, and bringing its schema up to date."""
 
+import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
@@ -8,70 +10,155 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Double, Engine, create_engine, event, literal_column, make_url
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from twentynine.game._errors import N_
 from twentynine.server._errors import StartError
+from twentynine.server._sql import transaction
 
-# The database's clock is the one that every server shares.
-NOW = literal_column("((julianday('now') - 2440587.5) * 86400.0)", Double)
-upsert = insert
+_POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
+_MIGRATION_LOCK = 2929
+_SECONDS_FOR_LOCK = 5.0
+# Parameters hold cards and chat, so they are kept out of errors and logs.
+_ENGINE: dict[str, Any] = {"hide_parameters": True, "isolation_level": "AUTOCOMMIT"}
+# A database that vanishes without a word is noticed in seconds. The URL may say otherwise.
+_LIBPQ = {
+    "application_name": "twentynine",
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+_SESSION = """
+    -- A frozen server must not keep its locks.
+    SET statement_timeout = '10s';
+    SET idle_in_transaction_session_timeout = '10s';
+    SET default_transaction_isolation = 'read committed';
+    -- Every query goes by key. A plan made while a table was small would go on scanning it.
+    SET enable_seqscan = off;
+    SET enable_hashjoin = off;
+    SET enable_mergejoin = off;
+    SET jit = off;
+    -- An acknowledged move is on disk.
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
 
 
 def open_database(address: str | None) -> Engine:
     """A database with the latest schema: at a URL, in a file, or in the user's data folder."""
-    path = _file_of(address)
+    place = locate(address)
+    engine = _sqlite(place) if isinstance(place, Path) else _postgresql(place)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # It holds the hands of deals in progress, which are no business of other accounts.
-        path.touch(mode=0o600)
-    except OSError as error:
-        raise _unusable(path, error.strerror) from None
-    # Parameters hold cards and chat, so they are kept out of errors and logs.
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _make_durable)
-    try:
-        _migrate(engine)
+        with engine.connect() as connection:
+            _migrate(connection)
     except DBAPIError as error:
-        raise _unusable(path, error.orig) from None
+        engine.dispose()
+        raise _unusable(place, cause_of(error)) from None
+    except StartError:
+        engine.dispose()
+        raise
     return engine
 
 
-def _file_of(address: str | None) -> Path:
+def locate(address: str | None) -> Path | URL:
+    """An SQLite file, or a PostgreSQL URL. No refusal repeats it, since it may hold a password."""
     if address is None:
         return platformdirs.user_data_path("twentynine", appauthor=False) / "tables.db"
-    if "://" not in address:
+    if "://" not in address and "password=" not in address:
         return Path(address)
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = None
-    if url is None or url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StartError(N_("The database must be an SQLite file, as in sqlite:///tables.db"))
-    return Path(str(url.database))
+    if url and url.drivername == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise StartError(N_("The database must be an SQLite file, as in sqlite:///tables.db"))
+        return Path(str(url.database))
+    # A bare @ in a password would put the rest of it in the host's name, and so in messages.
+    if url and url.drivername in _POSTGRESQL and "@" not in f"{url.host}{url.database}":
+        return url
+    raise StartError(
+        "The database must be an SQLite file or look like postgresql://user:password@host/name"
+        " (write an @ in the password as %40)."
+    )
 
 
-def _unusable(path: Path, cause: object) -> StartError:
+def cause_of(error: BaseException) -> str:
+    """Only the first line: PostgreSQL goes on to quote the row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _unusable(place: Path | URL, cause: object) -> StartError:
     pattern = N_("Cannot keep tables in {path}: {cause}. Choose another place with --database.")
-    return StartError(pattern, path=path, cause=cause)
+    # A URL hides its password when it is printed, but not one in its query.
+    shown = place if isinstance(place, Path) else place.set(query={})
+    return StartError(pattern, path=str(shown), cause=cause)
 
 
-def _make_durable(connection: Any, _: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")
-    connection.execute("PRAGMA synchronous=FULL")
+def _sqlite(path: Path) -> Engine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds the hands of deals in progress, which are no business of other accounts.
+        if not path.is_file():
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise _unusable(path, error.strerror) from None
+    engine = create_engine(URL.create("sqlite", database=str(path)), **_ENGINE)
+    event.listen(engine, "connect", lambda driver, _: driver.execute("PRAGMA synchronous=FULL"))
+    return engine
 
 
-def _migrate(engine: Engine) -> None:
-    config = Config()
-    scripts = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with engine.begin() as connection:
-        # Locking first makes servers that start together migrate once, and all or nothing.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
+def _postgresql(url: URL) -> Engine:
+    try:
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg", query={**_LIBPQ, **url.query}), **_ENGINE
+        )
+    except ImportError:
+        raise StartError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+    except ArgumentError:
+        raise _unusable(url, "its hosts and ports cannot be read") from None
+    event.listen(engine, "connect", lambda driver, _: driver.execute(_SESSION))
+    return engine
+
+
+def _migrate(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    folder = Path(__file__).with_name("migrations")
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+
+    def is_behind() -> bool:
+        found = MigrationContext.configure(connection).get_current_heads()
+        if not set(found).issubset(known):
             raise StartError(N_("This database was made by a newer release of twentynine."))
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        return found != (known[0],)
+
+    behind = is_behind()
+    if connection.dialect.name == "sqlite":
+        _write_ahead(connection)
+    if behind:
+        # Under a lock, servers that start together migrate once, and all or nothing.
+        with transaction(connection):
+            if connection.dialect.name == "postgresql":
+                connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            if is_behind():
+                command.upgrade(config, "head")
+
+
+def _write_ahead(connection: Connection) -> None:
+    """SQLite does not wait for the lock that this needs, so servers that start together must."""
+    deadline = time.monotonic() + _SECONDS_FOR_LOCK
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL").close()
+            return
+        except DBAPIError as error:
+            locked = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            if not locked or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

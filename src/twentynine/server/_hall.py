@@ -1,14 +1,16 @@
 """This process's copies of the tables. The database decides; a copy only saves reading it."""
 
 import asyncio
+import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from twentynine.server import _log
+from twentynine.server import _log, _metrics
 from twentynine.server._errors import RefusalError, no_table
 from twentynine.server._events import Event
 from twentynine.server._identity import new_code
+from twentynine.server._notices import Outbox
 from twentynine.server._snapshot import public_part
 from twentynine.server._store import Store
 from twentynine.server._table import Table
@@ -54,12 +56,16 @@ class Hall:
         self.store = store
         self.rooms: dict[str, Room] = {}
         self.bot_to_move = asyncio.Event()
+        self.outbox = Outbox()
 
     async def open(self, events: Sequence[Event]) -> str:
         """Store a new table, and return its code."""
+        # The id tells a code that is taken from a commit whose answer was lost.
+        command = f"open:{secrets.token_hex(8)}"
         while True:
-            change = _log.Change.of(Table(new_code()), events, None, time.time())
-            if await self._stored(change):
+            change = _log.Change.of(Table(new_code()), events, command, time.time())
+            if await self._stored(change) or await self._is_repeat(change.after.code, command):
+                _metrics.TABLES_OPENED.inc()
                 return change.after.code
 
     async def room(self, code: str, *, at_least: int | None = None) -> Room:
@@ -77,6 +83,13 @@ class Hall:
 
     async def catch_up(self, room: Room) -> None:
         room.advance(await self.store.read(_log.caught_up, room.table))
+
+    async def catch_up_all(self, codes: Iterable[str]) -> None:
+        """In one query, which returns nothing for a table that has not moved."""
+        if rooms := {code: self.rooms[code] for code in codes if code in self.rooms}:
+            tables = [room.table for room in rooms.values()]
+            for code, table in (await self.store.read(_log.moved_on, tables)).items():
+                rooms[code].advance(table)
 
     async def submit(
         self, room: Room, decide: Callable[[Table], Sequence[Event]], command: str | None = None
@@ -111,12 +124,17 @@ class Hall:
         for code, room in list(self.rooms.items()):
             if room.used < long_ago and not room.watchers and not room.lock.locked():
                 del self.rooms[code]
+        _metrics.TABLES_HELD.set(len(self.rooms))
 
     async def _is_repeat(self, code: str, command: str | None) -> bool:
         return command is not None and await self.store.read(_log.has_command, code, command)
 
     async def _stored(self, change: _log.Change) -> bool:
-        stored, wait = await self.store.append(change), change.after.wait
-        if stored and wait and wait.then == "bot":
+        if not await self.store.append(change):
+            return False
+        table = change.after
+        self.outbox.moved(table.code, table.number)
+        if table.wait and table.wait.then == "bot":
             self.bot_to_move.set()
-        return stored
+            self.outbox.bot_to_move()
+        return True

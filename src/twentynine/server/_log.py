@@ -1,24 +1,28 @@
 """Adding to the tables' logs, and reading them back."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, tuple_
 
-from twentynine.server import _duties, _events
+from twentynine.server import _duties, _events, _lobbies
 from twentynine.server._fold import after
 from twentynine.server._schema import EVENTS, LISTINGS
 from twentynine.server._snapshot import listings
+from twentynine.server._sql import batch, rows
 from twentynine.server._table import Table
 
 _LISTED = 100
-_ADD = insert(EVENTS)
-_SINCE = (
-    select(EVENTS.c.kind, EVENTS.c.data, EVENTS.c.at)
-    .where(EVENTS.c.code == bindparam("code"), EVENTS.c.number > bindparam("number"))
-    .order_by(EVENTS.c.number)
+_ADD = insert(EVENTS).from_select(EVENTS.c.keys(), select(*batch(*EVENTS.c)))
+_CODE, _NUMBER = batch(EVENTS.c.code, EVENTS.c.number)
+_SINCE = select(*EVENTS.c["code", "number", "kind", "data", "at"]).where(
+    EVENTS.c.code == _CODE, EVENTS.c.number > _NUMBER
 )
+_MATCH = (LISTINGS.c.code, LISTINGS.c.match)
+_UNLIST = delete(LISTINGS).where(tuple_(*_MATCH).in_(select(*batch(*_MATCH))))
+_LIST = insert(LISTINGS).from_select(LISTINGS.c.keys(), select(*batch(*LISTINGS.c)))
 
 
 class Change(NamedTuple):
@@ -26,49 +30,71 @@ class Change(NamedTuple):
 
     before: Table
     after: Table
-    rows: list[dict[str, Any]]
+    rows: list[tuple[object, ...]]
     at: float
 
     @classmethod
     def of(
         cls, before: Table, events: Sequence[_events.Event], command: str | None, at: float
     ) -> "Change":
-        table, rows = before, []
+        table, key = before, command and _storable(command)
+        made: list[tuple[object, ...]] = []
         for event in events:
             table = after(table, event, at)
-            kind, data = _events.encoded(event)
-            place = {"code": table.code, "number": table.number}
-            rows.append({**place, "command": command, "kind": kind, "data": data, "at": at})
-            command = None
-        return cls(before, table, rows, at)
+            made.append((table.code, table.number, key, *_events.encoded(event), at))
+            key = None
+        return cls(before, table, made, at)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it writes nothing but its events, as most moves by people do."""
+        before, now = self.before, self.after
+        same_wait = before.wait_number == now.wait_number
+        return same_wait and before.status != "lobby" and not _changes_listings(before, now)
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> None:
-    """Raises IntegrityError if a table has moved on, or has had the command already."""
-    connection.execute(_ADD, [row for change in changes for row in change.rows])
+    """Raises IntegrityError if a table has moved on, or has had the command already.
+
+    Raises RefusalError for a lobby that has expired.
+    """
+    # Every server takes its locks in the same order, so two batches cannot wait on each other.
+    changes = sorted(changes, key=lambda change: change.after.code)
+    connection.execute(_ADD, rows(row for change in changes for row in change.rows))
+    for change in changes:
+        if change.before.status == "lobby":
+            _lobbies.note(connection, change.before, change.after)
     waiting = [c.after for c in changes if c.after.wait_number != c.before.wait_number]
     _duties.set_waits(connection, waiting)
-    for change in changes:
-        if _changes_listings(change.before, change.after):
-            _relist(connection, change.after, change.at)
+    if listed := [c for c in changes if _changes_listings(c.before, c.after)]:
+        _relist(connection, listed)
 
 
 def caught_up(connection: Connection, table: Table) -> Table:
-    rows = connection.execute(_SINCE, {"code": table.code, "number": table.number}).all()
-    for kind, data, at in rows:
-        table = after(table, _events.decoded(kind, data), at)
-    return table
+    return moved_on(connection, [table]).get(table.code, table)
+
+
+def moved_on(connection: Connection, tables: Sequence[Table]) -> dict[str, Table]:
+    """Those of `tables` that have had more events, as they are now."""
+    news = defaultdict(list)
+    for code, *row in connection.execute(_SINCE, rows((t.code, t.number) for t in tables)).all():
+        news[code].append(row)
+    moved = {}
+    for table in tables:
+        for _, kind, data, at in sorted(news.get(table.code, ())):
+            table = moved[table.code] = after(table, _events.decoded(kind, data), at)
+    return moved
 
 
 def has_command(connection: Connection, code: str, command: str) -> bool:
-    query = select(EVENTS.c.number).where(EVENTS.c.code == code, EVENTS.c.command == command)
-    return connection.scalar(query) is not None
+    same = EVENTS.c.code == code, EVENTS.c.command == _storable(command)
+    return connection.scalar(select(EVENTS.c.number).where(*same)) is not None
 
 
 def matches_of(connection: Connection, player: str) -> list[dict[str, Any]]:
     query = select(LISTINGS.c.data, LISTINGS.c.updated).where(LISTINGS.c.player == player)
-    rows = connection.execute(query.order_by(LISTINGS.c.updated.desc()).limit(_LISTED))
-    return [json.loads(data) | {"updated": updated} for data, updated in rows]
+    found = connection.execute(query.order_by(LISTINGS.c.updated.desc()).limit(_LISTED))
+    return [json.loads(data) | {"updated": updated} for data, updated in found]
 
 
 def _changes_listings(before: Table, now: Table) -> bool:
@@ -80,11 +106,16 @@ def _changes_listings(before: Table, now: Table) -> bool:
     )
 
 
-def _relist(connection: Connection, table: Table, at: float) -> None:
-    code, match = table.code, table.match_number
-    connection.execute(delete(LISTINGS).where(LISTINGS.c.code == code, LISTINGS.c.match == match))
-    rows = [
-        {"code": code, "match": match, "player": player, "data": json.dumps(data), "updated": at}
-        for player, data in listings(table).items()
+def _relist(connection: Connection, changes: Sequence[Change]) -> None:
+    connection.execute(_UNLIST, rows((c.after.code, c.after.match_number) for c in changes))
+    lines = [
+        (change.after.code, change.after.match_number, player, json.dumps(data), change.at)
+        for change in changes
+        for player, data in listings(change.after).items()
     ]
-    connection.execute(insert(LISTINGS), rows)
+    connection.execute(_LIST, rows(lines))
+
+
+def _storable(command: str) -> str:
+    """A client chooses the id, and it may hold characters that a database's text cannot."""
+    return json.dumps(command)[1:-1]

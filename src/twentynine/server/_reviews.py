@@ -5,17 +5,27 @@ import json
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, case, func, select, update
 
 from twentynine import records
 from twentynine.analysis._review import Step
 from twentynine.game import Match
-from twentynine.server._database import NOW, upsert
 from twentynine.server._duties import LEASE_SECONDS
 from twentynine.server._schema import ANALYSES, REVIEWS
+from twentynine.server._sql import NOW, Upsert, batch, rows
 
 # A deal takes seconds, so the last in a full queue waits a few minutes.
 MOST_QUEUED = 32
+
+_LINK = Upsert(REVIEWS, select(*batch(*REVIEWS.c)))
+_ANALYSIS = batch(*ANALYSES.c["digest", "record", "steps", "done", "total"])
+# A deal that is annulled as it is dealt has no step to take.
+_FIRST_STEP = case((_ANALYSIS[-1] > 0, NOW)).label("free_at")
+_QUEUE = Upsert(
+    ANALYSES, select(*_ANALYSIS, NOW.label("asked"), _FIRST_STEP), changing=("asked", "free_at")
+)
+_FREE = select(ANALYSES.c.digest).where(ANALYSES.c.free_at <= NOW)
+_ANY_FREE = select(_FREE.exists())
 
 
 class Wanted(NamedTuple):
@@ -30,7 +40,8 @@ class Wanted(NamedTuple):
     def of(cls, match: Match, number: int) -> "Wanted":
         deal = match.deals[number - 1]
         alone = records.dumps(Match(match.rules, [deal]))
-        return cls(records.dumps(match), number, alone, len(deal.actions))
+        # A pasted header can hold a NUL, which PostgreSQL's text cannot.
+        return cls(records.dumps(match).replace("\0", "\ufffd"), number, alone, len(deal.actions))
 
 
 class Review(NamedTuple):
@@ -56,14 +67,13 @@ class Job(NamedTuple):
     total: int
 
 
-def add(connection: Connection, wanted: Wanted) -> str | None:
+def add(connection: Connection, wanted: Wanted, most: int | None = None) -> str | None:
     """The review's id, or None if it needs work and the queue is full."""
     digest, source = _digest(wanted.alone), _digest(f"{wanted.deal}:{wanted.record}")
-    if not _queued(connection, digest, wanted):
+    if not _queued(connection, digest, wanted, MOST_QUEUED if most is None else most):
         return None
-    link = {"source": source, "record": wanted.record, "deal": wanted.deal, "digest": digest}
-    row = upsert(REVIEWS).values(id=secrets.token_urlsafe(16), **link)
-    connection.execute(row.on_conflict_do_nothing())
+    link = (secrets.token_urlsafe(16), source, wanted.record, wanted.deal, digest)
+    _LINK(connection, rows([link]))
     return str(connection.scalar(select(REVIEWS.c.id).where(REVIEWS.c.source == source)))
 
 
@@ -75,10 +85,14 @@ def find(connection: Connection, review: str) -> Review | None:
     return Review(*row) if row else None
 
 
+def any_due(connection: Connection) -> bool:
+    return bool(connection.scalar(_ANY_FREE))
+
+
 def lease(connection: Connection) -> Job | None:
     """The next step of the deal that was asked for first."""
-    free = select(ANALYSES.c.digest).where(ANALYSES.c.free_at <= NOW).order_by(ANALYSES.c.asked)
-    first = ANALYSES.c.digest.in_(free.limit(1).with_for_update(skip_locked=True))
+    oldest = _FREE.order_by(ANALYSES.c.asked).limit(1).with_for_update(skip_locked=True)
+    first = ANALYSES.c.digest == oldest.scalar_subquery()
     taken = update(ANALYSES).where(first).values(free_at=NOW + LEASE_SECONDS)
     row = connection.execute(taken.returning(*ANALYSES.c[Job._fields])).first()
     return Job(*row) if row else None
@@ -95,19 +109,14 @@ def finish(connection: Connection, job: Job, step: Step | None) -> None:
     connection.execute(row.values(steps=json.dumps(steps), done=len(steps), free_at=free_at))
 
 
-def _queued(connection: Connection, digest: str, wanted: Wanted) -> bool:
+def _queued(connection: Connection, digest: str, wanted: Wanted, most: int) -> bool:
     is_due = ANALYSES.c.free_at.is_not(None)
     in_hand = select(is_due | (ANALYSES.c.done == ANALYSES.c.total))
     if connection.scalar(in_hand.where(ANALYSES.c.digest == digest)):
         return True
-    if connection.execute(select(func.count()).where(is_due)).scalar_one() >= MOST_QUEUED:
+    if connection.execute(select(func.count()).where(is_due)).scalar_one() >= most:
         return False
-    # A deal that is annulled as it is dealt has no step to take.
-    due = {"asked": NOW, "free_at": NOW if wanted.total else None}
-    row = upsert(ANALYSES).values(
-        digest=digest, record=wanted.alone, steps="[]", done=0, total=wanted.total, **due
-    )
-    connection.execute(row.on_conflict_do_update(index_elements=["digest"], set_=due))
+    _QUEUE(connection, rows([(digest, wanted.alone, "[]", 0, wanted.total)]))
     return True
 
 

@@ -3,52 +3,122 @@
 import errno
 import os
 import socket
+from collections.abc import Iterable
+from functools import partial
+from ipaddress import ip_network
+from typing import Any
 from urllib.parse import urlsplit
 
 import uvicorn
+from fastapi import FastAPI
+from sqlalchemy import Engine
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from twentynine.game._errors import N_, quoted
 from twentynine.server._address import Address, network_address
 from twentynine.server._app import create_app
+from twentynine.server._crew import Crew
 from twentynine.server._database import open_database
 from twentynine.server._errors import StartError
-from twentynine.server._messages import LARGEST_MESSAGE
+from twentynine.server._logging import start_logging
+from twentynine.server._process import on_stop, supervise, tune
+from twentynine.server._setup import Setup
+
+# Each message is packed by itself, so an idle socket holds none of zlib's 50 kB.
+_DEFLATE = ServerPerMessageDeflateFactory(
+    server_no_context_takeover=True,
+    client_no_context_takeover=True,
+    server_max_window_bits=12,
+    compress_settings={"level": 1, "memLevel": 4},
+)
 
 
 class Server:
     """Once made, it holds its port: visitors wait there until `run` answers them."""
 
-    def __init__(self, host: str, port: int, database: str | None, public_url: str | None) -> None:
+    def __init__(self, host: str, port: int, public_url: str | None, setup: Setup) -> None:
         public_url = _origin(public_url) if public_url else None
-        self._listener = _listen(host, port)
+        # A mistyped proxy is refused before anything is opened.
+        _networks(setup.proxies)
+        self._setup, self._listener = setup, listen(host, port)
         bound, port = self._listener.getsockname()[:2]
         everywhere = bound in ("0.0.0.0", "::")
         own = "127.0.0.1" if everywhere else f"[{bound}]" if ":" in bound else bound
         network = network_address() if everywhere else None
         self.url = f"http://{own}:{port}"
         self.address = Address(public_url, f"http://{network}:{port}" if network else None)
-        self._app = create_app(open_database(database), self.address)
+        self._engine = open_database(setup.database)
 
     def run(self) -> None:
-        config = uvicorn.Config(
-            self._app,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            ws_max_size=LARGEST_MESSAGE,
-            # A phone that falls asleep says nothing, so only an unanswered ping shows it gone.
-            ws_ping_interval=10,
-            ws_ping_timeout=15,
-            timeout_graceful_shutdown=3,
-        )
-        uvicorn.Server(config).run([self._listener])
+        start_logging(self._setup.log_level)
+        serve = partial(_serve, self._setup, self.address, self._listener)
+        if self._setup.workers == 1:
+            serve(self._engine)
+        else:
+            self._engine.dispose()
+            supervise(self._setup.workers, serve, self._setup.log_level)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+class _LeanSocket(WebSocketsSansIOProtocol):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if self.config.ws_per_message_deflate:
+            self.conn.available_extensions = [_DEFLATE]
+
+
+def _serve(
+    setup: Setup, address: Address, listener: socket.socket, engine: Engine | None = None
+) -> None:
+    crew = Crew(engine or open_database(setup.database), setup)
+    run_app(create_app(crew, address, setup.limits), listener, setup)
+
+
+def run_app(app: FastAPI, listener: socket.socket, setup: Setup) -> None:
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # Both are given, so that uvicorn's own default and environment name no other proxy.
+        proxy_headers=bool(setup.proxies),
+        forwarded_allow_ips=_networks(setup.proxies),
+        ws=_LeanSocket,
+        ws_max_size=setup.limits.message_bytes,
+        ws_per_message_deflate=setup.compress,
+        # A phone that falls asleep says nothing, so only an unanswered ping shows it gone.
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
+        timeout_graceful_shutdown=3,
+    )
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again once it has stopped, which would look like a crash.
+    on_stop(lambda: setattr(server, "should_exit", True))
+    tune()
+    server.run([listener])
+
+
+def _networks(proxies: Iterable[str]) -> list[str]:
+    found = []
+    for proxy in proxies:
+        try:
+            network = ip_network(proxy)
+        except ValueError:
+            pattern = "--proxy takes an address or a network, such as 10.0.0.0/24, not {text}."
+            raise StartError(pattern, text=quoted(proxy)) from None
+        found.append(str(network))
+        if network.version == 4:
+            # How the same proxy appears to a server that listens on "::".
+            found.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return found
+
+
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
     except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:

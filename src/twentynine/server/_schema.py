@@ -30,7 +30,24 @@ DUTIES = Table(
     Index("duties_by_time", "free_at"),
 )
 
-# One row for each open socket, for as long as its server keeps renewing it.
+# Tables that have never been dealt, which alone can expire.
+LOBBIES = Table(
+    "lobbies",
+    METADATA,
+    Column("code", Text, primary_key=True),
+    Column("used", Double, nullable=False),
+    Index("lobbies_by_time", "used"),
+)
+
+# Servers with open sockets. Each keeps renewing its row.
+SERVERS = Table(
+    "servers",
+    METADATA,
+    Column("server", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+)
+
+# One row for each open socket, for as long as its server has one.
 PRESENCE = Table(
     "presence",
     METADATA,
@@ -38,8 +55,8 @@ PRESENCE = Table(
     Column("server", Text, nullable=False),
     Column("code", Text, nullable=False),
     Column("player", Text, nullable=False),
-    Column("until", Double, nullable=False),
     Index("presence_by_table", "code"),
+    Index("presence_by_server", "server"),
 )
 
 # Derived from the events, so that listing a player's matches replays none of them.

@@ -5,7 +5,8 @@ import logging
 import time
 from contextlib import suppress
 
-from twentynine.server import _duties, _presence
+from twentynine.server import _duties, _metrics, _presence
+from twentynine.server._door import hand_back
 from twentynine.server._duties import Duty
 from twentynine.server._errors import RefusalError
 from twentynine.server._events import Acted, Covered, Event, Sat
@@ -15,6 +16,8 @@ from twentynine.server._table import Table, Wait
 from twentynine.server._thinking import Thinkers
 
 _LOOK_SECONDS = 0.25
+# A process with no idle thread gives the others this long to take a turn first.
+_HEAD_START_SECONDS = 0.02
 _MOST_AT_ONCE = 2000
 # Thinking time where there is no pace to fill, or none of it is left.
 _UNPACED_SECONDS = 1.0
@@ -26,23 +29,41 @@ _logger = logging.getLogger(__name__)
 class Steward:
     def __init__(self, hall: Hall, thinkers: Thinkers) -> None:
         self._hall, self._store, self._thinkers = hall, hall.store, thinkers
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[asyncio.Task[None], Duty] = {}
 
     async def take_duties(self) -> None:
-        """Wait until something may be due, and start on all that is."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LOOK_SECONDS):
-                await self._hall.bot_to_move.wait()
-        self._hall.bot_to_move.clear()
-        for duty in await self._store.write(_duties.lease, _MOST_AT_ONCE - len(self._tasks)):
+        """Start on all that is due, or wait a while for something to be."""
+        called = self._hall.bot_to_move
+        if not called.is_set():
+            # A read, so that an idle server writes nothing.
+            seconds = await self._store.read(_duties.seconds_to_next)
+            if seconds is None or seconds > 0:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(min(seconds or _LOOK_SECONDS, _LOOK_SECONDS)):
+                        await called.wait()
+                return
+        if self._thinkers.is_full:
+            await asyncio.sleep(_HEAD_START_SECONDS)
+        called.clear()
+        room = _MOST_AT_ONCE - len(self._tasks)
+        duties = await self._store.write(_duties.lease, room) if room else []
+        for duty in duties:
+            _metrics.DUTY_DELAY.observe(duty.late)
             task = asyncio.create_task(self._do(duty, time.monotonic() - duty.late))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks[task] = duty
+            task.add_done_callback(self._tasks.pop)
+        if not duties:
+            # What is due is locked by another process, or there is no room for it here.
+            await asyncio.sleep(_HEAD_START_SECONDS)
 
     async def close(self) -> None:
+        unfinished = list(self._tasks.values())
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        if unfinished:
+            with suppress(RefusalError):
+                await self._store.write(_duties.release, unfinished)
 
     async def _do(self, duty: Duty, due: float) -> None:
         """If this fails, the lease runs out and the duty is taken again."""
@@ -52,9 +73,9 @@ class Steward:
             else:
                 await self._cover(duty)
         except RefusalError:
-            _logger.info("A duty at table %s is put off", duty.code)
+            _logger.info("A duty is put off")
         except Exception:
-            _logger.exception("A duty at table %s failed", duty.code)
+            _logger.exception("A duty failed")
 
     async def _end_wait(self, duty: Duty, due: float) -> None:
         """The event that ends a wait also replaces its row."""
@@ -89,6 +110,13 @@ class Steward:
             needed = not table.solo and player in table.seats and player not in table.covered
             return [Covered(player, on=True)] if needed else []
 
-        if player not in await self._store.read(_presence.present_at, duty.code):
-            await self._hall.submit(await self._hall.room(duty.code), decide)
+        async def is_back() -> bool:
+            return player in (await self._store.read(_presence.present_at, [duty.code]))[duty.code]
+
+        if not await is_back():
+            room = await self._hall.room(duty.code)
+            await self._hall.submit(room, decide)
+            # Cover can begin in the very moment that its player returns.
+            if player in room.table.covered and await is_back():
+                await hand_back(self._hall, room, player)
         await self._store.write(_duties.finish, duty)

@@ -1,4 +1,4 @@
-"""Events, duties, presence, listings, analyses and reviews."""
+"""Events, duties, lobbies, servers, presence, listings, analyses and reviews."""
 
 from alembic import op
 from sqlalchemy import Column, Double, Integer, Text, UniqueConstraint
@@ -29,13 +29,24 @@ def upgrade() -> None:
     )
     op.create_index("duties_by_time", "duties", ["free_at"])
     op.create_table(
+        "lobbies",
+        Column("code", Text, primary_key=True),
+        Column("used", Double, nullable=False),
+    )
+    op.create_index("lobbies_by_time", "lobbies", ["used"])
+    op.create_table(
+        "servers",
+        Column("server", Text, primary_key=True),
+        Column("until", Double, nullable=False),
+    )
+    op.create_table(
         "presence",
         Column("socket", Text, primary_key=True),
         Column("server", Text, nullable=False),
         Column("code", Text, nullable=False),
         Column("player", Text, nullable=False),
-        Column("until", Double, nullable=False),
     )
+    op.create_index("presence_by_server", "presence", ["server"])
     op.create_index("presence_by_table", "presence", ["code"])
     op.create_table(
         "listings",

@@ -1,0 +1,42 @@
+"""`twentynine worker`: bots and reviews for servers that share its database."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from twentynine.cli._running import (
+    BotThreadsOption,
+    DatabaseOption,
+    LogLevel,
+    LogLevelOption,
+    WorkersOption,
+)
+
+
+def worker(
+    database: DatabaseOption = None,
+    workers: WorkersOption = 1,
+    bot_threads: BotThreadsOption = None,
+    metrics_host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where --metrics-port listens.")
+    ] = "127.0.0.1",
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="Serve /metrics, /healthz and /readyz."),
+    ] = None,
+    log_level: LogLevelOption = LogLevel.warning,
+) -> None:
+    """Take bots' turns, turn clocks and reviews for the servers on a database."""
+    from twentynine.server._setup import Setup
+    from twentynine.server._worker import Worker
+
+    # How long a lobby is kept is for the servers to say.
+    setup = Setup(
+        database, workers=workers, bot_threads=bot_threads, lobby_hours=0, log_level=log_level.value
+    )
+    ready = Worker(setup, metrics_host, metrics_port)
+    metrics = f", with metrics on port {ready.port}" if ready.port else ""
+    print(f"The worker is running{metrics} (Ctrl-C stops it)", flush=True)
+    with suppress(KeyboardInterrupt):
+        ready.run()
