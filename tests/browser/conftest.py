@@ -36,8 +36,9 @@ def visitor(browser, request):
     """Opens a new phone. Any error in its console fails the test."""
     players = []
 
-    def visit(served=None, motion="reduce"):
-        context = browser.new_context(viewport={"width": 360, "height": 640}, reduced_motion=motion)
+    def visit(served=None, motion="reduce", locale="en-GB"):
+        phone = {"width": 360, "height": 640}
+        context = browser.new_context(viewport=phone, reduced_motion=motion, locale=locale)
         context.set_default_timeout(PATIENCE)
         url = (served or request.getfixturevalue("server")).url
         players.append(Player(context.new_page(), url))

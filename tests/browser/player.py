@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SIZES = [(360, 640), (740, 360), (1280, 800)]
 WAY_ON = "[data-action], [data-command=next], [data-command=rematch]"
 SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
@@ -97,6 +98,18 @@ class Player:
                 self.take(actions[0])
             else:
                 self.click("[data-command]")
+
+    def finish_deal(self):
+        while actions := self.wait_for_turn():
+            self.take(actions[0])
+
+    def follow_lesson_until(self, selector):
+        """Does as the coach says. The page's clock must be installed, to skip the bots' pauses."""
+        while not self.page.query_selector(selector):
+            if way_on := self.page.query_selector("[data-lesson=continue], .advised"):
+                way_on.click()
+            else:
+                self.page.clock.fast_forward(1000)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

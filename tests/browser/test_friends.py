@@ -75,3 +75,22 @@ def test_the_host_moves_and_removes_a_player_who_joined_by_code(visitor, server)
     host.page.click("[data-manage=N]")
     host.page.get_by_role("button", name="Give the seat to a bot").click()
     expect(friend.page.locator(".at-N")).to_contain_text("Bot")
+
+
+def test_a_latecomer_waits_for_the_next_deal_unless_the_host_hands_over_the_cards(
+    visitor, prepared
+):
+    host, friend = visitor(prepared), visitor(prepared)
+    host.start("friends")
+    host.page.click("[data-command=start]")
+    host.wait_for_turn()
+    friend.page.goto(host.page.url)
+    friend.page.get_by_role("button", name="Take a seat").click()
+    friend.page.click("[data-sit=W]")
+    friend.sees("You play from the next deal.")
+    assert friend.hand == []
+    host.page.click("[data-open=menu]")
+    host.page.get_by_role("button", name="Players").click()
+    host.page.click("[data-manage=W]")
+    host.page.click("[data-command=admit]")
+    expect(friend.page.locator("[data-card]")).to_have_count(4)

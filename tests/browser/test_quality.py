@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import twentynine
+from tests.browser.player import SIZES
 
 WEB = Path(twentynine.__file__).parent / "web"
-SIZES = [(360, 640), (740, 360), (1280, 800)]
 MISFITS = """() => [...document.querySelectorAll(".board button")]
     .filter((button) => button.checkVisibility({visibilityProperty: true}))
     .filter((button) => !button.closest(".bids, .hand"))
@@ -53,12 +53,23 @@ def test_each_phase_is_accessible_and_its_buttons_fit_every_screen(visitor, prep
     assert player.serious_findings() == []
 
 
+def test_once_play_starts_the_passes_are_gone_and_the_whole_hand_fits(bidder):
+    player = bidder()
+    player.take("trump:S")
+    player.wait_for_turn()
+    assert player.page.locator(".seat .tag").all_inner_texts() == ["Dealer", "Bid 28"]
+    boxes = [card.bounding_box() for card in player.page.locator(".hand .face").all()]
+    assert boxes[0]["x"] > 4
+    assert boxes[-1]["x"] + boxes[-1]["width"] < 356
+
+
 def test_the_first_load_up_to_a_dealt_hand_is_under_200_kb(visitor):
     player = visitor()
     player.start()
     assert 20_000 < player.page.evaluate(BYTES_FETCHED) < 200_000
 
 
-def test_every_module_is_preloaded():
+def test_every_module_is_preloaded_but_those_of_the_review_and_the_lesson():
     named = re.findall(r'"/static/([^"]+\.js)"', (WEB / "index.html").read_text("utf-8"))
-    assert set(named) == {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js")}
+    modules = {path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js")}
+    assert set(named) == {name for name in modules if not name.startswith(("review/", "lesson/"))}

@@ -1,0 +1,125 @@
+"""Hints, the review and the lesson."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import SIZES
+
+SIDEWAYS_SCROLL = "() => document.documentElement.scrollWidth - innerWidth"
+
+
+def check_page(player):
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(SIDEWAYS_SCROLL) == 0
+    assert player.serious_findings() == []
+
+
+def test_a_hint_marks_one_card_gives_each_a_chance_and_goes_with_the_move(bidder):
+    player = bidder()
+    page = player.page
+    player.take("trump:S")
+    page.click("[data-hint]")
+    player.sees("The expert's choice")
+    expect(page.locator(".hand [data-chance$='%']")).to_have_count(8)
+    assert player.serious_findings() == []
+    [advised] = player.read(".advised", "data-action")
+    player.take(advised)
+    expect(page.locator(".hint, .advised, [data-chance]")).to_have_count(0)
+
+
+def test_friends_have_hints_only_once_the_host_allows_them(visitor, prepared):
+    host = visitor(prepared)
+    page = host.page
+    host.start("friends")
+    page.click("[data-command=start]")
+    host.wait_for_turn()
+    assert not page.query_selector("[data-hint]")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Bots and speed").click()
+    page.get_by_label("Allow hints").check()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-hint]")).to_be_visible()
+
+
+def test_a_deal_is_reviewed_from_its_result_its_link_and_its_record_and_played_on(bidder, visitor):
+    player = bidder(match_points=1)
+    page = player.page
+    player.finish_deal()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download").click()
+    page.click("[data-open=review]")
+    study = page.locator(".study")
+    moment = page.locator("[data-moment]").first
+    expect(study).to_have_attribute("data-position", moment.get_attribute("data-moment"))
+    check_page(player)
+
+    page.keyboard.press("Home")
+    expect(page.locator(".held")).to_have_count(16)
+    expect(page.locator(".commentary")).to_contain_text("South bids 28.")
+    page.click("[data-go=next]")
+    page.keyboard.press("ArrowRight")
+    expect(study).to_have_attribute("data-position", "2")
+    page.click(".plot")
+    assert 15 < int(study.get_attribute("data-position")) < 25
+    page.keyboard.press("End")
+    expect(page.locator("[data-open=play-on]")).to_be_disabled()
+    moment.click()
+    expect(moment).to_have_attribute("aria-current", "step")
+
+    link = page.url
+    page.goto(player.url)
+    page.get_by_role("link", name="Against bots").click()
+    page.click("[data-deal='1']")
+    expect(page).to_have_url(link)
+
+    friend = visitor(player)
+    friend.page.goto(link)
+    friend.sees("What decided the deal")
+    friend.page.goto(f"{player.url}/review")
+    friend.page.fill("textarea", saved.value.path().read_text("utf-8"))
+    check_page(friend)
+    friend.page.get_by_role("button", name="Review").click()
+    friend.page.wait_for_selector(".study")
+    friend.page.keyboard.press("Home")
+    for _ in range(2):
+        friend.page.click("[data-go=next]")
+    expect(friend.page.locator(".held")).to_have_count(32)
+    friend.sees("Hindsight")
+    friend.page.click("[data-open=play-on]")
+    friend.page.click("[data-sit=S]")
+    assert len(friend.wait_for_turn()) == 8
+    friend.sees("Target 28")
+
+
+def test_a_record_that_cannot_be_read_says_why(visitor):
+    player = visitor()
+    player.page.goto(f"{player.url}/review")
+    player.page.fill("textarea", "not a record")
+    player.page.get_by_role("button", name="Review").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("not a match record")
+    # The browser logs the server's refusal.
+    assert "status of 4" in player.errors.pop()
+
+
+def test_the_lesson_corrects_a_wrong_move_and_ends_in_a_first_game(visitor):
+    player = visitor()
+    page = player.page
+    page.clock.install()
+    page.goto(player.url)
+    page.get_by_role("link", name="Learn to play").click()
+    page.click("[data-open=rules]")
+    player.sees("The rules at this table")
+    page.keyboard.press("Escape")
+
+    player.follow_lesson_until(".bids .advised")
+    check_page(player)
+    step = player.read("[data-step]", "data-step")
+    page.click("[data-action=pass]")
+    expect(page.locator(".coach.correcting")).to_be_visible()
+    assert player.read("[data-step]", "data-step") == step
+
+    player.follow_lesson_until("[data-lesson=play]")
+    check_page(player)
+    page.click("[data-lesson=play]")
+    page.wait_for_selector("[data-phase]", state="attached")
+    assert len(player.hand) == 4
