@@ -27,7 +27,7 @@ def test_a_whole_match_ends_with_every_hand_a_record_and_a_rematch(visitor):
     assert len(player.hand) == 4
     page.go_back()
     player.sees("Past matches")
-    page.get_by_role("link", name="Against bots").click()
+    page.get_by_role("link", name="Against bots Us 0").click()
     expect(page.locator("[data-card]")).to_have_count(4)
 
 
