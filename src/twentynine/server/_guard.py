@@ -14,6 +14,7 @@ from twentynine.server._languages import language_of
 from twentynine.server._limits import Limits
 from twentynine.server._messages import check_json, malformed
 from twentynine.server._meter import SCOPE_KEY, Allowance, Meter, counted_as
+from twentynine.server._metrics import HTTP_REFUSALS
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -68,6 +69,7 @@ class Guard:
                 return JSONResponse(refusal.told(language_of(request)), 400)
             await self._app(scope, receive, send)
         except LimitError as error:
+            HTTP_REFUSALS.labels(error.limit).inc()
             wait = {"Retry-After": str(error.seconds)}
             return JSONResponse(error.told(language_of(request)), 429, wait)
         return None

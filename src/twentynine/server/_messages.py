@@ -9,7 +9,6 @@ from pydantic_core import from_json
 from twentynine.game._errors import N_, quoted
 from twentynine.server._errors import RefusalError
 
-LARGEST_MESSAGE = 16_384
 LONGEST_NAME = 24
 LONGEST_CHAT = 200
 # The protocol itself needs four.
