@@ -1,0 +1,43 @@
+"""The yardstick: the server's web stack and fan-out, with no rules and no database.
+
+It reads a move, acknowledges it, and passes that move alone to the table's four sockets.
+"""
+
+import sys
+from collections import defaultdict
+from contextlib import suppress
+
+from fastapi import FastAPI, WebSocket, WebSocketDisconnect
+from pydantic_core import from_json, to_json
+
+from twentynine.server._running import listen, run_app
+from twentynine.server._setup import Setup
+
+app = FastAPI()
+_tables: defaultdict[str, list[WebSocket]] = defaultdict(list)
+
+
+@app.websocket("/api/v1/tables/{code}/socket")
+async def _relay(viewer: WebSocket, code: str) -> None:
+    await viewer.accept()
+    _tables[code].append(viewer)
+    with suppress(WebSocketDisconnect):
+        while True:
+            command = from_json(await viewer.receive_text())
+            await viewer.send_text(to_json({"type": "ack", "id": command.get("id")}).decode())
+            if command["type"] == "act":
+                move = {"type": "state", "move": command["move"] + 1, "action": command["action"]}
+                text = to_json(move).decode()
+                for seat in _tables[code]:
+                    await seat.send_text(text)
+
+
+def main() -> None:
+    listener = listen("127.0.0.1", 0)
+    print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    # The server's own start-up, so that every setting is the same.
+    run_app(app, listener, Setup(compress="--no-compression" not in sys.argv))
+
+
+if __name__ == "__main__":
+    main()
