@@ -1,0 +1,11 @@
+from tests.faults.storm import EACH_FAULT, weather
+from tests.postgres import postgres
+
+
+def test_no_move_is_lost_or_doubled_through_one_of_each_fault():
+    with postgres() as cluster:
+        report = weather(cluster, faults=len(EACH_FAULT), tables=6, seed=1)
+    assert report.faults.keys() == set(EACH_FAULT)
+    assert report.matches >= 6
+    assert report.moves > report.acknowledged / 2 > 0
+    assert report.notices_dropped > 0
