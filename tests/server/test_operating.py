@@ -1,0 +1,149 @@
+"""Settings, refusals at start, the log, and the order in which an overloaded server gives way."""
+
+import asyncio
+import logging
+import socket
+import sys
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from twentynine import Deal, bots
+from twentynine.cli._app import app
+from twentynine.server import _running
+from twentynine.server._backup import back_up
+from twentynine.server._database import open_database
+from twentynine.server._errors import StartError
+from twentynine.server._logging import Discreet
+from twentynine.server._setup import Setup
+from twentynine.server._thinking import Thinkers
+
+VIEW = Deal.shuffled(dealer="W", seed=1).view("N")
+
+
+@pytest.mark.parametrize(("words", "port"), [([], 1234), (["serve", "--port", "99"], 99)])
+def test_the_environment_sets_what_no_flag_does(monkeypatch, words, port):
+    made = []
+
+    def server(*arguments):
+        made.append(arguments)
+        return SimpleNamespace(url="", address=_running.Address(), run=lambda: None)
+
+    monkeypatch.setattr(_running, "Server", server)
+    given = {"PORT": "1234", "NO_BROWSER": "1", "NO_DUTIES": "true", "WORKERS": "3"}
+    for name, value in (given | {"DATABASE": "a b.db", "LOG_LEVEL": "INFO"}).items():
+        monkeypatch.setenv(f"TWENTYNINE_{name}", value)
+    app(words, standalone_mode=False)
+    setup = Setup("a b.db", workers=3, duties=False, log_level="info")
+    assert made == [("127.0.0.1", port, None, setup)]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "postgresql://club:hunter2@127.0.0.1:{port}/cards",
+        "postgres://club@127.0.0.1:{port}/cards?password=hunter2",
+        "postgresql://club:a@hunter2@127.0.0.1:{port}/cards",
+        "postgresql://club:hunter2@127.0.0.1:port/cards",
+        "mysql://club:hunter2@127.0.0.1:{port}/cards",
+        "host=127.0.0.1 port={port} password=hunter2",
+    ],
+)
+def test_a_database_that_cannot_be_used_is_refused_without_its_password(address):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        with pytest.raises(StartError, match="database") as refusal:
+            open_database(address.format(port=unheard.getsockname()[1]))
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_missing_driver_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(StartError, match=r"pip install.*\[postgres\]"):
+        open_database("postgresql://club@127.0.0.1/cards")
+
+
+def test_a_proxy_must_be_named_by_address():
+    with pytest.raises(StartError, match="--proxy takes"):
+        _running.Server("127.0.0.1", 0, None, Setup(proxies=("*",)))
+
+
+def test_a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails(tmp_path):
+    source, copy = tmp_path / "tables.db", tmp_path / "copy.db"
+    with pytest.raises(StartError, match="no database"):
+        back_up(str(source), copy)
+    with pytest.raises(StartError, match="pg_dump"):
+        back_up("postgresql://club@127.0.0.1/cards", copy)
+    source.write_text("Friday's scores " * 20)
+    with pytest.raises(StartError, match="not a database"):
+        back_up(str(source), copy)
+    with pytest.raises(StartError, match="never overwrites"):
+        back_up(str(source), source)
+    assert (list(tmp_path.iterdir()), source.read_text()) == ([source], "Friday's scores " * 20)
+
+
+def test_the_log_holds_no_password_and_nothing_that_an_error_quotes():
+    hand = " ".join(map(str, VIEW.hand))
+    with pytest.raises(ValueError, match=hand) as caught:
+        raise ValueError(hand)
+    message = "At postgresql://club:hunter2@db/cards?password=hunter2&sslmode=require"
+    failure = (caught.type, caught.value, caught.tb)
+    line = Discreet().format(logging.makeLogRecord({"msg": message, "exc_info": failure}))
+    assert "postgresql://club:***@db/cards?password=***&sslmode=require" in line
+    assert ("ValueError" in line, __file__ in line, hand in line) == (True, True, False)
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """The time that each search was allowed. A search lasts until `may_end`."""
+    basic, seen = bots.create("basic"), SimpleNamespace(limits=[], may_end=threading.Event())
+
+    def choose(view, *, time_limit):
+        seen.limits.append(time_limit)
+        seen.may_end.wait(60)
+        return view.legal_actions[0]
+
+    searcher = SimpleNamespace(choose=choose)
+    monkeypatch.setattr(bots, "create", lambda level: basic if level == "basic" else searcher)
+    return seen
+
+
+def test_as_moves_begin_to_wait_coaching_stops_and_bots_think_less_then_not_at_all(searches):
+    searches.may_end.set()
+    thinkers, coached = Thinkers(2), []
+
+    async def turn_at(lag):
+        for _ in range(100):
+            thinkers.note_lag(lag)
+        return await thinkers.choose("expert", VIEW, 1000)
+
+    async def evening():
+        await turn_at(0)
+        await turn_at(0.05)
+        hint = asyncio.create_task(thinkers.when_free(lambda: coached.append(1), urgent=True))
+        await asyncio.sleep(0)
+        assert await turn_at(1) == bots.create("basic").choose(VIEW)
+        assert (coached, thinkers.can_coach) == ([], False)
+        await turn_at(0)
+        await hint
+
+    asyncio.run(evening())
+    thinkers.close()
+    calm, strained, calm_again = searches.limits
+    assert strained < min(calm, calm_again) / 2
+
+
+def test_a_long_queue_of_turns_shares_the_time_and_the_rest_go_to_basic(searches):
+    thinkers = Thinkers(2)
+
+    async def rush():
+        turns = asyncio.gather(*(thinkers.choose("expert", VIEW, 1000) for _ in range(50)))
+        await asyncio.sleep(0)
+        searches.may_end.set()
+        return await turns
+
+    assert len(asyncio.run(rush())) == 50
+    thinkers.close()
+    assert len(searches.limits) == 32
+    assert min(searches.limits) < max(searches.limits) / 10

@@ -1,0 +1,304 @@
+"""One suite for both databases. Each `Hall` stands for a server of its own."""
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, func, inspect, select, text, update
+from sqlalchemy.exc import DBAPIError
+
+from tests.postgres import postgres
+from tests.server.clients import HANDS
+from twentynine import Deal, Match
+from twentynine.server import _database, _duties, _lobbies, _log, _notices, _presence, _reviews
+from twentynine.server._crew import Crew
+from twentynine.server._database import open_database
+from twentynine.server._errors import RefusalError, StartError
+from twentynine.server._events import Acted, Configured, Dealt, Opened, Said, Sat
+from twentynine.server._presence import Visit
+from twentynine.server._schema import DUTIES, EVENTS, LOBBIES, METADATA, SERVERS
+from twentynine.server._setup import Setup
+from twentynine.server._sql import transaction
+from twentynine.server._table import Table
+
+LOBBY = [Opened("host", solo=False), Configured({"level": "basic"}), Sat("host", "N")]
+DEAL = Dealt("W", HANDS)
+on_postgresql = pytest.mark.parametrize("address", ["postgresql"], indirect=True)
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("cluster").database()
+
+
+@pytest.fixture
+def run():
+    with asyncio.Runner() as runner:
+        yield lambda work: runner.run(asyncio.wait_for(work, 60))
+
+
+@pytest.fixture
+def crews(address, run):
+    made = [Crew(open_database(address), Setup(lobby_hours=1)) for _ in range(2)]
+    yield made
+    for crew in made:
+        run(crew.hall.store.close())
+
+
+@pytest.fixture
+def halls(crews):
+    return [crew.hall for crew in crews]
+
+
+@pytest.fixture
+def sql(halls):
+    with halls[0].store.engine.connect() as connection:
+        yield connection
+
+
+async def together(*work):
+    return await asyncio.gather(*work, return_exceptions=True)
+
+
+async def say(hall, code, words, command=None):
+    await hall.submit(await hall.room(code, at_least=1), lambda _: [Said("host", words)], command)
+
+
+def chat(sql, code):
+    return [line["text"] for line in _log.caught_up(sql, Table(code)).chat]
+
+
+@contextmanager
+def statements(engine):
+    seen = []
+
+    def note(connection, cursor, statement, *_):
+        seen.append(statement.split()[0])
+
+    event.listen(engine, "before_cursor_execute", note)
+    yield seen
+    event.remove(engine, "before_cursor_execute", note)
+
+
+def test_servers_that_start_together_migrate_once(address, monkeypatch):
+    upgrade, upgrades, ready = _database.command.upgrade, [], threading.Barrier(4)
+    monkeypatch.setattr(_database.command, "upgrade", lambda *a: upgrades.append(upgrade(*a)))
+
+    def start(_):
+        ready.wait()
+        engine = open_database(address)
+        with engine.connect() as connection:
+            differences = compare_metadata(MigrationContext.configure(connection), METADATA)
+        engine.dispose()
+        return differences
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(start, range(4))) == [[]] * 4
+    assert len(upgrades) == 1
+
+
+def test_a_newer_database_is_refused_untouched(address, sql):
+    sql.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    sql.execute(text("DROP TABLE lobbies"))
+    with pytest.raises(StartError, match="newer release"):
+        open_database(address)
+    assert sql.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+    assert not inspect(sql).has_table("lobbies")
+
+
+def test_one_of_two_racing_moves_is_stored(halls, run, sql):
+    table = run(halls[0].room(run(halls[0].open([*LOBBY, DEAL])))).table
+    moves = [_log.Change.of(table, [Acted(bid)], bid, 0.5) for bid in ("16", "17")]
+    won = run(together(*(h.store.append(move) for h, move in zip(halls, moves, strict=True))))
+    assert sorted(won) == [False, True]
+    assert _log.caught_up(sql, table).match.deal == moves[won.index(True)].after.match.deal
+
+
+def test_a_repeat_changes_nothing_on_any_server_whatever_its_id_holds(halls, run, sql):
+    code = run(halls[0].open(LOBBY))
+    for hall in [*halls, *halls]:
+        for number, command in enumerate(["a", "a\0b", "a\0c", "'\"\\%s২৯🙏"]):
+            run(say(hall, code, f"{number}\0🙏", command))
+    assert chat(sql, code) == [f"{number}\0🙏" for number in range(4)]
+
+
+def test_many_tables_moves_are_one_statement_and_a_loser_spoils_no_other(halls, run, sql):
+    hall = halls[0]
+    codes = run(together(*(hall.open([*LOBBY, DEAL]) for _ in range(20))))
+    run(together(*map(hall.room, codes)))
+    with statements(hall.store.engine) as seen:
+        run(together(*(say(hall, code, "one") for code in codes)))
+    assert seen == ["INSERT"]
+    run(say(halls[1], codes[7], "first"))
+    run(together(*(say(hall, code, "two") for code in codes)))
+    assert chat(sql, codes.pop(7)) == ["one", "first", "two"]
+    assert [chat(sql, code) for code in codes] == [["one", "two"]] * 19
+
+
+def test_batches_in_opposite_orders_all_land(halls, run, sql):
+    codes = run(together(*(halls[0].open([*LOBBY, DEAL]) for _ in range(30))))
+    for _ in range(3):
+        mine = [say(halls[0], code, "a") for code in codes]
+        theirs = [say(halls[1], code, "b") for code in reversed(codes)]
+        assert run(together(*mine, *theirs)) == [None] * 60
+    assert {"".join(sorted(chat(sql, code))) for code in codes} == {"aaabbb"}
+
+
+@pytest.mark.parametrize("landed", [True, False])
+def test_a_commit_with_no_answer_is_settled_by_its_id(halls, run, sql, monkeypatch, landed):
+    store, commit, cut = halls[0].store, halls[0].store._run, []
+
+    def unanswered(jobs):
+        if not cut:
+            return commit(jobs)
+        cut.clear()
+        if landed:
+            commit(jobs)
+        store._own().invalidate()
+        raise DBAPIError(None, None, OSError("cut"), connection_invalidated=True)
+
+    monkeypatch.setattr(store, "_run", unanswered)
+    cut.append(True)
+    code = run(halls[0].open(LOBBY))
+    cut.append(True)
+    run(say(halls[0], code, "once", "id"))
+    assert chat(sql, code) == ["once"]
+    assert set(sql.scalars(select(EVENTS.c.code))) == {code}
+
+
+def test_a_duty_has_one_holder_until_its_lease_ends_or_is_given_up(halls, run, sql):
+    bot_to_move = [*LOBBY, Dealt("N", HANDS)]
+    codes = run(together(*(halls[0].open(bot_to_move) for _ in range(10))))
+    first, second = run(together(*(hall.store.write(_duties.lease, 6) for hall in halls)))
+    assert sorted(duty.code for duty in first + second) == sorted(codes)
+    assert sorted(map(len, (first, second))) == [4, 6]
+    assert sql.scalar(select(func.min(DUTIES.c.free_at - DUTIES.c.due))) > 4.9
+    sql.execute(update(DUTIES).values(free_at=DUTIES.c.free_at + 3600))
+    assert (_duties.lease(sql, 10), _duties.seconds_to_next(sql) > 3000) == ([], True)
+    _duties.release(sql, first)
+    assert {duty.code for duty in _duties.lease(sql, 10)} == {duty.code for duty in first}
+
+
+def test_a_dead_servers_players_leave_and_a_slow_ones_come_back(sql):
+    here, there = Visit("1", "a", "ABCDEF", "mita"), Visit("2", "b", "ABCDEF", "rafi")
+    for visit in (here, there):
+        assert _presence.report_all(sql, visit.server, [visit]) == {"ABCDEF"}
+    sql.execute(update(SERVERS).values(until=SERVERS.c.until + 3600))
+    assert not _presence.any_lapsed(sql)
+    sql.execute(update(SERVERS).where(SERVERS.c.server == "b").values(until=0))
+    assert _presence.drop_lapsed(sql) == {"ABCDEF"}
+    assert _presence.present_at(sql, ["ABCDEF"]) == {"ABCDEF": {"mita"}}
+    assert sql.execute(select(DUTIES.c.job, DUTIES.c.subject)).all() == [("cover", "rafi")]
+    assert not _presence.report(sql, "b", [], [])
+    _presence.report_all(sql, "b", [there])
+    assert _presence.report(sql, "a", [], ["1"])
+    assert _presence.present_at(sql, ["ABCDEF"]) == {"ABCDEF": {"rafi"}}
+
+
+def test_only_an_empty_lobby_that_was_never_dealt_expires(crews, halls, run, sql):
+    hall = halls[0]
+    abandoned, attended, talkative, started = (run(hall.open(LOBBY)) for _ in range(4))
+    solo = run(hall.open([*LOBBY, DEAL]))
+    run(hall.submit(run(hall.room(started)), lambda _: [DEAL]))
+    stale = run(halls[1].room(abandoned))
+    _presence.report_all(sql, "a", [Visit("1", "a", attended, "host")])
+    sql.execute(update(LOBBIES).values(used=0))
+    sql.execute(update(EVENTS).values(at=0))
+    run(say(hall, talkative, "Anybody?"))
+    run(crews[0].expire_lobbies())
+    # A server that still has a copy cannot write the rest of a log that is gone.
+    with pytest.raises(RefusalError, match="no table"):
+        run(halls[1].submit(stale, lambda _: [DEAL]))
+    kept = {attended, talkative, started, solo}
+    assert set(sql.scalars(select(EVENTS.c.code))) == kept
+    assert {match["code"] for match in _log.matches_of(sql, "host")} == kept
+    assert not _lobbies.any_older(sql, 3600)
+
+
+def test_a_review_is_queued_once_and_each_step_has_one_holder(sql):
+    deal = Deal.from_hands(HANDS, dealer="W").apply("pass").apply("pass")
+    wanted = _reviews.Wanted.of(Match(deal.rules, [deal], headers={"Note": "a\0b"}), 1)
+    assert _reviews.add(sql, wanted, 0) is None
+    review = _reviews.add(sql, wanted, 1)
+    assert _reviews.add(sql, wanted, 1) == review
+    for done in range(2):
+        assert _reviews.any_due(sql)
+        job = _reviews.lease(sql)
+        assert (job.done, _reviews.lease(sql)) == (done, None)
+        _reviews.finish(sql, job, {"chance": 0.5})
+    assert (_reviews.find(sql, review).status, _reviews.any_due(sql)) == ("done", False)
+
+
+def test_an_idle_server_writes_nothing(crews, run):
+    async def idle():
+        async with crews[0].at_work():
+            while len(seen) < 8:
+                await asyncio.sleep(0.01)
+
+    with statements(crews[0].hall.store.engine) as seen:
+        run(idle())
+    assert set(seen) <= {"SELECT", "PRAGMA"}
+
+
+@on_postgresql
+def test_a_lease_skips_what_another_server_has_locked(halls, run, sql):
+    codes = {run(halls[0].open([*LOBBY, Dealt("N", HANDS)])) for _ in range(2)}
+    with transaction(sql):
+        held = _duties.lease(sql, 1)
+        rest = run(halls[1].store.write(_duties.lease, 2))
+    assert sorted(duty.code for duty in held + rest) == sorted(codes)
+
+
+@on_postgresql
+def test_the_victim_of_a_deadlock_tries_again(halls, run):
+    both, tries = threading.Barrier(2), []
+
+    def lock(connection, first, second):
+        tries.append(first)
+        connection.execute(text("SET LOCAL deadlock_timeout = '50ms'"))
+        connection.execute(select(func.pg_advisory_xact_lock(first)))
+        if tries.count(first) == 1:
+            both.wait(60)
+        connection.execute(select(func.pg_advisory_xact_lock(second)))
+
+    writes = halls[0].store.write(lock, 1, 2), halls[1].store.write(lock, 2, 1)
+    assert run(together(*writes)) == [None, None]
+    assert len(tries) > 2
+
+
+@on_postgresql
+def test_notices_hold_ids_alone_and_fit_however_many_there_are(halls, run, sql):
+    outbox, moved = _notices.Outbox(), {f"T{number:05}": number for number in range(3000)}
+    outbox.is_collected = True
+    for code, number in moved.items():
+        outbox.moved(code, number)
+    outbox.visited(["ABCDEF"])
+    outbox.bot_to_move()
+    payloads = outbox.take()
+
+    async def hear():
+        heard = asyncio.Queue()
+        listener = _notices.Listener(halls[1].store.engine, heard.put_nowait)
+        listener.start()
+        assert await heard.get() is None
+        _notices.send(sql, payloads)
+        notices = [_notices.Notice.read(await heard.get()) for _ in payloads]
+        listener.close()
+        return notices
+
+    notices = run(hear())
+    assert (len(notices), outbox.take()) == (5, [])
+    assert {code: n for notice in notices for code, n in notice.moved.items()} == moved
+    assert (notices[-1].visited, notices[-1].bot_to_move) == ({"ABCDEF"}, True)
