@@ -1,0 +1,43 @@
+"""What each release wrote still opens whole. Add a folder for a new one; never remake an old."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.serving import serving
+from twentynine import records
+
+RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/facts.json"))
+
+
+def test_the_first_release_is_among_them():
+    assert "0.1.0" in [release.name for release in RELEASES]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_releases_record_and_database_open_and_its_deal_plays_on(release, client, tmp_path):
+    facts = json.loads((release / "facts.json").read_text("utf-8"))
+    match = records.read(release / "match.29")
+    assert (len(match.deals), list(match.score)) == (facts["deals"], facts["score"])
+
+    with serving(database=shutil.copy(release / "tables.db", tmp_path)) as server:
+        player = client(server)
+        player.secret = facts["secret"]
+        listed = player.http("/tables").json()
+        assert [(past["score"], past["winner"]) for past in listed["past"]] == [
+            (facts["score"], facts["winner"])
+        ]
+        assert [table["code"] for table in listed["unfinished"]] == [facts["code"]]
+        exported = records.loads(player.http(f"/tables/{facts['code']}/record?match=1").text)
+        assert records.dumps(exported) == records.dumps(match)
+
+        moves = player.http(f"/reviews/{facts['review']}").json()["report"]["moves"]
+        assert [m["grade"]["verdict"] for m in moves if m["grade"]] == facts["verdicts"].split()
+
+        state = player.join(facts["code"]).state
+        assert (state["move"], state["view"]["hand"]) == (facts["move"], facts["hand"].split())
+        assert [line["text"] or line["reaction"] for line in state["chat"]] == facts["chat"]
+        assert player.finish_deal()["view"]["result"]
+        assert server.errors == ""
