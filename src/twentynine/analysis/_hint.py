@@ -48,7 +48,7 @@ def describe_hint(hint: Hint, view: View, language: Language) -> dict[str, Any]:
             {
                 "action": str(action),
                 "label": label(action, view, language),
-                "chance": round(hint.chances[action], 3),
+                "chance": percent(hint.chances[action]) / 100,
             }
             for action in order
         ],
