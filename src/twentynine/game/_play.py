@@ -8,7 +8,7 @@ from twentynine.game._cards import Card, Cards, of_suit, pair_of
 from twentynine.game._contract import Contract
 from twentynine.game._dealing import HAND_SIZE, Table
 from twentynine.game._refusals import IllegalAction
-from twentynine.game._seats import Seat
+from twentynine.game._seats import Seat, Side
 from twentynine.game._tricks import BEFORE_REVEAL, Ranking, Reveal, Trick, ranking_after
 
 
@@ -24,6 +24,7 @@ class Play(NamedTuple):
     ranking: Ranking = BEFORE_REVEAL
     reveal: Reveal | None = None
     pair: Seat | None = None
+    taken: tuple[int, int] = (0, 0)
 
     @classmethod
     def first_lead(cls, contract: Contract, table: Table) -> "Play":
@@ -132,7 +133,7 @@ class Play(NamedTuple):
         return self._replace(hands=hands, reveal=reveal, ranking=ranking)
 
     def _after_card(self, card: Card, table: Table) -> "Play":
-        contract, seat, hands, seats, cards, tricks, ranking, reveal, pair = self
+        contract, seat, hands, seats, cards, tricks, ranking, reveal, pair, taken = self
         hands = {**hands, seat: tuple([held for held in hands[seat] if held is not card])}
         seats, cards = (*seats, seat), (*cards, card)
         turn = table.rules.next_seat(seat)
@@ -142,7 +143,12 @@ class Play(NamedTuple):
             turn = seats[ranking.winning_position(cards)]
             tricks, seats, cards = (*tricks, Trick(seats, cards, turn)), (), ()
             ranking = Ranking(ranking.trump, ranking.reverse)
-        return Play(contract, turn, hands, seats, cards, tricks, ranking, reveal, pair)
+            taken = credited(taken, turn.side, tricks[-1].points)
+        return Play(contract, turn, hands, seats, cards, tricks, ranking, reveal, pair, taken)
+
+
+def credited(pair: tuple[int, int], side: Side, points: int) -> tuple[int, int]:
+    return (pair[0] + points, pair[1]) if side is Side.NS else (pair[0], pair[1] + points)
 
 
 def is_face_down(contract: Contract) -> bool:

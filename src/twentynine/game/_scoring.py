@@ -5,7 +5,7 @@ from typing import Any
 
 from twentynine.game._contract import Contract
 from twentynine.game._dealing import HAND_SIZE
-from twentynine.game._play import Play
+from twentynine.game._play import Play, credited
 from twentynine.game._rules import Rules
 from twentynine.game._seats import Seat, Side
 from twentynine.game._tricks import Trick
@@ -48,12 +48,9 @@ def target(contract: Contract, pair: Seat | None, rules: Rules) -> int:
 
 
 def card_points(play: Play, rules: Rules) -> tuple[int, int]:
-    taken = dict.fromkeys(Side, 0)
-    for trick in play.tricks:
-        taken[trick.winner.side] += trick.points
     if rules.last_trick_point and len(play.tricks) == HAND_SIZE and not play.contract.soloist:
-        taken[play.tricks[-1].winner.side] += 1
-    return taken[Side.NS], taken[Side.EW]
+        return credited(play.taken, play.tricks[-1].winner.side, 1)
+    return play.taken
 
 
 def result_of(play: Play, rules: Rules) -> Result:
@@ -61,7 +58,7 @@ def result_of(play: Play, rules: Rules) -> Result:
     if contract.soloist:
         won = play.tricks[-1].winner is contract.soloist
         gain = rules.single_hand if won else -rules.single_hand
-        return Result(card_points=points, game_points=_for_side(contract.soloist.side, gain))
+        return Result(card_points=points, game_points=credited((0, 0), contract.soloist.side, gain))
     if play.reveal is None and rules.never_revealed == "annul":
         return Result(annulled="never-revealed")
     side, needed = contract.bidder.side, target(contract, play.pair, rules)
@@ -70,12 +67,8 @@ def result_of(play: Play, rules: Rules) -> Result:
     else:
         under_half = rules.under_half and 2 * side.of(points) < contract.bid
         gain = -contract.stake * (2 if under_half else 1)
-    return Result(card_points=points, target=needed, game_points=_for_side(side, gain))
+    return Result(card_points=points, target=needed, game_points=credited((0, 0), side, gain))
 
 
 def _took_all(side: Side, tricks: tuple[Trick, ...]) -> bool:
     return all(trick.winner.side is side for trick in tricks)
-
-
-def _for_side(side: Side, gain: int) -> tuple[int, int]:
-    return (gain, 0) if side is Side.NS else (0, gain)

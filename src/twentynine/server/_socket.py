@@ -20,7 +20,7 @@ from twentynine.server._lookup import find_room, players_at
 from twentynine.server._meter import Allowance
 from twentynine.server._notes import Narrator
 from twentynine.server._referee import decide, view_for_hint
-from twentynine.server._snapshot import snapshot
+from twentynine.server._snapshot import snapshot_json
 from twentynine.words._catalogues import language_for
 
 _SECONDS_FOR_HELLO = 20.0
@@ -130,8 +130,8 @@ class Viewer:
         with suppress(WebSocketDisconnect):
             while await changed.wait():
                 changed.clear()
-                state = snapshot(room.table, room.public, player, self._narrator, time.time())
-                await self._send(state)
+                state = snapshot_json(room.table, room.public, player, self._narrator, time.time())
+                await self._send_text(state)
 
     async def _receive(self) -> str:
         frame = await self._socket.receive()
@@ -143,7 +143,9 @@ class Viewer:
         await self._send({"type": "error", "id": command, **refusal.told(self._narrator.language)})
 
     async def _send(self, message: dict[str, Any]) -> None:
-        text = to_json(message).decode()
+        await self._send_text(to_json(message).decode())
+
+    async def _send_text(self, text: str) -> None:
         try:
             await self._socket.send_text(text)
         except RuntimeError:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from twentynine.game import Deal, Match, Seat
+from twentynine.game import Card, Deal, Match, Seat
 from twentynine.game._seats import SEATS
 from twentynine.server._settings import PACES, Settings
 
@@ -131,5 +131,6 @@ class Table:
 
 def _needs_a_look(deal: Deal) -> bool:
     """Whether cards have just been dealt or a trick is just complete."""
-    view = deal.view(None)
-    return not view.history or bool(view.tricks and not view.trick)
+    if not deal.history or not isinstance(deal.history[-1].action, Card):
+        return not deal.history
+    return not deal.view(None).trick
