@@ -21,6 +21,8 @@ def test_a_hint_marks_one_card_gives_each_a_chance_and_goes_with_the_move(bidder
     page.click("[data-hint]")
     player.sees("The expert's choice")
     expect(page.locator(".hand [data-chance$='%']")).to_have_count(8)
+    scores = page.locator(".sides").bounding_box()
+    assert page.locator(".hint").bounding_box()["y"] >= scores["y"] + scores["height"]
     assert player.serious_findings() == []
     [advised] = player.read(".advised", "data-action")
     player.take(advised)

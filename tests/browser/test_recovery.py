@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.serving import serving
+
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Blocked", "SecurityError"); }
 })"""
@@ -78,3 +80,16 @@ def test_an_unknown_table_says_so_and_leads_home(visitor, server):
     player.sees("There is no table with that code.")
     player.page.get_by_role("link", name="Front page").click()
     expect(player.page.locator("[data-start=solo]")).to_be_visible()
+
+
+def test_a_full_server_says_so_and_lets_the_visitor_in_once_there_is_room(visitor):
+    with serving(options=["--limit", "sockets=1"]) as served:
+        host, friend = visitor(served), visitor(served)
+        host.start("friends")
+        friend.page.goto(host.page.url)
+        friend.sees("Front page")
+        expect(friend.page.locator("h1")).not_to_have_text("Finding your table…")
+        host.page.close()
+        friend.page.wait_for_selector("[data-phase=lobby]", state="attached")
+        expect(friend.page.get_by_text("Reconnecting…")).to_be_hidden()
+        friend.page.close()

@@ -57,6 +57,8 @@ def test_the_pair_is_offered_and_moves_the_target(bidder):
 def test_every_trump_call_has_a_button_and_a_seventh_card_stays_out_of_the_hand(bidder):
     player = bidder(seventh_card=True, no_trump=True, reverse="with-trump")
     assert len(player.wait_for_turn()) == 10
+    player.click(".undo-corner")
+    player.take("28")
     player.take("trump:seventh")
     player.wait_for_turn()
     assert sorted(player.hand) == sorted(["JS", "KS", "QS", "9H", "9S", "AS", "7H"])
@@ -76,6 +78,17 @@ def test_a_question_declined_in_advance_is_not_asked(bidder):
     player = bidder(single_hand=3, preferences={"askSingle": False})
     player.take("trump:S")
     assert "JS" in player.wait_for_turn()
+
+
+def test_a_double_declined_while_waiting_is_not_asked(visitor, prepared):
+    host, friend = visitor(prepared), visitor(prepared)
+    host.start("friends", max_stake=2)
+    friend.join(host, "Rahim", "W")
+    host.page.click("[data-command=start]")
+    friend.page.get_by_role("button", name="No double").click()
+    host.take("28")
+    host.take("trump:S")
+    friend.page.wait_for_selector("[data-phase=play]", state="attached")
 
 
 def test_a_forced_card_plays_itself(bidder):

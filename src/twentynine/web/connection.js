@@ -6,6 +6,7 @@ import { language } from "./i18n.js";
 import { randomHex } from "./storage.js";
 
 const FINAL_CLOSES = [4400, 4404];
+const TRY_LATER = 1013;
 const PING_EVERY = 15_000;
 const PATIENCE = 10_000;
 const LONGEST_BACKOFF = 5_000;
@@ -16,7 +17,7 @@ const LONGEST_BACKOFF = 5_000;
  * @property {(move: number, hint: Hint) => void} hint
  * @property {(refusal: Refusal) => void} refused
  * @property {(refusal: Refusal) => void} ended The server will not have this client back.
- * @property {(online: boolean) => void} online
+ * @property {(online: boolean, reason?: string) => void} online
  */
 
 export class Connection {
@@ -75,6 +76,7 @@ export class Connection {
       this.#receive(message);
     };
     socket.onclose = (event) => {
+      if (event.code === TRY_LATER) return this.#reopenLater(refusal?.message);
       if (!refusal || !FINAL_CLOSES.includes(event.code)) return this.#reopenLater();
       this.close();
       this.#listener.ended(refusal);
@@ -90,7 +92,7 @@ export class Connection {
       this.#listener.online(true);
       this.#listener.state(message);
     } else if (message.code === "unavailable") {
-      this.#reopenLater();
+      this.#reopenLater(message.message);
     } else if (message.id && this.#unanswered.delete(message.id)) {
       if (message.type === "error") this.#listener.refused(message);
       if (message.type === "hint") this.#listener.hint(message.move, message.hint);
@@ -114,9 +116,10 @@ export class Connection {
     else this.#open();
   }
 
-  #reopenLater() {
+  /** @param {string} [reason] What the server said, if it turned this socket away. */
+  #reopenLater(reason) {
     this.#drop();
-    this.#listener.online(false);
+    this.#listener.online(false, reason);
     const backoff = Math.min(250 * 2 ** this.#failures++, LONGEST_BACKOFF);
     // The jitter keeps a restarted server's players from all arriving at once.
     this.#retry = setTimeout(() => this.#open(), backoff * (0.5 + Math.random() / 2));

@@ -1,4 +1,4 @@
-// The expert's advice: a few words at the top, and each chance on the card or button it is for.
+// The expert's advice: a few words, and each chance on the card or button it is for.
 
 /** @import { Hint } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -40,6 +40,7 @@ export class HintPanel {
     const hint = advice?.hint;
     const thinking = h("p", { class: "hint paper" }, _("The expert is thinking…"));
     fill(this.element, hint ? words(table, hint) : advice && thinking);
+    this.element.classList.toggle("no-trick", table.dealt.view.trick.length === 0);
     for (const control of board.querySelectorAll("[data-action], [data-card]")) {
       const action = control.getAttribute("data-action");
       const option = hint?.options.find((each) => each.action === action);

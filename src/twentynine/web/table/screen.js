@@ -5,7 +5,7 @@ import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { follow } from "../navigation.js";
-import { notify, redrawSheets } from "../sheets.js";
+import { closeSheets, notify, redrawSheets } from "../sheets.js";
 import { Announcer } from "./announcer.js";
 import { Automatic } from "./automatic.js";
 import { Board } from "./board.js";
@@ -21,6 +21,7 @@ export class TableScreen {
   #automatic = new Automatic();
   #leaving = new AbortController();
   #online = true;
+  #whyOffline = "";
   /** @type {Table | null} */
   #table = null;
   /** @type {Board | Lobby | null} */
@@ -40,11 +41,14 @@ export class TableScreen {
       refused: (refusal) => this.#refused(refusal),
       ended: (refusal) => {
         this.#ended = refusal;
+        closeSheets();
         this.draw();
       },
-      online: (online) => {
+      online: (online, reason = "") => {
         this.#online = online;
-        this.#drawLink();
+        this.#whyOffline = reason;
+        if (this.#table) this.#drawLink();
+        else this.draw();
       },
     });
     addEventListener("languagechange", () => this.#retell(), { signal: this.#leaving.signal });
@@ -119,12 +123,18 @@ export class TableScreen {
   }
 
   #drawLink() {
-    fill(this.#link, !this.#online && !this.#ended && _("Reconnecting…"));
+    // Until there is a table, the reason is the page's heading.
+    const reason = this.#table && this.#whyOffline && h("small", {}, this.#whyOffline);
+    fill(this.#link, !this.#online && !this.#ended && [_("Reconnecting…"), reason]);
   }
 
   #drawMessage() {
     const home = h("a", { class: "button", href: "/", onclick: follow }, _("Front page"));
-    const title = h("h1", {}, this.#ended?.message ?? _("Finding your table…"));
-    this.#stage.replaceChildren(h("div", { class: "message stack" }, title, this.#ended && home));
+    const again = h("a", { class: "button primary", href: location.href }, _("Try again"));
+    const reason = this.#ended?.message ?? this.#whyOffline;
+    const title = h("h1", {}, reason || _("Finding your table…"));
+    const ways = [this.#ended?.code === "too-many" && again, !this.#online || reason ? home : null];
+    const message = h("div", { class: "message stack", "data-key": "message" }, title, ways);
+    fill(this.#stage, message);
   }
 }
