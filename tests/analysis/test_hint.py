@@ -77,3 +77,9 @@ def test_a_card_called_sure_wins_however_the_trick_goes_on(rules, seed):
         for card in (action for action in view.legal_actions if isinstance(action, Card)):
             if sure := Facts(view).sure_winner(card):
                 assert winners(deal.apply(card), len(view.tricks)) == {sure[0]}
+
+
+def test_every_bid_gets_its_own_chance():
+    chances = hint_for(dealt(N="JS 9S 7S JH").view("N")).chances
+    assert len(chances) == 15
+    assert chances["15"] > chances["20"] > chances["26"]

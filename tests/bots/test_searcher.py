@@ -97,3 +97,10 @@ def test_search_stops_before_its_time_limit(monkeypatch, limit):
     assert bots.create("expert", seed=1).choose(view, time_limit=limit) in view.legal_actions
     assert now[0] <= limit
     assert now[0] > 0 or limit < 0.01
+
+
+@pytest.mark.parametrize("kept", [slice(0), slice(4, None)])
+def test_a_view_that_no_deal_fits_is_refused(kept):
+    view = dealt("16 pass pass pass trump:S").view("N")
+    with pytest.raises(ValueError, match="no deal fits"):
+        bots.create("expert").choose(replace(view, history=view.history[kept]))

@@ -28,10 +28,10 @@ def hint_for(view: View, *, time_limit: float | None = None) -> Hint:
     legal, expert = choices_in(view), coach()
     weighing = expert.weighing(view)
     action = expert.decide(view, weighing, deadline)
-    while thin := [o for o in weighing.instinct if weighing.samples(o) < _LEAST_SAMPLES]:
+    options = {choice: weighing.option_for(choice) for choice in legal}
+    while thin := {o for o in options.values() if weighing.samples(o) < _LEAST_SAMPLES}:
         if not weighing.play_round(thin, deadline):
             break
-    options = {choice: weighing.option_for(choice) for choice in legal}
     return Hint(action, {a: weighing.chance(o) for a, o in options.items() if weighing.samples(o)})
 
 
@@ -70,7 +70,9 @@ def _numbers(hint: Hint, view: View, language: Language) -> str:
         return language.say("It is the only legal move.")
     chance = hint.chances[hint.action]
     others = [other for action, other in hint.chances.items() if action != hint.action]
-    if others and all(abs(other - chance) < 0.01 for other in others):
+    if len(hint.chances) == len(view.legal_actions) and all(
+        abs(other - chance) < 0.01 for other in others
+    ):
         pattern = N_("The chance of winning the deal is about {chance}%, whichever is chosen.")
     else:
         pattern = N_("After it, the chance of winning the deal is about {chance}%.")

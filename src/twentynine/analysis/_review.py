@@ -9,7 +9,6 @@ from typing import TypedDict
 from twentynine.analysis._coach import CoachError, coach
 from twentynine.bots._searcher import EFFORTS, naturally
 from twentynine.bots._sure_wins import (
-    FIRST_TRICK_CHECKED,
     is_declaring,
     is_exact_ending,
     open_hand_wins,
@@ -96,9 +95,9 @@ def _grade(view: View, action: Action) -> Grade:
     loss = gap.size if gap.size > max(_SMALLEST_LOSS, _SIGNIFICANT * gap.error) else 0.0
     chance, best_chance = weighing.chance(played), weighing.chance(best)
 
-    if rivals and len(view.tricks) >= FIRST_TRICK_CHECKED:
+    if rivals and is_exact_ending(view):
         solver = Solver()
-        if is_exact_ending(view) and all(open_hand_wins(view, weighing, solver, played)):
+        if all(open_hand_wins(view, weighing, solver, played)):
             loss = 0.0
         elif not any(open_hand_wins(view, weighing, solver, played)):
             sure = [r for r in rivals if all(open_hand_wins(view, weighing, solver, r))]

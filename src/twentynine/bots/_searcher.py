@@ -74,7 +74,11 @@ class Searcher:
 
 
 def search_time(time_limit: float | None) -> float:
-    return math.inf if time_limit is None else 0.95 * time_limit - _WINDING_UP
+    if time_limit is None:
+        return math.inf
+    if math.isnan(time_limit):
+        raise ValueError("time_limit must be a number of seconds, not nan")
+    return 0.95 * time_limit - _WINDING_UP
 
 
 def naturally(view: View, weighing: Weighing, best: Iterable[Action]) -> Action:

@@ -13,7 +13,7 @@ from twentynine.game import Action, View
 from twentynine.kernel._solver import Solver
 
 # Earlier, one solution can take milliseconds, and only the trick on the table is ever certain.
-FIRST_TRICK_CHECKED = 2
+_FIRST_TRICK_CHECKED = 2
 # From here a win with open hands is nearly always one that can be found without them.
 _ENDING = 4
 
@@ -22,7 +22,7 @@ def surer_than(
     choice: Action, rivals: list[Action], view: View, weighing: Weighing, deadline: float
 ) -> Action | None:
     """The first rival that wins in every world, if `choice` loses in all, or late on in any."""
-    if len(view.tricks) < FIRST_TRICK_CHECKED:
+    if len(view.tricks) < _FIRST_TRICK_CHECKED:
         return None
     wins = partial(open_hand_wins, view, weighing, Solver(), deadline=deadline)
     try:

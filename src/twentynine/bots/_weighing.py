@@ -43,6 +43,8 @@ class Weighing:
         self._samples: dict[Action, int] = {}
         self._worlds.start(0, 1, 0)
         chances = self._policy.instinct(self.position(0))
+        if not chances.keys() <= {CODE[action] for action in view.legal_actions}:
+            raise ValueError("no deal fits this view")
         self.instinct = {a: chances[CODE[a]] for a in view.legal_actions if CODE[a] in chances}
         """The policy's chance for each action that is worth telling apart."""
 

@@ -8,7 +8,7 @@ from twentynine.kernel._position cimport Position
 from twentynine.kernel._sampler cimport Sampler
 
 cdef double TEMPERATURE, WHIM, ODD_CALL, UNSAID_PAIR
-cdef int EVERY_PART
+cdef int EVERY_PART, MOST_DRAWS
 
 @cython.final
 cdef class Worlds:
@@ -24,7 +24,7 @@ cdef class Worlds:
     cdef int[::1] actions, dealt, calls
     cdef double[::1] likelihoods
 
-    cdef void begin(self, int world) noexcept nogil
+    cdef bint begin(self, int world) noexcept nogil
     cdef void stir(self, int world) noexcept nogil
     cdef void load(self, int world) noexcept nogil
     cdef void _recall(self, int world) noexcept nogil

@@ -27,6 +27,8 @@ WHIM = 0.1
 ODD_CALL = 0.05
 UNSAID_PAIR = 0.1
 EVERY_PART = 0xFF
+# A real view needs a handful. Only one whose history cannot have happened needs more.
+MOST_DRAWS = 5000
 
 
 class Worlds:
@@ -52,10 +54,12 @@ class Worlds:
         low, high = cython.cast(cython.int, first), cython.cast(cython.int, last)
         steps = cython.cast(cython.int, stirs)
         with cython.nogil:
-            for world in range(low, high):
-                self.begin(world)
+            while low < high and self.begin(low):
                 for _ in range(steps):
-                    self.stir(world)
+                    self.stir(low)
+                low += 1
+        if low < high:
+            raise ValueError("no deal fits this view")
 
     def story(self, world: int) -> tuple[list[int], list[int]]:
         """A world's cards and actions, from which a Position can be made."""
@@ -63,13 +67,15 @@ class Worlds:
         actions = [self.actions[n] for n in range(self.length)]
         return list(self.cards), [self.call if a == codes.SECRET_CALL else a for a in actions]
 
-    def begin(self, world: int) -> None:
+    def begin(self, world: int) -> bool:
         # The sampler has met every void. What is left to fail, a redeal that did not happen or
         # a single hand that could not lose, rules out few of its deals.
-        self.sampler.draw(self.cards)
-        while not self._replay(EVERY_PART, 0):
+        for _ in range(MOST_DRAWS):
             self.sampler.draw(self.cards)
-        self._keep(world, EVERY_PART)
+            if self._replay(EVERY_PART, 0):
+                self._keep(world, EVERY_PART)
+                return True
+        return False
 
     def stir(self, world: int) -> None:
         self._recall(world)
