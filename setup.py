@@ -32,13 +32,14 @@ def write_constants() -> None:
 def extensions() -> list[Extension]:
     write_constants()
     typed = sorted({path.stem for path in KERNEL.glob("*.pxd")} - {"_codes", "_cpu"})
+    wants_our_flags = os.name != "nt" and "-O" not in os.environ.get("CFLAGS", "")
     modules = [
         Extension(
             f"twentynine.kernel.{name}",
             [f"{KERNEL.as_posix()}/{name}.py"],
             include_dirs=[str(KERNEL)],
             depends=[f"{KERNEL.as_posix()}/_cpu.h"],
-            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+            extra_compile_args=["-O3", "-g0"] if wants_our_flags else [],
         )
         for name in typed
     ]

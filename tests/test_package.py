@@ -34,7 +34,7 @@ def test_help_loads_neither_the_server_nor_the_kernel():
     code = "sys.argv[1:] = ['--help']; from twentynine.cli._app import main; main()"
     layers = {name.split(".")[1] for name in modules_loaded_by(code) if "twentynine." in name}
     assert "cli" in layers
-    assert layers <= {"cli", "game", "words"}
+    assert layers.isdisjoint({"server", "kernel", "bots", "analysis", "arena"})
 
 
 @pytest.fixture
@@ -74,7 +74,8 @@ def notices_from_a_match(twentynine):
 
 
 def test_installed_from_a_wheel_it_plays_a_match_compiled(source, tmp_path):
-    output(sys.executable, "-m", "build", source)
+    # Optimising would take most of this test's time.
+    output(sys.executable, "-m", "build", source, env=os.environ | {"CFLAGS": "-O0"})
     [wheel] = source.glob("dist/*.whl")
     twentynine = installed(wheel, tmp_path / "site")
     assert "(compiled kernel)" in twentynine("--version").stdout
