@@ -40,3 +40,14 @@ class Network(nn.Module):
                 parts.append(layer.weight.clamp_(-limit, limit).flatten() * WEIGHT_SCALE)
                 parts.append(layer.bias * ACTIVATION_SCALE)
         heads[:] = torch.cat(parts).round().numpy()
+
+    @torch.no_grad()
+    def take_from(self, rows: np.ndarray, heads: np.ndarray) -> None:
+        """The reverse of `round_into`."""
+        self.rows.copy_(torch.tensor(rows).view_as(self.rows) / ACTIVATION_SCALE)
+        rest = torch.tensor(heads)
+        for dense, out in zip(self.dense, self.out, strict=True):
+            for layer in (dense, out):
+                for part, scale in ((layer.weight, WEIGHT_SCALE), (layer.bias, ACTIVATION_SCALE)):
+                    part.copy_(rest[: part.numel()].view_as(part) / scale)
+                    rest = rest[part.numel() :]

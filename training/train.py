@@ -1,4 +1,4 @@
-"""Makes the kernel's policy.xz by self-play from random weights. Needs PyTorch and NumPy.
+"""Makes the kernel's policy.xz by self-play. Needs PyTorch and NumPy.
 
 The method is policy gradient over all options at once, with an entropy bonus.
 """
@@ -13,7 +13,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -26,7 +26,7 @@ from twentynine.game._rules import OPTIONS
 from twentynine.kernel import _codes as codes
 from twentynine.kernel._house import House
 from twentynine.kernel._policy import Policy
-from twentynine.kernel._weights import blank_weights
+from twentynine.kernel._weights import blank_weights, unpack
 
 ROOT = Path(__file__).resolve().parent.parent
 KERNEL = ROOT / "src/twentynine/kernel"
@@ -34,6 +34,18 @@ BATCH = 4096
 MOST_OPTIONS = 10
 # Equal parts of each batch. None stands for options drawn at random.
 RULE_MIX = ["smartbots"] * 6 + ["classic"] * 4 + ["bangladesh"] * 3 + ["kolkata"] + [None] * 2
+
+
+class Schedule(NamedTuple):
+    """What training starts with. Each fades away as it goes."""
+
+    rate: float
+    extra_entropy: float
+    greed: float
+
+
+FROM_NOTHING = Schedule(rate=3e-3, extra_entropy=0.06, greed=0.1)
+FURTHER = Schedule(rate=1.5e-3, extra_entropy=0.02, greed=0.0)
 
 
 def compiled_self_play() -> Any:
@@ -69,11 +81,14 @@ def loss_of(network: Network, batch: list[torch.Tensor], entropy_bonus: float) -
     return -(logs.exp() * (rewards - entropy_bonus * logs)).sum(1).mean()
 
 
-def train(steps: int, seed: int, target: Path) -> None:
+def train(steps: int, seed: int, origin: Path | None, target: Path) -> None:
     torch.manual_seed(seed)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     chance, network = random.Random(seed), Network()
+    schedule = FURTHER if origin else FROM_NOTHING
+    if origin:
+        network.take_from(*map(np.asarray, unpack(origin.read_bytes())))
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
     rows, heads = map(np.asarray, blank_weights())
     buffers = (
@@ -94,7 +109,7 @@ def train(steps: int, seed: int, target: Path) -> None:
 
     start = time.monotonic()
     with ThreadPoolExecutor(2) as pool:
-        playing = play(pool, 0.1)
+        playing = play(pool, schedule.greed)
         for step in range(1, steps + 1):
             progress = step / steps
             for part in playing:
@@ -102,12 +117,13 @@ def train(steps: int, seed: int, target: Path) -> None:
             order = buffers[1].argsort(kind="stable")
             batch = [torch.from_numpy(buffer[order]) for buffer in buffers]
             # Card points guide the first steps; after that only the result counts.
-            playing = play(pool, 0.1 * max(0, 1 - 2 * progress))
+            playing = play(pool, schedule.greed * max(0, 1 - 2 * progress))
 
             cooling = (1 + math.cos(math.pi * progress)) / 2
-            optimiser.param_groups[0]["lr"] = min(1, step / 100) * (3e-5 + 3e-3 * cooling)
+            optimiser.param_groups[0]["lr"] = min(1, step / 100) * (3e-5 + schedule.rate * cooling)
             optimiser.zero_grad()
-            loss_of(network, batch, entropy_bonus=0.04 + 0.06 * cooling).backward()
+            entropy_bonus = 0.04 + schedule.extra_entropy * cooling
+            loss_of(network, batch, entropy_bonus).backward()
             optimiser.step()
             if step % 500 == 0 or step == steps:
                 print(f"step {step} of {steps}, {time.monotonic() - start:.0f} s", flush=True)
@@ -118,9 +134,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=8000, help=f"batches of {BATCH} decisions")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="weights to go on from; else random ones")
     parser.add_argument("--output", type=Path, default=KERNEL / "policy.xz")
     arguments = parser.parse_args()
-    train(arguments.steps, arguments.seed, arguments.output)
+    train(arguments.steps, arguments.seed, arguments.start, arguments.output)
 
 
 if __name__ == "__main__":
