@@ -11,7 +11,7 @@ from twentynine.game._dealing import Table, checked_hands, shuffle_cut_and_deal
 from twentynine.game._rules import CLASSIC, Rules
 from twentynine.game._scoring import Result
 from twentynine.game._seats import SEATS, Seat
-from twentynine.game._sight import view_from
+from twentynine.game._sight import public_view, seats_view
 from twentynine.game._stages import PHASE_OF, Over, Phase, Stage, first_stage, next_stage
 from twentynine.game._view import View
 
@@ -110,9 +110,13 @@ class Deal:
         return self._view(seat, (0, 0))
 
     def _view(self, seat: Seat | str | None, score: tuple[int, int]) -> View:
-        if not (seat is None or type(seat) is Seat):
-            seat = Seat(seat)
-        return view_from(seat, self._table, self._stage, self._history, score)
+        public = public_view(self._table, self._stage, self._history, score)
+        if seat is None:
+            return public
+        return self._seats_view(seat if type(seat) is Seat else Seat(seat), public)
+
+    def _seats_view(self, seat: Seat, public: View) -> View:
+        return seats_view(seat, public, self._table, self._stage, self._history, self._legal)
 
     def _identity(self) -> tuple[object, ...]:
         return self.rules, self.dealer, tuple(self._table.hands.values()), self._history

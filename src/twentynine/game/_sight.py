@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from twentynine.game._actions import Move, TrumpCall
+from twentynine.game._actions import Action, Move, TrumpCall
 from twentynine.game._auction import Auction
 from twentynine.game._cards import Card, Cards, Suit
 from twentynine.game._contract import Contract, SingleOffer
@@ -14,32 +14,31 @@ from twentynine.game._stages import PHASE_OF, Over, Stage
 from twentynine.game._view import View
 
 
-def view_from(
-    seat: Seat | None, table: Table, stage: Stage, history: tuple[Move, ...], score: tuple[int, int]
+def public_view(
+    table: Table, stage: Stage, history: tuple[Move, ...], score: tuple[int, int]
 ) -> View:
+    """What everybody knows, which is all that a spectator does."""
     contract = None if isinstance(stage, Auction) else stage.contract
     play = stage.play if isinstance(stage, Over) else stage if isinstance(stage, Play) else None
     highest = stage if isinstance(stage, Auction) else contract
     soloist = contract.soloist if contract else None
     pair = play.pair if play else None
-    hands = _hands(table, stage)
 
-    is_public = isinstance(stage, Over) or bool(play and play.reveal)
-    in_the_secret = contract is not None and (is_public or seat is contract.bidder)
-    call = _known_call(contract, in_the_secret=in_the_secret)
-    seventh = _seventh_card(table, stage) if in_the_secret else None
+    is_open = isinstance(stage, Over) or bool(play and play.reveal)
+    call = _known_call(contract, in_the_secret=is_open)
+    seventh = _seventh_card(table, stage) if is_open else None
 
     return View(
         rules=table.rules,
-        seat=seat,
+        seat=None,
         dealer=table.dealer,
         phase=PHASE_OF[type(stage)],
         turn=stage.turn,
-        legal_actions=stage.legal_actions(table) if seat is stage.turn else (),
+        legal_actions=(),
         history=history if call or not contract else _without_call(history),
-        hand=hands[seat] if seat else (),
-        dealt=_cards_seen(seat, table, stage),
-        hand_sizes={holder: len(cards) for holder, cards in hands.items()},
+        hand=(),
+        dealt=dict(table.hands) if isinstance(stage, Over) else {},
+        hand_sizes={holder: len(cards) for holder, cards in _hands(table, stage).items()},
         bidder=highest.bidder if highest else None,
         bid=highest.bid if highest and highest.bidder else None,
         target=target(contract, pair, table.rules) if contract and not soloist else None,
@@ -58,6 +57,32 @@ def view_from(
     )
 
 
+def seats_view(
+    seat: Seat,
+    public: View,
+    table: Table,
+    stage: Stage,
+    history: tuple[Move, ...],
+    legal_actions: tuple[Action, ...],
+) -> View:
+    """The public view, with what `seat` alone knows added to it."""
+    own: dict[str, object] = {"seat": seat, "hand": _hands(table, stage)[seat]}
+    if seat is public.turn:
+        own["legal_actions"] = legal_actions
+    if public.result is None:
+        own["dealt"] = {
+            seat: table.hands[seat][: None if _all_cards_are_out(stage) else BIDDING_CARDS]
+        }
+    if seat is public.bidder and not isinstance(stage, Auction) and stage.contract:
+        call, seventh = stage.contract.call, _seventh_card(table, stage)
+        trump = None if public.soloist else _known_trump(call, seventh)
+        own |= {"history": history, "call": call, "trump": trump, "seventh_card": seventh}
+    # Like `dataclasses.replace`, at a tenth of the cost: a server makes four for every move.
+    view = object.__new__(View)
+    object.__setattr__(view, "__dict__", vars(public) | own)
+    return view
+
+
 def _all_cards_are_out(stage: Stage) -> bool:
     if isinstance(stage, Over):
         return stage.contract is not None
@@ -74,14 +99,6 @@ def _hands(table: Table, stage: Stage) -> Mapping[Seat, Cards]:
     if _all_cards_are_out(stage):
         return table.hands
     return {seat: cards[:BIDDING_CARDS] for seat, cards in table.hands.items()}
-
-
-def _cards_seen(seat: Seat | None, table: Table, stage: Stage) -> dict[Seat, Cards]:
-    if isinstance(stage, Over):
-        return dict(table.hands)
-    if seat is None:
-        return {}
-    return {seat: table.hands[seat][: None if _all_cards_are_out(stage) else BIDDING_CARDS]}
 
 
 def _known_call(contract: Contract | None, *, in_the_secret: bool) -> TrumpCall | None:

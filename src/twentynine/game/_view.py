@@ -13,7 +13,7 @@ from twentynine.game._stages import Phase
 from twentynine.game._tricks import Reveal, Trick
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     """A deal as one seat sees it, or as a spectator does when `seat` is None."""
 
@@ -52,7 +52,7 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """The same fields as plain strings, numbers, lists and dicts."""
-        plain = {name: _plain(getattr(self, name)) for name in self.__slots__}
+        plain = {name: _plain(value) for name, value in vars(self).items()}
         return plain | {"trick": [{"seat": str(s), "card": str(c)} for s, c in self.trick]}
 
 

@@ -4,14 +4,13 @@ import asyncio
 import secrets
 import time
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from twentynine.server import _log, _metrics
 from twentynine.server._errors import RefusalError, no_table
 from twentynine.server._events import Event
 from twentynine.server._identity import new_code
 from twentynine.server._notices import Outbox
-from twentynine.server._snapshot import public_part
+from twentynine.server._snapshot import Backdrop
 from twentynine.server._store import Store
 from twentynine.server._table import Table
 
@@ -27,26 +26,27 @@ class Room:
         self.watchers: set[asyncio.Event] = set()
         self.lock = asyncio.Lock()
         self.used = time.monotonic()
-        self._public: dict[str, Any] | None = None
+        self._backdrop: Backdrop | None = None
 
     @property
-    def public(self) -> dict[str, Any]:
-        if self._public is None:
-            self._public = public_part(self.table, self.present)
-        return self._public
+    def backdrop(self) -> Backdrop:
+        if self._backdrop is None:
+            self._backdrop = Backdrop(self.table, self.present)
+        return self._backdrop
 
     def advance(self, table: Table) -> None:
         if table.number > self.table.number:
             self.table = table
+            if self._backdrop and not self._backdrop.still_fits(table):
+                self._backdrop = None
             self._announce()
 
     def attended_by(self, present: frozenset[str]) -> None:
         if present != self.present:
-            self.present = present
+            self.present, self._backdrop = present, None
             self._announce()
 
     def _announce(self) -> None:
-        self._public = None
         for changed in self.watchers:
             changed.set()
 

@@ -1,5 +1,6 @@
 """The lesson as a run of ordinary snapshots, from a table that is never stored."""
 
+import json
 from functools import lru_cache
 from typing import Any
 
@@ -8,7 +9,7 @@ from twentynine.server._events import Acted, Dealt, Opened, Sat
 from twentynine.server._fold import after
 from twentynine.server._notes import Narrator
 from twentynine.server._pages import Packed
-from twentynine.server._snapshot import public_part, snapshot
+from twentynine.server._snapshot import Backdrop, snapshot_json
 from twentynine.server._table import Table
 from twentynine.words._language import Language
 
@@ -26,7 +27,7 @@ def lesson_steps(language: Language) -> list[dict[str, Any]]:
         table = after(table, event, 0.0)
     for beat in SCRIPT:
         assert table.match, "the cards are dealt"
-        state = snapshot(table, public_part(table, {_PLAYER}), _PLAYER, narrator, 0.0)
+        state = json.loads(snapshot_json(table, Backdrop(table, {_PLAYER}), _PLAYER, narrator, 0.0))
         # There is no socket to ask on.
         state["you"]["can_hint"] = False
         steps.append({"state": state, **describe_beat(beat, table.match.view(LEARNER), language)})

@@ -12,6 +12,7 @@ from twentynine.server._scene import (
     members,
     notation,
     spectators_view,
+    view_from,
 )
 from twentynine.server._table import Step
 from twentynine.words import _narration as narration
@@ -40,8 +41,10 @@ class Narrator:
 
 @lru_cache(maxsize=SCENES_KEPT)
 def _news(step: Step, seat: Seat | None, language: Language) -> str:
-    after = step.after.view(seat) if seat else spectators_view(step)
-    if step.before:
+    after = view_from(step, seat)
+    if step.before and isinstance(after.history[-1].action, Card):
+        sentences = narration.card_played(after, language)
+    elif step.before:
         sentences = narration.news(step.before.view(seat), after, language)
     elif step.undone:
         sentences = [language.say("{seat} takes back a move.", seat=after.turn)]

@@ -6,32 +6,22 @@ import socket
 from collections.abc import Iterable
 from functools import partial
 from ipaddress import ip_network
-from typing import Any
 from urllib.parse import urlsplit
 
 import uvicorn
 from fastapi import FastAPI
 from sqlalchemy import Engine
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from twentynine.game._errors import N_, quoted
 from twentynine.server._address import Address, network_address
 from twentynine.server._app import create_app
+from twentynine.server._compression import LeanSocket
 from twentynine.server._crew import Crew
 from twentynine.server._database import open_database
 from twentynine.server._errors import StartError
 from twentynine.server._logging import start_logging
 from twentynine.server._process import on_stop, supervise, tune
 from twentynine.server._setup import Setup
-
-# Each message is packed by itself, so an idle socket holds none of zlib's 50 kB.
-_DEFLATE = ServerPerMessageDeflateFactory(
-    server_no_context_takeover=True,
-    client_no_context_takeover=True,
-    server_max_window_bits=12,
-    compress_settings={"level": 1, "memLevel": 4},
-)
 
 
 class Server:
@@ -60,13 +50,6 @@ class Server:
             supervise(self._setup.workers, serve, self._setup.log_level)
 
 
-class _LeanSocket(WebSocketsSansIOProtocol):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        if self.config.ws_per_message_deflate:
-            self.conn.available_extensions = [_DEFLATE]
-
-
 def _serve(
     setup: Setup, address: Address, listener: socket.socket, engine: Engine | None = None
 ) -> None:
@@ -83,7 +66,7 @@ def run_app(app: FastAPI, listener: socket.socket, setup: Setup) -> None:
         # Both are given, so that uvicorn's own default and environment name no other proxy.
         proxy_headers=bool(setup.proxies),
         forwarded_allow_ips=_networks(setup.proxies),
-        ws=_LeanSocket,
+        ws=LeanSocket,
         ws_max_size=setup.limits.message_bytes,
         ws_per_message_deflate=setup.compress,
         # A phone that falls asleep says nothing, so only an unanswered ping shows it gone.

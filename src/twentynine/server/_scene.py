@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from twentynine.game import Move, Rules, Trick, View
+from twentynine.game import Move, Rules, Seat, Trick, View
 from twentynine.server._table import Step
 
 # A table's viewers are woken together, so what they share need not be kept for long.
@@ -37,6 +37,12 @@ def notations(values: Sequence[str]) -> str:
 @lru_cache(maxsize=SCENES_KEPT)
 def spectators_view(step: Step) -> View:
     return step.after.view(None)
+
+
+def view_from(step: Step, seat: Seat | None) -> View:
+    """The same as `step.after.view(seat)`, without working out the public part again."""
+    public = spectators_view(step)
+    return step.after.deal._seats_view(seat, public) if seat else public
 
 
 def knows_more_of_the_trump(step: Step, view: View) -> bool:

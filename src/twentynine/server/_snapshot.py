@@ -1,6 +1,5 @@
 """A table as one viewer may know it. Cards come only by way of that viewer's `View`."""
 
-import json
 from collections.abc import Set
 from typing import Any
 
@@ -10,15 +9,49 @@ from twentynine.game._seats import SEATS
 from twentynine.kernel._house import COMPILED
 from twentynine.server._errors import not_found
 from twentynine.server._notes import Narrator, notes_json
-from twentynine.server._scene import as_json, notation, notations, view_json
+from twentynine.server._scene import as_json, view_from, view_json
 from twentynine.server._table import Table
 
-_BOOLEAN = {False: "false", True: "true"}
+# What every action changes. A backdrop shows none of it, but for the winner of a finished match.
+_PLAY = dict.fromkeys(["number", "move", "match", "steps"])
 
 
-def public_part(table: Table, present: Set[str]) -> dict[str, str]:
-    """JSON that is the same for every viewer, so it is written once for each change."""
-    facts = {
+class Backdrop:
+    """The JSON around the cards. Most moves leave it as it is, so it is kept between them."""
+
+    def __init__(self, table: Table, present: Set[str]) -> None:
+        self._rest = vars(table) | _PLAY
+        self._players: dict[str, str] = {}
+        self.table, self.chat = as_json(_facts(table, present)), as_json(table.chat)
+
+    def still_fits(self, table: Table) -> bool:
+        return vars(table) | _PLAY == self._rest
+
+    def you(self, table: Table, player: str) -> str:
+        if player not in table.seats:
+            return as_json(_you(table, player))
+        if player not in self._players:
+            self._players[player] = as_json(_you(table, player))
+        return self._players[player]
+
+
+def snapshot_json(
+    table: Table, backdrop: Backdrop, player: str, narrator: Narrator, now: float
+) -> str:
+    """Joined from pieces, since writing the whole for each viewer was most of a move's cost."""
+    seen = notes = "null"
+    if table.steps:
+        view = view_from(table.steps[-1], table.seats.get(player))
+        seen, notes = view_json(table.steps[-1], view), notes_json(view, table.steps, narrator)
+    return (
+        f'{{"type":"state","move":{table.move},"table":{backdrop.table},"now":{as_json(now)},'
+        f'"you":{backdrop.you(table, player)},"view":{seen},"notes":{notes},'
+        f'"chat":{backdrop.chat}}}'
+    )
+
+
+def _facts(table: Table, present: Set[str]) -> dict[str, Any]:
+    return {
         "code": table.code,
         "solo": table.solo,
         "status": table.status,
@@ -31,35 +64,18 @@ def public_part(table: Table, present: Set[str]) -> dict[str, str]:
         "winner": table.match.winner if table.match and table.status == "finished" else None,
         "deadline": table.deadline,
     }
-    return {"table": as_json(facts), "chat": as_json(table.chat)}
 
 
-def snapshot_json(
-    table: Table, public: dict[str, str], player: str, narrator: Narrator, now: float
-) -> str:
-    """Joined from pieces, since writing the whole for each viewer was most of a move's cost."""
-    seat, seen, notes = table.seats.get(player), "null", "null"
-    if table.match:
-        view = table.match.view(seat)
-        seen, notes = view_json(table.steps[-1], view), notes_json(view, table.steps, narrator)
-    you = (
-        f'{{"seat":{notation(seat)},"name":{as_json(table.names.get(player, ""))},'
-        f'"host":{_BOOLEAN[player == table.host]},"can_undo":{_BOOLEAN[table.can_undo(player)]},'
-        f'"can_sit":{notations(table.seats_open_to(player))},'
-        f'"can_hint":{_BOOLEAN[COMPILED and table.can_hint(player)]},'
-        f'"waiting_for":{notation(table.waiting.get(player))}}}'
-    )
-    return (
-        f'{{"type":"state","move":{table.move},"table":{public["table"]},"now":{as_json(now)},'
-        f'"you":{you},"view":{seen},"notes":{notes},"chat":{public["chat"]}}}'
-    )
-
-
-def snapshot(
-    table: Table, public: dict[str, str], player: str, narrator: Narrator, now: float
-) -> dict[str, Any]:
-    state: dict[str, Any] = json.loads(snapshot_json(table, public, player, narrator, now))
-    return state
+def _you(table: Table, player: str) -> dict[str, Any]:
+    return {
+        "seat": table.seats.get(player),
+        "name": table.names.get(player, ""),
+        "host": player == table.host,
+        "can_undo": table.can_undo(player),
+        "can_sit": table.seats_open_to(player),
+        "can_hint": COMPILED and table.can_hint(player),
+        "waiting_for": table.waiting.get(player),
+    }
 
 
 def _seat(table: Table, seat: Seat, present: Set[str]) -> dict[str, Any]:

@@ -130,7 +130,8 @@ class Viewer:
         with suppress(WebSocketDisconnect):
             while await changed.wait():
                 changed.clear()
-                state = snapshot_json(room.table, room.public, player, self._narrator, time.time())
+                now = time.time()
+                state = snapshot_json(room.table, room.backdrop, player, self._narrator, now)
                 await self._send_text(state)
 
     async def _receive(self) -> str:

@@ -10,7 +10,7 @@ SUIT_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _SIDES = {Side.NS: N_("North-South"), Side.EW: N_("East-West")}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     """Says sentences. Without `symbols`, suits are letters, for consoles that lack ♠♥♦♣."""
 

@@ -3,7 +3,7 @@
 Everything is told from a view, so nothing is said that its seat does not know.
 """
 
-from twentynine.game import Bid, Card, Phase, Result, Seat, Side, Trick, View, Word
+from twentynine.game import Bid, Card, Phase, Result, Seat, Side, Trick, TrumpCall, View, Word
 from twentynine.game._cards import pair_of
 from twentynine.game._errors import N_
 from twentynine.words._language import Language
@@ -38,7 +38,9 @@ _DECLINED_AT_STAKE = {
 def news(before: View, after: View, language: Language) -> list[str]:
     """One action and all that followed from it, short of the deal's result."""
     action = after.history[-1].action
-    told = [move_made(before, after, language)]
+    if isinstance(action, Card):
+        return card_played(after, language)
+    told = [_move_made(before, after, language)]
     if before.phase is Phase.AUCTION and after.phase is Phase.TRUMP:
         told.append(auction_won(after, language))
     if action is Word.REVEAL or (before.phase is Phase.TRUMP and after.seat is after.bidder):
@@ -47,22 +49,25 @@ def news(before: View, after: View, language: Language) -> list[str]:
         moved = after.target != before.target
         pattern = N_("The target is now {target}.") if moved else N_("The target stays {target}.")
         told.append(language.say(pattern, target=after.target))
-    if len(after.tricks) > len(before.tricks):
-        told.append(trick_won(after.tricks[-1], language))
     return told
 
 
-def move_made(before: View, after: View, language: Language) -> str:
+def card_played(after: View, language: Language) -> list[str]:
+    """The news when the latest action is a card."""
+    seat, card = after.history[-1]
+    pattern = N_("{seat} leads {card}.") if len(after.trick) == 1 else N_("{seat} plays {card}.")
+    told = [language.say(pattern, seat=seat, card=card)]
+    return told if after.trick else [*told, trick_won(after.tricks[-1], language)]
+
+
+def _move_made(before: View, after: View, language: Language) -> str:
     seat, action = after.history[-1]
-    if isinstance(action, Card):
-        pattern = N_("{seat} plays {card}.") if before.trick else N_("{seat} leads {card}.")
-        return language.say(pattern, seat=seat, card=action)
     if isinstance(action, Bid):
         holds = action.points == before.bid
         pattern = N_("{seat} holds {bid}.") if holds else N_("{seat} bids {bid}.")
         return language.say(pattern, seat=seat, bid=action.points)
     if not isinstance(action, Word):
-        if action and action.seventh:
+        if isinstance(action, TrumpCall) and action.seventh:
             return language.say("{seat} leaves the trump to the seventh card.", seat=seat)
         return language.say("{seat} lays the trump face down.", seat=seat)
     if action is Word.PAIR:

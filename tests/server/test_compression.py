@@ -1,0 +1,29 @@
+import random
+import zlib
+
+import pytest
+from websockets.frames import Frame, Opcode
+
+from twentynine.server import _compression
+
+
+@pytest.mark.parametrize("library", ["installed", "zlib"])
+@pytest.mark.parametrize("window", [9, 12])
+def test_each_message_unpacks_alone_within_the_agreed_window(library, window, monkeypatch):
+    if library == "zlib":
+        monkeypatch.setattr(_compression, "compressobj", zlib.compressobj)
+    asked = [("server_max_window_bits", str(window))]
+    answer, deflate = _compression._OFFER.process_request_params(asked, [])
+    assert {*asked, ("server_no_context_takeover", None)} <= set(answer)
+    chance = random.Random(window)
+    words = [chance.randbytes(8).hex() for _ in range(40)]
+    for count in (0, 1, 200, 20_000):
+        text = "♠".join(chance.choices(words, k=count)).encode()
+        frame = deflate.encode(Frame(Opcode.TEXT, text))
+        # A few bytes at a time, so that the reader has only its window to look back in.
+        reader, rest, read = zlib.decompressobj(-window), frame.data + b"\0\0\xff\xff", []
+        while piece := reader.decompress(rest, 16):
+            rest = reader.unconsumed_tail
+            read.append(piece)
+        assert (frame.rsv1, b"".join(read)) == (True, text)
+    assert len(frame.data) < 0.6 * len(text)
