@@ -6,17 +6,26 @@ import random
 import pytest
 
 from twentynine import Deal, Match, Rules
+from twentynine.game import IllegalAction
 from twentynine.game._presets import PRESETS
 from twentynine.server import _events as events
 from twentynine.server._fold import after
 from twentynine.server._hall import Room
-from twentynine.server._notes import Narrator, notes_json
+from twentynine.server._notes import notes_json
 from twentynine.server._referee import next_deal
 from twentynine.server._scene import view_from, view_json
 from twentynine.server._snapshot import Backdrop
 from twentynine.server._table import Step, Table
 from twentynine.words import _narration as narration
 from twentynine.words._language import ENGLISH
+
+
+def refusals(match, view):
+    for card in view.hand if view.phase == "play" and view.legal_actions else ():
+        try:
+            match.apply(card)
+        except IllegalAction as refusal:
+            yield card, ENGLISH.explain(refusal)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -32,10 +41,11 @@ def test_shared_parts_agree_with_each_view(preset):
                 view = match.view(seat)
                 assert view_from(step, view.seat) == view
                 assert json.loads(view_json(step, view)) == view.to_dict()
-                told = json.loads(notes_json(view, (step,), Narrator(ENGLISH)))
+                told = json.loads(notes_json(view, (step,), ENGLISH))
                 sentences = narration.news(before.view(seat), view, ENGLISH)
                 assert told["news"] == [{"move": 1, "sentences": sentences}]
                 assert told["trump"] in (None, narration.trump_called(view, ENGLISH))
+                assert told["why_not"] == dict(refusals(match, view))
 
 
 @pytest.mark.parametrize(("solo", "clock"), [(True, None), (False, None), (False, 30)])

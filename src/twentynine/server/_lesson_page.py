@@ -7,7 +7,6 @@ from typing import Any
 from twentynine.analysis._lesson import DEALER, HANDS, LEARNER, SCRIPT, describe_beat
 from twentynine.server._events import Acted, Dealt, Opened, Sat
 from twentynine.server._fold import after
-from twentynine.server._notes import Narrator
 from twentynine.server._pages import Packed
 from twentynine.server._snapshot import Backdrop, snapshot_json
 from twentynine.server._table import Table
@@ -22,12 +21,12 @@ def lesson_page(language: Language) -> Packed:
 
 
 def lesson_steps(language: Language) -> list[dict[str, Any]]:
-    table, narrator, steps = Table("LESSON"), Narrator(language), []
+    table, steps = Table("LESSON"), []
     for event in (Opened(_PLAYER, solo=True), Sat(_PLAYER, LEARNER), Dealt(DEALER, HANDS)):
         table = after(table, event, 0.0)
     for beat in SCRIPT:
         assert table.match, "the cards are dealt"
-        state = json.loads(snapshot_json(table, Backdrop(table, {_PLAYER}), _PLAYER, narrator, 0.0))
+        state = json.loads(snapshot_json(table, Backdrop(table, {_PLAYER}), _PLAYER, language, 0.0))
         # There is no socket to ask on.
         state["you"]["can_hint"] = False
         steps.append({"state": state, **describe_beat(beat, table.match.view(LEARNER), language)})

@@ -19,62 +19,27 @@ from twentynine.words import _narration as narration
 from twentynine.words._language import Language
 
 
-class Narrator:
-    """Tells one viewer the latest moves, putting each into words only once."""
-
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self._seat: Seat | None = None
-        self._told: dict[int, str] = {}
-
-    def news(self, steps: tuple[Step, ...], seat: Seat | None) -> str:
-        told = self._told if seat is self._seat else {}
-        self._seat = seat
-        self._told = {step.move: told.get(step.move) or self._tell(step) for step in steps}
-        return f"[{','.join(self._told.values())}]"
-
-    def _tell(self, step: Step) -> str:
-        # Of all moves, only the trump call is told to one seat differently.
-        is_call = step.before is not None and step.before.phase is Phase.TRUMP
-        return _news(step, self._seat if is_call else None, self.language)
-
-
-@lru_cache(maxsize=SCENES_KEPT)
-def _news(step: Step, seat: Seat | None, language: Language) -> str:
-    after = view_from(step, seat)
-    if step.before and isinstance(after.history[-1].action, Card):
-        sentences = narration.card_played(after, language)
-    elif step.before:
-        sentences = narration.news(step.before.view(seat), after, language)
-    elif step.undone:
-        sentences = [language.say("{seat} takes back a move.", seat=after.turn)]
-    else:
-        sentences = [language.say("{seat} deals.", seat=after.dealer)]
-    return as_json({"move": step.move, "sentences": sentences})
-
-
-def notes_json(view: View, steps: tuple[Step, ...], narrator: Narrator) -> str:
-    step, language = steps[-1], narrator.language
-    shared, trump = _shared_notes(step, language)
+def notes_json(view: View, steps: tuple[Step, ...], language: Language) -> str:
+    step = steps[-1]
+    shared, trump, news = _shared_notes(steps, language)
     if knows_more_of_the_trump(step, view):
         trump = as_json(_trump(view, language))
+    if view.seat and view.seat is view.bidder:
+        news = _news(steps, view.seat, language)
     why_not, hold = "{}", None
     if view.legal_actions:
         if view.phase is Phase.PLAY:
             why_not = as_json(_why_not(step.after.deal, view, language))
         elif view.phase is Phase.AUCTION and str(view.bid) in view.legal_actions:
             hold = str(view.bid)
-    return (
-        f'{{"why_not":{why_not},"hold":{notation(hold)},"trump":{trump},'
-        f'"news":{narrator.news(steps, view.seat)},{shared}}}'
-    )
+    return f'{{"why_not":{why_not},"hold":{notation(hold)},"trump":{trump},"news":{news},{shared}}}'
 
 
 @lru_cache(maxsize=SCENES_KEPT)
-def _shared_notes(step: Step, language: Language) -> tuple[str, str]:
-    view = spectators_view(step)
+def _shared_notes(steps: tuple[Step, ...], language: Language) -> tuple[str, str, str]:
+    view = spectators_view(steps[-1])
     outcome = narration.outcome(view, language)
-    if outcome and (winner := step.after.winner):
+    if outcome and (winner := steps[-1].after.winner):
         outcome.append(narration.match_won(winner, view, language))
     shared = {
         "calls": _calls(view),
@@ -82,7 +47,30 @@ def _shared_notes(step: Step, language: Language) -> tuple[str, str]:
         "settled": is_settled(view),
         "outcome": outcome,
     }
-    return members(shared), as_json(_trump(view, language))
+    return members(shared), as_json(_trump(view, language)), _news(steps, None, language)
+
+
+def _news(steps: tuple[Step, ...], bidder: Seat | None, language: Language) -> str:
+    """For everybody, or for the bidder, who alone is told the trump call differently."""
+    told = []
+    for step in steps:
+        seat = bidder if bidder and step.before and step.before.phase is Phase.TRUMP else None
+        if (seat, language) not in step.told:
+            sentences = _sentences(step, seat, language)
+            step.told[seat, language] = as_json({"move": step.move, "sentences": sentences})
+        told.append(step.told[seat, language])
+    return f"[{','.join(told)}]"
+
+
+def _sentences(step: Step, seat: Seat | None, language: Language) -> list[str]:
+    after = view_from(step, seat)
+    if step.undone:
+        return [language.say("{seat} takes back a move.", seat=after.turn)]
+    if step.before is None:
+        return [language.say("{seat} deals.", seat=after.dealer)]
+    if isinstance(after.history[-1].action, Card):
+        return narration.card_played(after, language)
+    return narration.news(step.before.view(seat), after, language)
 
 
 def _trump(view: View, language: Language) -> str | None:
@@ -91,17 +79,19 @@ def _trump(view: View, language: Language) -> str | None:
 
 
 def _why_not(deal: Deal, view: View, language: Language) -> dict[str, str]:
-    reasons, said, sentence = {}, None, ""
-    for card in view.hand:
-        if card not in view.legal_actions:
-            try:
-                deal.apply(card)
-            except IllegalAction as refusal:
-                # Mostly one reason holds for the whole hand.
-                if said != (refusal.pattern, refusal.facts):
-                    said, sentence = (refusal.pattern, refusal.facts), language.explain(refusal)
-                reasons[str(card)] = sentence
-    return reasons
+    barred = [card for card in view.hand if card not in view.legal_actions]
+    if barred and not (view.reveal and view.reveal.seat is view.seat):
+        # Only the asker's duty can bar two cards for different reasons.
+        return dict.fromkeys(map(str, barred), _refusal(deal, barred[0], language))
+    return {str(card): _refusal(deal, card, language) for card in barred}
+
+
+def _refusal(deal: Deal, card: Card, language: Language) -> str:
+    try:
+        deal.apply(card)
+    except IllegalAction as refusal:
+        return language.explain(refusal)
+    raise AssertionError("the card is legal")
 
 
 def _calls(view: View) -> dict[str, dict[str, Any]]:

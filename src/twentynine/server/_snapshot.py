@@ -8,9 +8,10 @@ from twentynine.game import Match, Seat
 from twentynine.game._seats import SEATS
 from twentynine.kernel._house import COMPILED
 from twentynine.server._errors import not_found
-from twentynine.server._notes import Narrator, notes_json
+from twentynine.server._notes import notes_json
 from twentynine.server._scene import as_json, view_from, view_json
 from twentynine.server._table import Table
+from twentynine.words._language import Language
 
 # What every action changes. A backdrop shows none of it, but for the winner of a finished match.
 _PLAY = dict.fromkeys(["number", "move", "match", "steps"])
@@ -36,13 +37,13 @@ class Backdrop:
 
 
 def snapshot_json(
-    table: Table, backdrop: Backdrop, player: str, narrator: Narrator, now: float
+    table: Table, backdrop: Backdrop, player: str, language: Language, now: float
 ) -> str:
     """Joined from pieces, since writing the whole for each viewer was most of a move's cost."""
     seen = notes = "null"
     if table.steps:
         view = view_from(table.steps[-1], table.seats.get(player))
-        seen, notes = view_json(table.steps[-1], view), notes_json(view, table.steps, narrator)
+        seen, notes = view_json(table.steps[-1], view), notes_json(view, table.steps, language)
     return (
         f'{{"type":"state","move":{table.move},"table":{backdrop.table},"now":{as_json(now)},'
         f'"you":{backdrop.you(table, player)},"view":{seen},"notes":{notes},'

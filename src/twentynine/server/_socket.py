@@ -18,7 +18,6 @@ from twentynine.server._identity import player_of
 from twentynine.server._languages import language_of
 from twentynine.server._lookup import find_room, players_at
 from twentynine.server._meter import Allowance
-from twentynine.server._notes import Narrator
 from twentynine.server._referee import decide, view_for_hint
 from twentynine.server._snapshot import snapshot_json
 from twentynine.words._catalogues import language_for
@@ -34,7 +33,7 @@ _FINAL_LIMITS = ("spectators", "guesses_per_hour")
 class Viewer:
     def __init__(self, socket: WebSocket, hall: Hall, door: Door, coach: Coach) -> None:
         self._socket, self._hall, self._door, self._coach = socket, hall, door, coach
-        self._narrator = Narrator(language_of(socket))
+        self._language = language_of(socket)
         self._allowance = Allowance.of(socket)
         self._hinting: asyncio.Task[None] | None = None
 
@@ -63,7 +62,7 @@ class Viewer:
         if not isinstance(hello, messages.Hello):
             raise messages.malformed(("type",))
         if hello.lang:
-            self._narrator = Narrator(language_for(hello.lang))
+            self._language = language_for(hello.lang)
         return player_of(hello.secret)
 
     async def _stay(self, room: Room, player: str) -> None:
@@ -96,7 +95,7 @@ class Viewer:
             case messages.Ping():
                 await self._send({"type": "pong"})
             case messages.Lang():
-                self._narrator = Narrator(language_for(message.lang))
+                self._language = language_for(message.lang)
                 changed.set()
             case messages.AskHint():
                 if self._hinting:
@@ -116,10 +115,10 @@ class Viewer:
         try:
             await self._hall.catch_up(room)
             view = view_for_hint(room.table, player, request.move)
-            hint = describe_hint(await self._coach.hint(view), view, self._narrator.language)
+            hint = describe_hint(await self._coach.hint(view), view, self._language)
             answer = {"type": "hint", "move": request.move, "hint": hint}
         except RefusalError as refusal:
-            answer = {"type": "error", **refusal.told(self._narrator.language)}
+            answer = {"type": "error", **refusal.told(self._language)}
         finally:
             self._hinting = None
         with suppress(WebSocketDisconnect):
@@ -131,7 +130,7 @@ class Viewer:
             while await changed.wait():
                 changed.clear()
                 now = time.time()
-                state = snapshot_json(room.table, room.backdrop, player, self._narrator, now)
+                state = snapshot_json(room.table, room.backdrop, player, self._language, now)
                 await self._send_text(state)
 
     async def _receive(self) -> str:
@@ -141,7 +140,7 @@ class Viewer:
         return frame.get("text") or ""
 
     async def _refuse(self, refusal: RefusalError | LimitError, command: str | None) -> None:
-        await self._send({"type": "error", "id": command, **refusal.told(self._narrator.language)})
+        await self._send({"type": "error", "id": command, **refusal.told(self._language)})
 
     async def _send(self, message: dict[str, Any]) -> None:
         await self._send_text(to_json(message).decode())

@@ -25,6 +25,8 @@ class Step:
     before: Deal | None
     after: Match
     undone: bool = False
+    told: dict[tuple[Seat | None, object], str] = field(default_factory=dict)
+    """The move in words, by seat and language, since it stays in the news for several more."""
 
 
 class Wait(NamedTuple):
