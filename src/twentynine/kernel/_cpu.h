@@ -75,7 +75,6 @@ static void t29_sums(
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #include <immintrin.h>
-#define T29_HAS_AVX2 __builtin_cpu_supports("avx2")
 #define T29_VECTORS (T29_WIDE / 16)
 
 __attribute__((unused, target("avx2")))
@@ -104,9 +103,45 @@ static void t29_sums_avx2(
             _mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1)));
     }
 }
+
+__attribute__((unused, target("avx512f,avx512bw")))
+static void t29_sums_avx512(
+    const signed char *rows, const int *active, int count, const short *dense, int *sums
+) {
+    const __m512i zero = _mm512_setzero_si512(), *weights = (const __m512i *)dense;
+    __m512i wide[T29_VECTORS / 2];
+    for (int i = 0; i < T29_VECTORS / 2; i++) wide[i] = zero;
+    for (int n = 0; n < count; n++) {
+        const __m256i *row = (const __m256i *)(rows + active[n] * T29_WIDE);
+        for (int i = 0; i < T29_VECTORS / 2; i++)
+            wide[i] = _mm512_add_epi16(wide[i], _mm512_cvtepi8_epi16(_mm256_loadu_si256(row + i)));
+    }
+    for (int i = 0; i < T29_VECTORS / 2; i++) wide[i] = _mm512_max_epi16(wide[i], zero);
+    for (int unit = 0; unit < T29_NARROW; unit += 4) {
+        __m512i four[4] = {zero, zero, zero, zero};
+        for (int n = 0; n < 4; n++)
+            for (int i = 0; i < T29_VECTORS / 2; i++)
+                four[n] = _mm512_add_epi32(
+                    four[n], _mm512_madd_epi16(wide[i], _mm512_loadu_si512(weights++)));
+        /* Interleaving leaves a part of all four units' sums in each quarter of one vector. */
+        __m512i first = _mm512_add_epi32(
+            _mm512_unpacklo_epi32(four[0], four[1]), _mm512_unpackhi_epi32(four[0], four[1]));
+        __m512i second = _mm512_add_epi32(
+            _mm512_unpacklo_epi32(four[2], four[3]), _mm512_unpackhi_epi32(four[2], four[3]));
+        __m512i quarters = _mm512_add_epi32(
+            _mm512_unpacklo_epi64(first, second), _mm512_unpackhi_epi64(first, second));
+        __m256i halves = _mm256_add_epi32(
+            _mm512_castsi512_si256(quarters), _mm512_extracti64x4_epi64(quarters, 1));
+        _mm_storeu_si128((__m128i *)(sums + unit), _mm_add_epi32(
+            _mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1)));
+    }
+}
+
+#define T29_QUICKEST_SUMS \
+    (__builtin_cpu_supports("avx512bw") ? t29_sums_avx512 \
+     : __builtin_cpu_supports("avx2") ? t29_sums_avx2 : t29_sums)
 #else
-#define T29_HAS_AVX2 0
-#define t29_sums_avx2 t29_sums
+#define T29_QUICKEST_SUMS t29_sums
 #endif
 
 static inline void t29_hidden_layers(
@@ -115,7 +150,7 @@ static inline void t29_hidden_layers(
 ) {
     const short *biases = weights + start + T29_NARROW * T29_WIDE;
     int sums[T29_NARROW];
-    (T29_HAS_AVX2 ? t29_sums_avx2 : t29_sums)(rows, active, count, weights + start, sums);
+    T29_QUICKEST_SUMS(rows, active, count, weights + start, sums);
     for (int unit = 0; unit < T29_NARROW; unit++) {
         int sum = (sums[unit] >> 9) + biases[unit];
         narrow[unit] = sum < 0 ? 0 : sum > 8191 ? 8191 : sum;
