@@ -110,10 +110,11 @@ Event = (
     | Undone
 )
 _KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
 def encoded(event: Event) -> tuple[str, str]:
-    return type(event).__name__, json.dumps(vars(event), separators=(",", ":"))
+    return type(event).__name__, _ENCODER.encode(vars(event))
 
 
 def decoded(kind: str, data: str) -> Event:

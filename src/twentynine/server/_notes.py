@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from twentynine.game import Bid, Card, Deal, IllegalAction, Phase, Seat, View, Word
+from twentynine.server._compression import SEAM
 from twentynine.server._outlook import is_settled, needs
 from twentynine.server._scene import (
     SCENES_KEPT,
@@ -20,6 +21,7 @@ from twentynine.words._language import Language
 
 
 def notes_json(view: View, steps: tuple[Step, ...], language: Language) -> str:
+    """The viewer's own members come after the seam."""
     step = steps[-1]
     shared, trump, news = _shared_notes(steps, language)
     if knows_more_of_the_trump(step, view):
@@ -32,7 +34,8 @@ def notes_json(view: View, steps: tuple[Step, ...], language: Language) -> str:
             why_not = as_json(_why_not(step.after.deal, view, language))
         elif view.phase is Phase.AUCTION and str(view.bid) in view.legal_actions:
             hold = str(view.bid)
-    return f'{{"why_not":{why_not},"hold":{notation(hold)},"trump":{trump},"news":{news},{shared}}}'
+    own = f'"why_not":{why_not},"hold":{notation(hold)}'
+    return f'{{"trump":{trump},"news":{news},{shared},{SEAM}{own}}}'
 
 
 @lru_cache(maxsize=SCENES_KEPT)

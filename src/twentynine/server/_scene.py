@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from twentynine.game import Move, Rules, Seat, Trick, View
+from twentynine.server._compression import SEAM
 from twentynine.server._table import Step
 
 # A table's viewers are woken together, so what they share need not be kept for long.
@@ -51,14 +52,17 @@ def knows_more_of_the_trump(step: Step, view: View) -> bool:
 
 
 def view_json(step: Step, view: View) -> str:
-    """The JSON of `view.to_dict()`, for any viewer's view of the table after `step`."""
+    """The JSON of `view.to_dict()`, for any viewer's view of the table after `step`.
+
+    The viewer's own members come before the seam.
+    """
     shared, trump = _shared_members(step)
     if knows_more_of_the_trump(step, view):
         trump = _trump_members(view)
     dealt = ",".join([f"{notation(seat)}:{notations(cards)}" for seat, cards in view.dealt.items()])
     return (
         f'{{"seat":{notation(view.seat)},"legal_actions":{notations(view.legal_actions)},'
-        f'"hand":{notations(view.hand)},"dealt":{{{dealt}}},{trump},{shared}}}'
+        f'"hand":{notations(view.hand)},"dealt":{{{dealt}}},{SEAM}{trump},{shared}}}'
     )
 
 

@@ -45,9 +45,9 @@ def snapshot_json(
         view = view_from(table.steps[-1], table.seats.get(player))
         seen, notes = view_json(table.steps[-1], view), notes_json(view, table.steps, language)
     return (
-        f'{{"type":"state","move":{table.move},"table":{backdrop.table},"now":{as_json(now)},'
-        f'"you":{backdrop.you(table, player)},"view":{seen},"notes":{notes},'
-        f'"chat":{backdrop.chat}}}'
+        f'{{"type":"state","move":{table.move},"view":{seen},'
+        f'"table":{backdrop.table},"chat":{backdrop.chat},"notes":{notes},'
+        f'"you":{backdrop.you(table, player)},"now":{as_json(now)}}}'
     )
 
 
