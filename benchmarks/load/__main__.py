@@ -19,6 +19,8 @@ from tests.postgres import postgres
 
 _SECONDS_BETWEEN_MOVES = 3.0
 _LONG_MATCHES = 10
+# What is compared takes turns, since a shared machine's speed drifts.
+_TURNS = 5
 
 
 def _options() -> argparse.Namespace:
@@ -27,8 +29,8 @@ def _options() -> argparse.Namespace:
     add("--database", choices=["sqlite", "postgres"], default="sqlite", help="made afresh")
     add("--tables", type=int, default=1000, help="of four sockets each")
     add("--paced", type=float, default=24, help="seconds at a move every three seconds")
-    add("--flat", type=float, default=8, help="seconds for each flat-out run")
-    add("--deals", type=int, default=50, choices=range(2, 99), metavar="N", help="in a long match")
+    add("--flat", type=float, default=15, help="seconds flat out, for each crowd")
+    add("--deals", type=int, default=50, choices=range(2, 95), metavar="N", help="in a long match")
     add("--no-compression", action="store_true", help="for the server and the relay alike")
     add("--timeout", type=float, default=300, help="seconds after which the run is given up")
     return parser.parse_args()
@@ -49,42 +51,43 @@ def _show(label: str, figures: object) -> None:
 
 
 async def _long_matches(server: Server, deals: int) -> None:
-    crowd = Crowd(server)
-    # The first tables only warm the server up.
-    for _ in range(2):
-        crowd.leave()
-        await crowd.grow_to(_LONG_MATCHES)
-        first = await crowd.through_deal(1)
-    await crowd.through_deal(deals - 1)
-    _show(f"deal 1, {_LONG_MATCHES} tables", first)
-    _show(f"deal {deals}, {_LONG_MATCHES} tables", await crowd.through_deal(deals))
-    crowd.leave()
+    old, new, first, late = Crowd(server), Crowd(server), [], []
+    await old.grow_to(_LONG_MATCHES)
+    await old.through_deal(deals - 1)
+    for turn in range(_TURNS):
+        await new.grow_to(_LONG_MATCHES)
+        first.append(await new.through_deal(1))
+        late.append(await old.through_deal(deals + turn))
+        new.leave()
+    old.leave()
+    _show("deal 1", Cost.total(first))
+    _show(f"deals {deals} to {deals + _TURNS - 1}", Cost.total(late))
 
 
-async def _many_tables(server: Server, options: argparse.Namespace) -> Cost:
-    crowd = Crowd(server)
-    for count in (max(1, options.tables // 10), options.tables):
-        await crowd.grow_to(count)
+async def _many_tables(server: Server, bare: Server, options: argparse.Namespace) -> None:
+    few, many, relayed = Crowd(server), Crowd(server), Crowd(bare, RelayedTable)
+    sizes = {few: max(1, options.tables // 10), many: options.tables, relayed: options.tables}
+    for crowd, size in sizes.items():
+        await crowd.grow_to(size)
         await crowd.spread_out()
-        cost = await crowd.flat_out(options.flat)
-        _show(f"flat out, {count:,} tables", cost)
-    delays = await crowd.paced(options.paced, _SECONDS_BETWEEN_MOVES)
+    turns = [
+        [await crowd.flat_out(options.flat / _TURNS) for crowd in sizes] for _ in range(_TURNS)
+    ]
+    costs = dict(zip(sizes, map(Cost.total, zip(*turns, strict=True)), strict=True))
+    for crowd, cost in costs.items():
+        _show(f"{'relay' if crowd is relayed else 'flat out'}, {sizes[crowd]:,} tables", cost)
+    game, yardstick = costs[many], costs[relayed]
+    by_cpu = (yardstick.server_cpu / yardstick.moves) / (game.server_cpu / game.moves)
+    _show("share of the relay", f"{game.rate / yardstick.rate:.3f} by moves/s, {by_cpu:.3f} by CPU")
+    few.leave()
+    relayed.leave()
+
+    delays = await many.paced(options.paced, _SECONDS_BETWEEN_MOVES)
     cuts = [1000 * cut for cut in statistics.quantiles(delays, n=100, method="inclusive")]
     figures = f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms"
     _show(f"paced, {options.tables:,} tables", f"{figures}, of {len(delays):,} moves")
     _show("peak memory", f"{server.megabytes():.0f} MB")
-    crowd.leave()
-    return cost
-
-
-async def _relayed(server: Server, options: argparse.Namespace) -> Cost:
-    crowd = Crowd(server, RelayedTable)
-    await crowd.grow_to(options.tables)
-    await crowd.flat_out(options.flat / 8)
-    cost = await crowd.flat_out(options.flat)
-    _show(f"relay, {options.tables:,} tables", cost)
-    crowd.leave()
-    return cost
+    many.leave()
 
 
 async def _measure(options: argparse.Namespace) -> None:
@@ -92,11 +95,8 @@ async def _measure(options: argparse.Namespace) -> None:
     async with asyncio.timeout(options.timeout):
         with _database(options.database) as url, game_server(url, *flags) as server:
             await _long_matches(server, options.deals)
-            game = await _many_tables(server, options)
-        with relay(*flags) as server:
-            bare = await _relayed(server, options)
-    by_cpu = (bare.server_cpu / bare.moves) / (game.server_cpu / game.moves)
-    _show("share of the relay", f"{game.rate / bare.rate:.3f} by moves/s, {by_cpu:.3f} by CPU")
+            with relay(*flags) as bare:
+                await _many_tables(server, bare, options)
 
 
 def main() -> None:

@@ -23,6 +23,10 @@ class Cost(NamedTuple):
     def rate(self) -> float:
         return self.moves / self.seconds
 
+    @classmethod
+    def total(cls, costs: Iterable["Cost"]) -> "Cost":
+        return cls(*map(sum, zip(*costs, strict=True)))
+
     def __str__(self) -> str:
         server, client = (cpu / self.moves * 1e6 for cpu in (self.server_cpu, self.client_cpu))
         return f"{self.rate:6,.0f} moves/s  {server:5,.0f} µs a move (client {client:,.0f})"
