@@ -58,14 +58,15 @@ class Crowd:
         """Take new tables to every stage of a deal, since a bid costs less than a late card."""
 
         async def advance(table: Table, moves: int) -> None:
-            while table.move < moves:
+            while table.move < moves or table.is_between_deals:
                 await table.play()
 
         await self._all(advance(t, n % _MOVES_IN_A_DEAL) for n, t in enumerate(self._tables))
 
     async def flat_out(self, seconds: float) -> Cost:
+        """No table is left between deals, where the server would soon move on by itself."""
         end = time.perf_counter() + seconds
-        return await self._while(lambda table: time.perf_counter() < end)
+        return await self._while(lambda table: time.perf_counter() < end or table.is_between_deals)
 
     async def through_deal(self, number: int) -> Cost:
         """Play until every table has finished that deal."""
@@ -105,6 +106,8 @@ class Crowd:
         work = asyncio.gather(*jobs)
         await asyncio.wait([work, self._failure], return_when=asyncio.FIRST_COMPLETED)
         if self._failure.done():
+            work.cancel()
+            await asyncio.gather(work, return_exceptions=True)
             raise RuntimeError(self._failure.result())
         await work
 
