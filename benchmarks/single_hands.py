@@ -6,8 +6,6 @@ import statistics
 
 from twentynine import Deal, Rules, bots
 from twentynine.game import Side
-from twentynine.kernel._bridge import mask_of
-from twentynine.kernel._masks import exposed_cards
 
 CALLS = 60
 
@@ -24,8 +22,6 @@ def main() -> None:
     rules, basic, outcomes = Rules.preset("bangladesh"), bots.create("basic"), []
     for seed in itertools.count():
         deal = Deal.shuffled(rules=rules, seed=seed)
-        if all(exposed_cards(mask_of(hand)) > 2 for hand in deal.dealt.values()):
-            continue
         while deal.turn and deal.phase != "play":
             view = deal.view(deal.turn)
             if deal.phase == "single" and bots.create("expert", seed=seed).choose(view) == "single":

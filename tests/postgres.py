@@ -39,11 +39,11 @@ class Postgres:
     def log(self):
         return self._log.read_text("utf-8")
 
-    def database(self):
+    def database(self, encoding="UTF8"):
         """The URL of a new, empty database."""
         name = f"test{next(self._numbers)}"
         with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding!r} TEMPLATE template0")
         return self._url_of(name)
 
     def start(self):
@@ -74,6 +74,20 @@ class Postgres:
     def restart(self):
         self.stop()
         self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        pid = self._process.pid
+        os.kill(pid, signal.SIGSTOP)
+        children = [int(n) for n in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        try:
+            for child in children:
+                os.kill(child, signal.SIGSTOP)
+            yield
+        finally:
+            for each in (*children, pid):
+                os.kill(each, signal.SIGCONT)
 
     def _end(self, how):
         if self._process:

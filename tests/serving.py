@@ -74,8 +74,9 @@ def serving(*, database=None, options=(), command="serve", **fixed):
 
     Each of `deals` is {"dealer": "W", "hands": {"N": "JS 9S ...", ...}}. They are dealt first,
     then shuffles that follow from `seed`; a restart begins them again. The dealer counts only for
-    the first deal of a match. `cover_after`, `read_for` (the wait between deals) and `poll_every`
-    (the look for lost notices) are in seconds. With `mute`, it sends no notices.
+    the first deal of a match. `cover_after`, `read_for` (the wait between deals), `poll_every`
+    (the look for lost notices) and `patience` (with the database) are in seconds. With `mute`, it
+    sends no notices.
     """
     with tempfile.TemporaryDirectory() as folder:
         server = Served(Path(folder), fixed, database, options, command)
@@ -102,9 +103,11 @@ def stacked(deals=(), seed=None):
     return deal
 
 
-def _fix(deals=(), seed=None, cover_after=None, read_for=None, poll_every=None, mute=False):
+def _fix(
+    deals=(), seed=None, cover_after=None, read_for=None, poll_every=None, patience=None, mute=False
+):
     from twentynine import Deal
-    from twentynine.server import _duties, _lookout, _notices, _table
+    from twentynine.server import _duties, _lookout, _notices, _process, _store, _table
 
     Deal.shuffled = stacked(deals, seed)
     if cover_after is not None:
@@ -113,6 +116,8 @@ def _fix(deals=(), seed=None, cover_after=None, read_for=None, poll_every=None, 
         _table.SECONDS_TO_READ_A_RESULT = read_for
     if poll_every is not None:
         _lookout.SLOW_POLL_SECONDS = poll_every
+    if patience is not None:
+        _store.SECONDS_FOR_ANSWER = _process.SECONDS_TO_FINISH = patience
     if mute:
         _notices.send = lambda *_: None
 

@@ -116,6 +116,31 @@ def test_workers_count_together_are_replaced_and_die_with_their_parent(cluster, 
             socket.create_connection(("127.0.0.1", httpx.URL(server.url).port))
 
 
+def test_a_frozen_postgresql_is_unavailable_and_cannot_keep_a_server_from_stopping(cluster, client):
+    with serving(database=cluster.database(), patience=3) as server:
+        host = client(server).host()
+        with cluster.frozen():
+            assert host.send("chat", id="again", text="once") == "unavailable"
+            assert "The database failed: it does not answer" in server.errors
+        eventually(lambda: get(server, "/readyz").status_code == 200)
+        assert host.send("chat", id="again", text="once") == "ack"
+        assert hears(host, "once") == ["once"]
+        with cluster.frozen():
+            assert server.stop() == 1
+        assert "Stopping without waiting" in server.errors
+
+
+def test_every_kind_of_refusal_is_counted(client):
+    with serving() as server:
+        host = client(server).host()
+        assert host.http("/tables", {}, Origin="https://cards.example.org").status_code == 403
+        assert host.http("/tables", {"name": "n" * 20_000}).status_code == 413
+        assert host.http("/tables/AAAAAA").status_code == 404
+        assert host.send("undo", move=0) == "not-now"
+        counts = [metric(server, f"{kind}_refusals_total") for kind in ("http", "socket")]
+        assert counts == [3, 1]
+
+
 def test_a_full_disk_refuses_the_move_says_so_and_recovers(client, tmp_path):
     with serving() as server:
         host = client(server).host()

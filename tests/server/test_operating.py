@@ -5,6 +5,7 @@ import logging
 import socket
 import sys
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,7 +14,7 @@ from twentynine import Deal, bots
 from twentynine.cli._app import app
 from twentynine.server import _running
 from twentynine.server._backup import back_up
-from twentynine.server._database import open_database
+from twentynine.server._database import locate, open_database
 from twentynine.server._errors import StartError
 from twentynine.server._logging import Discreet
 from twentynine.server._setup import Setup
@@ -48,6 +49,12 @@ def test_the_environment_sets_what_no_flag_does(monkeypatch, words, port):
         "postgresql://club:hunter2@127.0.0.1:port/cards",
         "mysql://club:hunter2@127.0.0.1:{port}/cards",
         "host=127.0.0.1 port={port} password=hunter2",
+        "host=127.0.0.1 port={port} dbname=cards",
+        "postgresql://club:a@hunter2?b@127.0.0.1:{port}/cards",
+        "postgresql:/club:hunter2@127.0.0.1:{port}/cards",
+        "postgresql//club:hunter2@127.0.0.1:{port}/cards",
+        "club:hunter2@127.0.0.1:{port}/cards",
+        "sqlite:tables.db",
     ],
 )
 def test_a_database_that_cannot_be_used_is_refused_without_its_password(address):
@@ -56,6 +63,11 @@ def test_a_database_that_cannot_be_used_is_refused_without_its_password(address)
         with pytest.raises(StartError, match="database") as refusal:
             open_database(address.format(port=unheard.getsockname()[1]))
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\a@b\tables.db", "postgres/tables.db", "./a=b:c.db"])
+def test_an_unusual_path_is_still_a_file(path):
+    assert locate(path) == Path(path)
 
 
 def test_a_missing_driver_is_named(monkeypatch):
@@ -75,6 +87,9 @@ def test_a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails(tmp_path):
         back_up(str(source), copy)
     with pytest.raises(StartError, match="pg_dump"):
         back_up("postgresql://club@127.0.0.1/cards", copy)
+    source.touch()
+    with pytest.raises(StartError, match="never kept tables"):
+        back_up(str(source), copy)
     source.write_text("Friday's scores " * 20)
     with pytest.raises(StartError, match="not a database"):
         back_up(str(source), copy)

@@ -118,6 +118,20 @@ def test_a_newer_database_is_refused_untouched(address, sql):
     assert not inspect(sql).has_table("lobbies")
 
 
+def test_a_database_that_cannot_hold_every_script_is_refused(cluster):
+    with pytest.raises(StartError, match="UTF8"):
+        open_database(cluster.database("SQL_ASCII"))
+
+
+@on_postgresql
+def test_a_read_only_database_is_not_ready(crews, run, sql):
+    assert run(crews[0].is_ready())
+    name = sql.engine.url.database
+    sql.execute(text(f"ALTER DATABASE {name} SET default_transaction_read_only = on"))
+    crews[1].hall.store.engine.dispose()
+    assert not run(crews[1].is_ready())
+
+
 def test_one_of_two_racing_moves_is_stored(halls, run, sql):
     table = run(halls[0].room(run(halls[0].open([*LOBBY, DEAL])))).table
     moves = [_log.Change.of(table, [Acted(bid)], bid, 0.5) for bid in ("16", "17")]
@@ -221,6 +235,8 @@ def test_only_an_empty_lobby_that_was_never_dealt_expires(crews, halls, run, sql
     # A server that still has a copy cannot write the rest of a log that is gone.
     with pytest.raises(RefusalError, match="no table"):
         run(halls[1].submit(stale, lambda _: [DEAL]))
+    with pytest.raises(RefusalError, match="no table"):
+        run(halls[1].room(abandoned))
     kept = {attended, talkative, started, solo}
     assert set(sql.scalars(select(EVENTS.c.code))) == kept
     assert {match["code"] for match in _log.matches_of(sql, "host")} == kept

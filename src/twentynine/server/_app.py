@@ -13,8 +13,8 @@ from twentynine.server._address import Address
 from twentynine.server._coach_routes import coach_routes
 from twentynine.server._crew import Crew
 from twentynine.server._errors import RefusalError, not_found
-from twentynine.server._guard import Guard
-from twentynine.server._languages import language_of, language_routes
+from twentynine.server._guard import Guard, refusal_reply
+from twentynine.server._languages import language_routes
 from twentynine.server._limits import Limits
 from twentynine.server._messages import malformed
 from twentynine.server._pages import pages
@@ -75,5 +75,4 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         assert isinstance(error, RequestValidationError)
         first = error.errors()[0]
         status, refusal = 400, malformed(() if "json" in first["type"] else first["loc"][1:])
-    _metrics.HTTP_REFUSALS.labels(refusal.code).inc()
-    return JSONResponse(refusal.told(language_of(request)), status)
+    return refusal_reply(request, status, refusal)

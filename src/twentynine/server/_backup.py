@@ -36,3 +36,5 @@ def _copy(source: Path, target: Path) -> None:
         copy.execute("PRAGMA journal_mode=DELETE").close()
         if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("it is damaged")
+        if not copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'events'").fetchall():
+            raise sqlite3.DatabaseError("twentynine has never kept tables in it")

@@ -10,10 +10,12 @@ from sqlalchemy import Engine
 from twentynine.bots._levels import DEFAULT_LEVEL
 from twentynine.server import _lobbies, _metrics, _presence
 from twentynine.server._coach import Coach
+from twentynine.server._database import is_read_only
 from twentynine.server._door import Door
 from twentynine.server._errors import RefusalError
 from twentynine.server._hall import Hall
 from twentynine.server._lookout import Lookout
+from twentynine.server._process import finishing
 from twentynine.server._setup import Setup
 from twentynine.server._steward import Steward
 from twentynine.server._store import Store
@@ -55,12 +57,13 @@ class Crew:
             _metrics.PROCESSES.dec()
             for chore in chores:
                 chore.cancel()
-            await asyncio.gather(*chores, return_exceptions=True)
-            await steward.close()
-            await self.door.close()
-            await lookout.close()
-            self._thinkers.close()
-            await self._store.close()
+            with finishing():
+                await asyncio.gather(*chores, return_exceptions=True)
+                await steward.close()
+                await self.door.close()
+                await lookout.close()
+                self._thinkers.close()
+                await self._store.close()
             _logger.info("Stopped")
 
     async def is_ready(self) -> bool:
@@ -68,6 +71,8 @@ class Crew:
         try:
             async with asyncio.timeout(_SECONDS_TO_BE_READY):
                 await self._store.read(_presence.any_lapsed)
+                if await self._store.read(is_read_only):
+                    return False
                 if self._store.cannot_write:
                     await self.door.report()
         except (RefusalError, TimeoutError):

@@ -1,5 +1,6 @@
 """Opening a database, and bringing its schema up to date."""
 
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -10,7 +11,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from twentynine.game._errors import N_
@@ -18,6 +19,11 @@ from twentynine.server._errors import StartError
 from twentynine.server._sql import transaction
 
 _POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")
+# A mistyped URL must not become a new, empty file. One letter before a colon is a Windows drive.
+_NOT_A_PATH = re.compile(
+    r"://|^\s*([\w+]{2,}:|postgres(ql)?//)|(^|\s)(host|dbname|user|service)\s*=|password\s*=",
+    re.IGNORECASE,
+)
 _MIGRATION_LOCK = 2929
 _SECONDS_FOR_LOCK = 5.0
 # Parameters hold cards and chat, so they are kept out of errors and logs.
@@ -54,6 +60,8 @@ def open_database(address: str | None) -> Engine:
     engine = _sqlite(place) if isinstance(place, Path) else _postgresql(place)
     try:
         with engine.connect() as connection:
+            if isinstance(place, URL) and _setting(connection, "server_encoding") != "UTF8":
+                raise _unusable(place, "names in every script need a database encoded as UTF8")
             _migrate(connection)
     except DBAPIError as error:
         engine.dispose()
@@ -68,7 +76,7 @@ def locate(address: str | None) -> Path | URL:
     """An SQLite file, or a PostgreSQL URL. No refusal repeats it, since it may hold a password."""
     if address is None:
         return platformdirs.user_data_path("twentynine", appauthor=False) / "tables.db"
-    if "://" not in address and "password=" not in address:
+    if not _NOT_A_PATH.search(address):
         return Path(address)
     try:
         url = make_url(address)
@@ -78,8 +86,7 @@ def locate(address: str | None) -> Path | URL:
         if url.database in (None, "", ":memory:"):
             raise StartError(N_("The database must be an SQLite file, as in sqlite:///tables.db"))
         return Path(str(url.database))
-    # A bare @ in a password would put the rest of it in the host's name, and so in messages.
-    if url and url.drivername in _POSTGRESQL and "@" not in f"{url.host}{url.database}":
+    if url and url.drivername in _POSTGRESQL and not _has_bare_at(url, address):
         return url
     raise StartError(
         "The database must be an SQLite file or look like postgresql://user:password@host/name"
@@ -87,9 +94,25 @@ def locate(address: str | None) -> Path | URL:
     )
 
 
+def is_read_only(connection: Connection) -> bool:
+    """As a standby is, which answers every read."""
+    is_postgresql = connection.dialect.name == "postgresql"
+    return is_postgresql and _setting(connection, "transaction_read_only") == "on"
+
+
 def cause_of(error: BaseException) -> str:
     """Only the first line: PostgreSQL goes on to quote the row."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _has_bare_at(url: URL, address: str) -> bool:
+    """One in a password would put the rest of it in the host's name, and so in messages."""
+    from_password = address.split(":", 2)[2] if url.password is not None else ""
+    return from_password.count("@") > 1 or "@" in f"{url.host}{url.database}"
+
+
+def _setting(connection: Connection, name: str) -> object:
+    return connection.scalar(select(func.current_setting(name)))
 
 
 def _unusable(place: Path | URL, cause: object) -> StartError:

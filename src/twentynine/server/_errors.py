@@ -46,6 +46,11 @@ class LimitError(ExplainedError):
         return {"code": self.code, "limit": self.limit, "message": language.explain(self)}
 
 
+def reason_for(refusal: RefusalError | LimitError) -> str:
+    """What the metrics count it under."""
+    return refusal.limit if isinstance(refusal, LimitError) else refusal.code
+
+
 def no_table() -> RefusalError:
     return RefusalError("no-table", N_("There is no table with that code."))
 

@@ -9,12 +9,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twentynine.game._errors import N_
 from twentynine.server._address import Address
-from twentynine.server._errors import LimitError, RefusalError
+from twentynine.server._errors import LimitError, RefusalError, reason_for
 from twentynine.server._languages import language_of
 from twentynine.server._limits import Limits
 from twentynine.server._messages import check_json, malformed
 from twentynine.server._meter import SCOPE_KEY, Allowance, Meter, counted_as
-from twentynine.server._metrics import HTTP_REFUSALS
+from twentynine.server._metrics import HTTP_REFUSALS, SOCKET_REFUSALS
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -50,7 +50,8 @@ class Guard:
         if scope["type"] == "http":
             if reply := await self._serve(Request(scope, receive), send_with_headers):
                 await reply(scope, receive, send_with_headers)
-        elif self._refusal(scope):
+        elif refused := self._refusal(scope):
+            SOCKET_REFUSALS.labels(refused[1].code).inc()
             await send({"type": "websocket.close", "code": 1008})
         else:
             await self._app(scope, receive, send)
@@ -59,19 +60,17 @@ class Guard:
         """Pass a request on, or return its refusal."""
         scope = request.scope
         if refused := self._refusal(scope):
-            return JSONResponse(refused[1].told(language_of(request)), refused[0])
+            return refusal_reply(request, *refused)
         try:
             if scope["path"].startswith("/api/"):
                 Allowance.of(request).spend("requests_per_minute")
             try:
                 receive = await _checked_body(request)
             except RefusalError as refusal:
-                return JSONResponse(refusal.told(language_of(request)), 400)
+                return refusal_reply(request, 400, refusal)
             await self._app(scope, receive, send)
         except LimitError as error:
-            HTTP_REFUSALS.labels(error.limit).inc()
-            wait = {"Retry-After": str(error.seconds)}
-            return JSONResponse(error.told(language_of(request)), 429, wait)
+            return refusal_reply(request, 429, error)
         return None
 
     def _refusal(self, scope: Scope) -> tuple[int, RefusalError] | None:
@@ -90,6 +89,12 @@ class Guard:
         if len(length) > 20 or int(length) > most:
             return 413, RefusalError("malformed", N_("That request is too long."))
         return None
+
+
+def refusal_reply(request: Request, status: int, why: RefusalError | LimitError) -> JSONResponse:
+    HTTP_REFUSALS.labels(reason_for(why)).inc()
+    wait = {"Retry-After": str(why.seconds)} if isinstance(why, LimitError) else None
+    return JSONResponse(why.told(language_of(request)), status, wait)
 
 
 async def _checked_body(request: Request) -> Receive:

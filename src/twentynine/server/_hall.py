@@ -76,6 +76,9 @@ class Hall:
             await self.catch_up(room)
         if room.table.number == 0:
             raise no_table()
+        if code in self.rooms and await self._has_expired(room.table):
+            self.rooms.pop(code, None)
+            raise no_table()
         # Somebody else may have brought the same table in during the read.
         kept = self.rooms.setdefault(code, room)
         kept.advance(room.table)
@@ -125,6 +128,10 @@ class Hall:
             if room.used < long_ago and not room.watchers and not room.lock.locked():
                 del self.rooms[code]
         _metrics.TABLES_HELD.set(len(self.rooms))
+
+    async def _has_expired(self, table: Table) -> bool:
+        """Another process may have deleted a lobby, and a copy would only see no new events."""
+        return table.status == "lobby" and not await self.store.read(_log.has_table, table.code)
 
     async def _is_repeat(self, code: str, command: str | None) -> bool:
         return command is not None and await self.store.read(_log.has_command, code, command)

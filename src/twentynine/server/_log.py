@@ -86,6 +86,11 @@ def moved_on(connection: Connection, tables: Sequence[Table]) -> dict[str, Table
     return moved
 
 
+def has_table(connection: Connection, code: str) -> bool:
+    first = EVENTS.c.code == code, EVENTS.c.number == 1
+    return connection.scalar(select(EVENTS.c.number).where(*first)) is not None
+
+
 def has_command(connection: Connection, code: str, command: str) -> bool:
     same = EVENTS.c.code == code, EVENTS.c.command == _storable(command)
     return connection.scalar(select(EVENTS.c.number).where(*same)) is not None

@@ -10,8 +10,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
@@ -22,6 +22,7 @@ from twentynine.server._logging import start_logging
 from twentynine.server._metrics import SHARED_FOLDER
 
 _OPEN_FILES = (1_048_576, 65_536, 10_240)
+SECONDS_TO_FINISH = 10.0
 _SECONDS_TO_STOP = 15.0
 _SECONDS_BEFORE_RESTART = 1.0
 _logger = logging.getLogger(__name__)
@@ -48,6 +49,22 @@ def tune() -> None:
 def on_stop(stop: Callable[[], object]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop())
+
+
+@contextmanager
+def finishing() -> Iterator[None]:
+    """End the process if this drags on: no thread can be called back from a frozen database."""
+
+    def give_up() -> None:
+        _logger.error("Stopping without waiting any longer for the database")
+        os._exit(1)
+
+    timer = threading.Timer(SECONDS_TO_FINISH, give_up)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def supervise(count: int, work: Callable[[], None], log_level: str) -> None:

@@ -12,12 +12,13 @@ from twentynine.analysis._hint import describe_hint
 from twentynine.server import _messages as messages
 from twentynine.server._coach import Coach
 from twentynine.server._door import Door
-from twentynine.server._errors import LimitError, RefusalError, busy
+from twentynine.server._errors import LimitError, RefusalError, busy, reason_for
 from twentynine.server._hall import Hall, Room
 from twentynine.server._identity import player_of
 from twentynine.server._languages import language_of
 from twentynine.server._lookup import find_room, players_at
 from twentynine.server._meter import Allowance
+from twentynine.server._metrics import SOCKET_REFUSALS
 from twentynine.server._referee import decide, view_for_hint
 from twentynine.server._snapshot import snapshot_json
 from twentynine.words._catalogues import language_for
@@ -140,6 +141,7 @@ class Viewer:
         return frame.get("text") or ""
 
     async def _refuse(self, refusal: RefusalError | LimitError, command: str | None) -> None:
+        SOCKET_REFUSALS.labels(reason_for(refusal)).inc()
         await self._send({"type": "error", "id": command, **refusal.told(self._language)})
 
     async def _send(self, message: dict[str, Any]) -> None:

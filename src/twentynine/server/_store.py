@@ -20,10 +20,14 @@ from twentynine.server._sql import transaction
 
 T = TypeVar("T")
 _Job = Change | Callable[[Connection], Any]
+_Batch = list[tuple[_Job, asyncio.Future[Any]]]
 _TRIES = 4
 # PostgreSQL's codes for a transaction that it ended to let another through.
 _GAVE_WAY = ("40001", "40P01")
 _SECONDS_BETWEEN_COMPLAINTS = 10.0
+# A frozen database keeps its connections open, and cannot enforce its own shorter time limit.
+SECONDS_FOR_ANSWER = 12.0
+_NO_ANSWER = TimeoutError("it does not answer")
 _logger = logging.getLogger(__name__)
 
 
@@ -35,7 +39,8 @@ class Store:
         self._readers = ThreadPoolExecutor(3, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         self._connection: Connection | None = None
-        self._queue: list[tuple[_Job, asyncio.Future[Any]]] = []
+        self._queue: _Batch = []
+        self._alarm: asyncio.TimerHandle | None = None
         self._writing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
@@ -81,9 +86,12 @@ class Store:
 
     async def _in_thread(self, pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, _persisting, work)
+            async with asyncio.timeout(SECONDS_FOR_ANSWER):
+                return await asyncio.get_running_loop().run_in_executor(pool, _persisting, work)
         except DBAPIError as error:
             raise self._unavailable(error) from None
+        except TimeoutError:
+            raise self._unavailable(_NO_ANSWER) from None
 
     def _commit(self, job: _Job) -> asyncio.Future[Any]:
         done = asyncio.get_running_loop().create_future()
@@ -98,13 +106,15 @@ class Store:
         while self._queue:
             batch, self._queue = self._queue, []
             jobs, began = [job for job, _ in batch], time.monotonic()
+            self._alarm = loop.call_later(SECONDS_FOR_ANSWER, self._give_up, batch)
             outcomes = await loop.run_in_executor(self._writer, self._outcomes, jobs)
+            self._alarm.cancel()
             _metrics.COMMIT_TIME.observe(time.monotonic() - began)
             events = 0
             for (job, done), outcome in zip(batch, outcomes, strict=True):
                 if isinstance(job, Change) and outcome is None:
                     events += len(job.rows)
-                if done.cancelled():
+                if done.done():
                     continue
                 if isinstance(outcome, Exception):
                     done.set_exception(outcome)
@@ -112,6 +122,15 @@ class Store:
                     done.set_result(outcome)
             _metrics.EVENTS.inc(events)
         self._writing = None
+
+    def _give_up(self, batch: _Batch) -> None:
+        """Refuse all who wait. If the batch lands after all, its command ids will show that."""
+        self.cannot_write, refusal = True, self._unavailable(_NO_ANSWER)
+        waiting, self._queue = batch + self._queue, []
+        for _, done in waiting:
+            if not done.done():
+                done.set_exception(refusal)
+        self._alarm = asyncio.get_running_loop().call_later(SECONDS_FOR_ANSWER, self._give_up, [])
 
     def _outcomes(self, jobs: Sequence[_Job]) -> list[Any]:
         try:
@@ -147,7 +166,7 @@ class Store:
             self._connection.rollback()
         return self._connection
 
-    def _unavailable(self, error: DBAPIError) -> RefusalError:
+    def _unavailable(self, error: Exception) -> RefusalError:
         _metrics.DATABASE_ERRORS.inc()
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
