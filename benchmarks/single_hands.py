@@ -7,7 +7,7 @@ import statistics
 from twentynine import Deal, Rules, bots
 from twentynine.game import Side
 
-CALLS = 60
+CALLS = 300
 
 
 def game_points(deal: Deal, side: Side, seed: int) -> int:
