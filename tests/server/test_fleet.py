@@ -139,6 +139,8 @@ def test_every_kind_of_refusal_is_counted(client):
         assert host.send("undo", move=0) == "not-now"
         counts = [metric(server, f"{kind}_refusals_total") for kind in ("http", "socket")]
         assert counts == [3, 1]
+        assert host.send("hint", move=0) == "not-now"
+        assert metric(server, "socket_refusals_total") == 2
 
 
 def test_a_full_disk_refuses_the_move_says_so_and_recovers(client, tmp_path):

@@ -19,7 +19,7 @@ class StartError(ExplainedError):
 
 
 class RefusalError(ExplainedError):
-    """A request that changed nothing. `code` is one of the protocol's error codes."""
+    """`code` is one of the protocol's. Nothing has changed, unless it is `unavailable`."""
 
     def __init__(self, code: str, pattern: str, /, **facts: object) -> None:
         super().__init__(pattern, **facts)

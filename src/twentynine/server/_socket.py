@@ -117,13 +117,13 @@ class Viewer:
             await self._hall.catch_up(room)
             view = view_for_hint(room.table, player, request.move)
             hint = describe_hint(await self._coach.hint(view), view, self._language)
-            answer = {"type": "hint", "move": request.move, "hint": hint}
+            answer = {"type": "hint", "id": request.id, "move": request.move, "hint": hint}
         except RefusalError as refusal:
-            answer = {"type": "error", **refusal.told(self._language)}
+            answer = self._error(refusal, request.id)
         finally:
             self._hinting = None
         with suppress(WebSocketDisconnect):
-            await self._send({"id": request.id, **answer})
+            await self._send(answer)
 
     async def _show(self, room: Room, player: str, changed: asyncio.Event) -> None:
         """A snapshot is made only when it can be sent, so nothing queues for a slow reader."""
@@ -141,8 +141,11 @@ class Viewer:
         return frame.get("text") or ""
 
     async def _refuse(self, refusal: RefusalError | LimitError, command: str | None) -> None:
+        await self._send(self._error(refusal, command))
+
+    def _error(self, refusal: RefusalError | LimitError, command: str | None) -> dict[str, Any]:
         SOCKET_REFUSALS.labels(reason_for(refusal)).inc()
-        await self._send({"type": "error", "id": command, **refusal.told(self._language)})
+        return {"type": "error", "id": command, **refusal.told(self._language)}
 
     async def _send(self, message: dict[str, Any]) -> None:
         await self._send_text(to_json(message).decode())
