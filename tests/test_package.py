@@ -34,7 +34,7 @@ def test_help_loads_neither_the_server_nor_the_kernel():
     code = "sys.argv[1:] = ['--help']; from twentynine.cli._app import main; main()"
     layers = {name.split(".")[1] for name in modules_loaded_by(code) if "twentynine." in name}
     assert "cli" in layers
-    assert layers.isdisjoint({"server", "kernel", "bots", "analysis", "arena"})
+    assert layers <= {"cli", "game", "words", "terminal"}
 
 
 @pytest.fixture
