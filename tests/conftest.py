@@ -47,7 +47,10 @@ def pytest_collection_modifyitems(config, items):
         given = item.callspec.params if hasattr(item, "callspec") else {}
         if "browser" in item.fixturenames:
             item.add_marker("browser")
-        if "cluster" in item.fixturenames or given.get("address") == "postgresql":
+        if "cluster" in item.fixturenames or "postgresql" in (
+            given.get("address"),
+            given.get("site"),
+        ):
             item.add_marker("postgres")
         if item.get_closest_marker("thorough") and not config.getoption("thorough"):
             item.add_marker(pytest.mark.skip(reason="needs --thorough"))

@@ -9,7 +9,9 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from twentynine import Deal
@@ -75,8 +77,8 @@ def serving(*, database=None, options=(), command="serve", **fixed):
 
     Each of `deals` is {"dealer": "W", "hands": {"N": "JS 9S ...", ...}}. They are dealt first,
     then shuffles that follow from `seed`; a restart begins them again. The dealer counts only for
-    the first deal of a match. With `mute`, it sends other processes no notices. Any other argument
-    is a field of the server's `Timings`.
+    the first deal of a match. With `mute`, it sends other processes no notices. `days_on` moves the
+    day of the daily deals. Any other argument is a field of the server's `Timings`.
     """
     with tempfile.TemporaryDirectory() as folder:
         server = Served(Path(folder), fixed, database, options, command)
@@ -101,14 +103,20 @@ class Stacked:
         return Deal.shuffled(rules=rules, dealer=dealer, seed=seed)
 
 
-def _launch(deals=(), seed=None, mute=False, **timings):
+def _later(days):
+    return time.time() + days * 86_400
+
+
+def _launch(deals=(), seed=None, mute=False, days_on=0, **timings):
     from twentynine.cli._app import main
     from twentynine.server.ops.config import Timings
     from twentynine.server.storage import pubsub
 
     if mute:
         pubsub.send = lambda *_: None
-    main(shuffle=Stacked(deals, seed), timings=Timings(**timings))
+    main(
+        shuffle=Stacked(deals, seed), timings=Timings(**timings), calendar=partial(_later, days_on)
+    )
 
 
 if __name__ == "__main__":

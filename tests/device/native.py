@@ -15,6 +15,7 @@ KEYS = {
     "events": ("code", "number"),
     "listings": ("code", "match"),
     "removals": ("code", "match"),
+    "results": ("code", "match"),
     "reviews": ("id",),
     "steps": ("digest", "index"),
 }

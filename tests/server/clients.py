@@ -150,3 +150,23 @@ def play(players, actions):
         move = players[states[0]["view"]["turn"]].act(action)["move"]
     for player in players.values():
         player.at(move)
+
+
+def play_out(players):
+    """To the end of the match. Bidding 28 and asking for the trump keep it short."""
+    move = 1
+    while True:
+        states = [player.at(move) for player in players]
+        move = max(state["move"] for state in states)
+        if any(state["move"] < move for state in states):
+            continue
+        if states[0]["table"]["status"] == "finished":
+            return states[0]
+        for player, state in zip(players, states, strict=True):
+            if state["table"]["status"] == "between":
+                player.send("next", move=move)
+            elif legal := [each for each in state["view"]["legal_actions"] if each != "single"]:
+                player.send(
+                    "act", move=move, action=max(legal, key=lambda a: a in ("28", "reveal"))
+                )
+        move += 1

@@ -55,3 +55,12 @@ def address(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tables.db")
     return request.getfixturevalue("cluster").database()
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def site(request):
+    """A server on each kind of database, which a module's tests share."""
+    database = request.getfixturevalue("cluster").database() if request.param != "sqlite" else None
+    with serving(database=database, seed=15, before_cover=0.2, before_bots=0.5) as served:
+        yield served
+        assert served.errors == ""

@@ -4,13 +4,13 @@ import pytest
 
 from tests.server.clients import HANDS
 from tests.serving import serving
-from twentynine.server.runtime.identity import player_of
+from twentynine.server.runtime.identity import credential_of
 from twentynine.server.storage import event_log, listings, lobbies
 from twentynine.server.storage.connect import open_database
 from twentynine.tables import Table
 from twentynine.tables.events import Acted, Dealt, Opened, Said, Sat
 
-MITA, RAFI = player_of("m" * 32), player_of("r" * 32)
+MITA, RAFI = credential_of("m" * 32), credential_of("r" * 32)
 LOBBY = [Opened(MITA, solo=False), Sat(MITA, "S"), Sat(RAFI, "N")]
 
 
@@ -47,7 +47,7 @@ def play_match(sql, table):
 
 def listed(sql, player):
     names = ("unfinished", "past")
-    return [[t["match"] for t in listings.page(sql, player, name)["tables"]] for name in names]
+    return [[t["match"] for t in listings.page(sql, {player}, name)["tables"]] for name in names]
 
 
 def test_abandoned_tables_push_out_no_match_and_pages_hold_still(sql):
@@ -57,40 +57,40 @@ def test_abandoned_tables_push_out_no_match_and_pages_hold_still(sql):
     assert [len(each) for each in listed(sql, MITA)] == [100, 1]
     codes, cursor = [], None
     for number in range(15):
-        page = listings.page(sql, MITA, "unfinished", 7, cursor)
+        page = listings.page(sql, {MITA}, "unfinished", 7, cursor)
         codes, cursor = codes + [table["code"] for table in page["tables"]], page["next"]
         store(sql, Table(f"NEW{number:03}"), LOBBY, 1.8e9)
-        listings.remove(sql, MITA, codes[-1], 1)
+        listings.remove(sql, {MITA}, codes[-1], 1)
     assert (codes, cursor) == ([table.code for table in reversed(tables)], None)
 
 
 def test_a_removed_table_returns_only_when_its_player_does_something_there(sql):
     table = store(sql, Table("ABCDEF"), LOBBY, by=MITA)
-    listings.remove(sql, MITA, table.code, 1)
+    listings.remove(sql, {MITA}, table.code, 1)
     table = store(sql, table, [Said(RAFI, "Mita?")], by=RAFI)
     table = deal(sql, play_match(sql, table))
     assert (listed(sql, MITA), listed(sql, RAFI)) == ([[], []], [[2], [1]])
     store(sql, table, [Said(MITA, "Here")], by=MITA)
     assert listed(sql, MITA) == [[2], [1]]
-    listings.remove(sql, MITA, table.code, 2)
+    listings.remove(sql, {MITA}, table.code, 2)
     assert listed(sql, MITA) == [[], [1]]
 
 
 def test_a_removed_past_match_stays_away_until_it_is_put_back(sql):
     table = play_match(sql, play_match(sql, store(sql, Table("ABCDEF"), LOBBY)))
-    listings.remove(sql, MITA, table.code, 1)
+    listings.remove(sql, {MITA}, table.code, 1)
     assert listed(sql, MITA) == [[], [2]]
     table = deal(sql, table)
     assert listed(sql, MITA) == [[], [2]]
     store(sql, table, [Said(MITA, "Again")], by=MITA)
     assert listed(sql, MITA) == [[3], [2]]
-    listings.put_back(sql, MITA, table.code, 1)
+    listings.put_back(sql, {MITA}, table.code, 1)
     assert listed(sql, MITA) == listed(sql, RAFI) == [[3], [2, 1]]
 
 
 def test_an_expired_lobbys_removal_does_not_hide_a_new_table_with_its_code(sql):
     store(sql, Table("ABCDEF"), LOBBY)
-    listings.remove(sql, MITA, "ABCDEF", 1)
+    listings.remove(sql, {MITA}, "ABCDEF", 1)
     assert lobbies.expire(sql, -60) == ["ABCDEF"]
     store(sql, Table("ABCDEF"), LOBBY)
     assert listed(sql, MITA) == [[1], []]

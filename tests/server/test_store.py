@@ -234,7 +234,7 @@ def test_only_an_empty_lobby_that_was_never_dealt_expires(processes, caches, run
         run(caches[1].get(abandoned))
     kept = {attended, talkative, started, solo}
     assert set(sql.scalars(select(EVENTS.c.code))) == kept
-    assert {match["code"] for match in listings.page(sql, "host", "unfinished")["tables"]} == kept
+    assert {match["code"] for match in listings.page(sql, {"host"}, "unfinished")["tables"]} == kept
     assert not lobbies.any_older(sql, 3600)
 
 

@@ -15,6 +15,7 @@ from twentynine.cli._bot import bot
 from twentynine.cli._common import LangOption
 from twentynine.cli._hint import hint
 from twentynine.cli._play import play
+from twentynine.cli._player import player
 from twentynine.cli._replay import replay
 from twentynine.cli._review import review
 from twentynine.cli._rules import rules
@@ -53,7 +54,7 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (serve, site, play, rules, replay, hint, review, arena, bot, worker, backup):
+for command in (serve, site, play, rules, replay, hint, review, arena, bot, worker, backup, player):
     # What an operator sets may also come from the environment: --port is TWENTYNINE_PORT.
     settings = {"auto_envvar_prefix": "TWENTYNINE"} if command in (serve, worker, backup) else None
     app.command(cls=_Command, context_settings=settings)(command)

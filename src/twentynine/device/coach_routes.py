@@ -1,12 +1,14 @@
-"""The protocol's routes for reviews and the lesson."""
+"""The protocol's routes that look back at deals: reviews, challenges, statistics and the lesson."""
 
 from twentynine.bots._steps import Steps
 from twentynine.device import reviews
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.requests import Reply, Request, link, whole_number
+from twentynine.device.statistics import own_statistics
 from twentynine.game import Match, Seat
 from twentynine.tables import finished_part, malformed, not_found, playing_on, seats_played
-from twentynine.tables.commands import NewReview, PastedRecord, PlayOn, TriedMove
+from twentynine.tables.challenge import challenge_from, taking_challenge
+from twentynine.tables.commands import NewReview, PastedRecord, PlayOn, TakenChallenge, TriedMove
 from twentynine.tables.lesson import lesson_page
 from twentynine.tables.performance import performance
 from twentynine.tables.retry import attempt, state_before
@@ -30,6 +32,15 @@ class CoachRoutes:
                 played, seats = await self._played_at(code, request.number("match"))
                 begun = await self.reviews.begun({n: played.deals[n - 1] for n in seats})
                 return Reply.json(performance(played, seats, begun, language))
+            case "GET", "tables", code, "challenge":
+                table, which = await self._logs.get(code), request.number("match")
+                challenge = challenge_from(table, which, request.number("deal"), {PLAYER})
+                return Reply.json({**challenge, "url": "/"})
+            case "POST", "challenges", "tables":
+                taken = taking_challenge(PLAYER, request.form(TakenChallenge))
+                return Reply.json(link(await self._logs.open(taken)), 201)
+            case "GET", "statistics":
+                return Reply.json(await own_statistics(self._logs, language))
             case "POST", "deals":
                 record = request.form(PastedRecord).record
                 return Reply.json(pasted_deals(record, language, _by_name(request)))
@@ -67,7 +78,7 @@ class CoachRoutes:
 
     async def _played_at(self, code: str, match: int | None) -> tuple[Match, dict[int, Seat]]:
         table = await self._logs.get(code)
-        return finished_part(table, match), seats_played(table, match, PLAYER)
+        return finished_part(table, match), seats_played(table, match, {PLAYER})
 
 
 def _replying(steps: Steps[object]) -> Steps[Reply]:

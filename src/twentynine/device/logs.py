@@ -45,7 +45,10 @@ def appended(
         row = {"code": table.code, "number": table.number, "kind": kind, "data": data, "at": at}
         changes.append(("add", "events", row | {"command": command}))
         if table.match and changes_listings(before, table):
-            changes.append(("put", "listings", {**listings(table)[PLAYER], "updated": at}))
+            if line := listings(table).get(PLAYER):
+                changes.append(("put", "listings", {**line, "updated": at}))
+            else:
+                changes.append(("delete", "listings", [table.code, table.match_number]))
     return table, changes
 
 

@@ -17,7 +17,7 @@ from twentynine.device.storage import Row
 from twentynine.game import Deal, Match
 from twentynine.tables import RefusalError, not_found, protocol
 from twentynine.tables.codes import CODE_LETTERS
-from twentynine.tables.review import Review, deal_to_review, finished_in, review_page
+from twentynine.tables.review import Review, deal_digest, deal_to_review, finished_in, review_page
 from twentynine.words._language import Language
 
 _ID_LENGTH = 11
@@ -67,7 +67,7 @@ class Reviews:
         check_coach()
         await storage.write([("put", "reviews", row)])
         deal = deal_in(row)
-        self._stopped.pop(_digest(deal), None)
+        self._stopped.pop(deal_digest(deal), None)
         await self._resume(deal)
         return str(row["id"])
 
@@ -76,7 +76,7 @@ class Reviews:
     ) -> protocol.Review:
         row = await find(review)
         deal = deal_in(row)
-        digest = _digest(deal)
+        digest = deal_digest(deal)
         if digest in self._stopped and self._stopped[digest].code == "storage":
             # Said once. The next reading tries again, in case there is room by then.
             raise self._stopped.pop(digest)
@@ -86,17 +86,17 @@ class Reviews:
     async def stored(self, review: str) -> Review:
         """As it stands. Unlike `page`, it starts no work."""
         deal = deal_in(row := await find(review))
-        return self._review(row["record"], row["deal"], deal, await _steps(deal))
+        return self._review(row["record"], row["deal"], deal, await stored_steps(deal_digest(deal)))
 
     async def begun(self, deals: Mapping[int, Deal]) -> dict[int, Review]:
         """How far each deal is judged. Each review has its deal alone."""
         return {
-            number: self._review(_alone(deal), 1, deal, await _steps(deal))
+            number: self._review(_alone(deal), 1, deal, await stored_steps(deal_digest(deal)))
             for number, deal in deals.items()
         }
 
     def _review(self, record: str, number: int, deal: Deal, steps: list[Step]) -> Review:
-        progress = len(steps), len(deal.actions), _digest(deal) in self._jobs
+        progress = len(steps), len(deal.actions), deal_digest(deal) in self._jobs
         return Review(record, number, json.dumps(steps), *progress)
 
     async def step(self) -> bool:
@@ -125,7 +125,7 @@ class Reviews:
 
     async def _resume(self, deal: Deal) -> list[Step]:
         """The steps so far. Any that are left become the next work."""
-        digest, steps = _digest(deal), await _steps(deal)
+        steps = await stored_steps(digest := deal_digest(deal))
         job = self._jobs.pop(digest, None)
         if len(steps) < len(deal.actions) and digest not in self._stopped:
             self._jobs[digest] = job if job and job.index == len(steps) else _Job(deal, len(steps))
@@ -135,15 +135,10 @@ class Reviews:
 _page = lru_cache(maxsize=4)(review_page)
 
 
-async def _steps(deal: Deal) -> list[Step]:
-    rows = await storage.read("steps", _digest(deal))
+async def stored_steps(digest: str) -> list[Step]:
+    rows = await storage.read("steps", digest)
     return [row["step"] for index, row in enumerate(rows) if row["index"] == index]
 
 
 def _alone(deal: Deal) -> str:
     return records.dumps(Match(deal.rules, [deal]))
-
-
-def _digest(deal: Deal) -> str:
-    """Of the deal with no names, so that one deal is judged once."""
-    return hashlib.sha256(_alone(deal).encode()).hexdigest()

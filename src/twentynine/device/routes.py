@@ -7,7 +7,9 @@ from twentynine.device import lists
 from twentynine.device.errors import needs_server
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.requests import Reply, Request, link
+from twentynine.game._errors import N_
 from twentynine.tables import (
+    RefusalError,
     Shuffle,
     malformed,
     menu,
@@ -72,11 +74,11 @@ class Routes:
                     "Content-Disposition": f'attachment; filename="{name}"',
                 }
                 return Reply(200, headers, record(table, number))
-            case (_, "lesson" | "deals" | "reviews", *_) | (
+            case (_, "lesson" | "deals" | "reviews" | "challenges" | "statistics", *_) | (
                 _,
                 "tables",
                 _,
-                "deals" | "performance",
+                "deals" | "performance" | "challenge",
             ):
                 from twentynine.device.coach_routes import CoachRoutes
 
@@ -86,6 +88,8 @@ class Routes:
                 from twentynine.device import study_routes
 
                 return study_routes.answer(request)
+            case _, "player" | "daily" | "quick" | "leaderboard", *_:
+                raise RefusalError("no-server", N_("That needs a server."))
         raise not_found()
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from twentynine.game._errors import N_
 from twentynine.tables import RefusalError
 
-Store = Literal["events", "listings", "removals", "reviews", "steps"]
+Store = Literal["events", "listings", "removals", "results", "reviews", "steps"]
 Row = dict[str, Any]
 Change = tuple[Literal["add", "put", "delete"], Store, Row | list[str | int]]
 

@@ -269,6 +269,8 @@ def _changes(saved: _SavedTable, code: str, known: int) -> list[Change]:
     table, changes = appended(table, timed[known:], "imported")
     if not (table.solo and table.match and list(table.seats) == [table.owner] == [PLAYER]):
         raise _damaged()
+    if table.quick or table.daily or (table.recorded and not table.recorded.result):
+        raise _damaged()
     Snapshots(table, {PLAYER}).of(PLAYER, ENGLISH, 0.0)
     for match in () if known else saved.removed:
         if not 1 <= match <= table.match_number:

@@ -73,9 +73,14 @@ class Turns:
 
 def _searching(table: Table, seconds: float) -> Steps[Action]:
     """The level's choice, or `basic`'s if that fails."""
-    view, limit = schedule.view_for_bot(table), max(0.0, seconds - _RESERVE_SECONDS)
+    if recorded := schedule.recorded_move(table):
+        return recorded
+    level, view = schedule.level_for_bot(table), schedule.view_for_bot(table)
+    limit = max(0.0, seconds - _RESERVE_SECONDS)
     try:
         with explained():
-            return (yield from choosing(schedule.level_for_bot(table), view, time_limit=limit))
+            if table.is_one_deal:
+                return (yield from choosing(level, view, seed=schedule.ONE_DEAL_SEED))
+            return (yield from choosing(level, view, time_limit=limit))
     except RefusalError:
         return create("basic").choose(view)

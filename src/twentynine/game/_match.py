@@ -122,6 +122,10 @@ class Match:
         """What `seat` knows of the latest deal, with the match score."""
         return self.deal._view(seat, self.score)
 
+    def _starting_at(self, score: tuple[int, int]) -> "Match":
+        """A match with no deals yet, as if earlier ones had brought it to this score."""
+        return self._changed(_earlier_score=score)
+
     def _check_next(self, deal: Deal) -> None:
         checked("deal", deal, Deal)
         if self.winner:

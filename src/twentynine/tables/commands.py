@@ -115,6 +115,57 @@ class PlayOn:
 
 
 @dataclass
+class OneDeal:
+    """What a player may choose at a table of one deal."""
+
+    name: str | None = None
+    pace: Pace = "normal"
+
+    def __post_init__(self) -> None:
+        self.name = _name(self.name)
+
+
+@dataclass(kw_only=True)
+class TakenChallenge(OneDeal):
+    """`record` has one finished deal, and `score` is the match's before it."""
+
+    record: str
+    seat: SeatName
+    score: tuple[int, int] = (0, 0)
+
+
+@dataclass
+class QuickRequest:
+    """`bots` accepts the offer of bots for the empty seats."""
+
+    preset: str = "classic"
+    name: str | None = None
+    bots: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = _name(self.name)
+
+
+@dataclass
+class NewName:
+    name: str
+
+    def __post_init__(self) -> None:
+        self.name = _name(self.name) or ""
+
+
+@dataclass
+class TypedCode:
+    code: str = field(repr=False)
+
+
+@dataclass
+class Relation:
+    muted: bool
+    avoided: bool
+
+
+@dataclass
 class TriedMove:
     action: str
 

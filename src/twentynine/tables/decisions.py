@@ -15,6 +15,7 @@ from twentynine.tables.state import Table
 # Counted apart, so that spectators cannot use up the players' share.
 MOST_LINES_BY_PLAYERS = 1000
 MOST_LINES_BY_SPECTATORS = 200
+_PLAYING = commands.Act | commands.Next | commands.Autoplay
 
 
 def view_for_hint(table: Table, player: str, move: int) -> View:
@@ -30,6 +31,7 @@ def decide(
     table: Table, player: str, command: commands.Command, present: Set[str], shuffle: Shuffle
 ) -> list[Event]:
     """Raises RefusalError."""
+    _check_kind(table, player, command)
     match command:
         case commands.Act():
             return [_act(table, player, command)]
@@ -42,6 +44,9 @@ def decide(
             may = not command.on or is_settled(match.view(None))
             _only_if(may, N_("The result is not settled yet."))
             return [events.Autoplayed(player, command.on)]
+        case commands.Sit() if table.quick:
+            _stale_if(table.status == "finished")
+            return [events.Left(player)]
         case commands.Sit():
             return _sit(table, player, command)
         case commands.Rename():
@@ -60,6 +65,20 @@ def decide(
         raise RefusalError("not-host", N_("Only the host can do that."))
     _stale_if(_is_done_already(table, command))
     return [_hosted(table, command, shuffle)]
+
+
+def _check_kind(table: Table, player: str, command: commands.Command) -> None:
+    """Where results are compared or rated, nobody may change the conditions."""
+    if table.quick:
+        _check_seated(table, player)
+        _only_if(player not in table.leavers, N_("You have left this match."))
+        is_leaving = isinstance(command, commands.Sit) and command.seat is None
+        may = is_leaving or isinstance(command, _PLAYING | commands.React)
+    elif isinstance(command, commands.Configure):
+        may = not table.is_one_deal or command.settings.given().keys() <= {"pace"}
+    else:
+        may = not table.is_one_deal or isinstance(command, _PLAYING | commands.Rename)
+    _only_if(may, N_("That cannot be done at this kind of table."))
 
 
 def _is_done_already(table: Table, command: commands.HostCommand) -> bool:
@@ -166,7 +185,7 @@ def _written(table: Table, event: events.Said | events.Named) -> Event:
 def _next(table: Table, player: str, move: int, present: Set[str], shuffle: Shuffle) -> list[Event]:
     _match_at(table, player, move)
     _only_if(table.status == "between", N_("There is no next deal to wait for."))
-    still_reading = (table.seats.keys() & present) - table.ready - {player}
+    still_reading = (table.seats.keys() & present) - table.ready - table.leavers - {player}
     return [events.Readied(player) if still_reading else next_deal(table, shuffle)]
 
 

@@ -6,7 +6,11 @@ from twentynine.words._language import Language
 
 _STATUSES = {
     "no-secret": 401,
+    "signed-out": 401,
+    "barred": 403,
+    "withheld": 403,
     "no-table": 404,
+    "no-code": 404,
     "not-found": 404,
     "busy": 429,
     "damaged": 500,

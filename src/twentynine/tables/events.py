@@ -1,6 +1,6 @@
 """All that can happen at a table. These are stored, so their names and fields never change.
 
-A `player` is the hash of a secret.
+A `player` is a player's id, which is the hash of a secret.
 """
 
 import json
@@ -13,6 +13,27 @@ from typing import Any, get_args
 class Opened:
     host: str
     solo: bool
+
+
+@dataclass(frozen=True)
+class Matched:
+    """This is a quick match among strangers."""
+
+
+@dataclass(frozen=True)
+class Attempted:
+    """This table plays one of a day's deals, and then ends."""
+
+    day: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Challenged:
+    """This table plays one deal, which somebody else played with these actions at this score."""
+
+    actions: str
+    score: tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -61,6 +82,20 @@ class Removed:
 
 
 @dataclass(frozen=True)
+class Left:
+    """The player has given up a quick match."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class Erased:
+    """The player has deleted their data."""
+
+    player: str
+
+
+@dataclass(frozen=True)
 class Covered:
     """The player has been away for some time, or is back."""
 
@@ -81,6 +116,8 @@ class Readied:
 
 @dataclass(frozen=True)
 class Said:
+    """With neither text nor reaction, it is a line that its player has since deleted."""
+
     player: str
     text: str | None = None
     reaction: str | None = None
@@ -107,6 +144,9 @@ class Undone:
 
 Event = (
     Opened
+    | Matched
+    | Attempted
+    | Challenged
     | Configured
     | Named
     | Sat
@@ -114,6 +154,8 @@ Event = (
     | Swapped
     | Freed
     | Removed
+    | Left
+    | Erased
     | Covered
     | Autoplayed
     | Readied

@@ -31,7 +31,8 @@ def deal_lines(table: Table, language: Language) -> tuple[DealLine, ...]:
     lines: list[DealLine] = []
     # Only a finished deal has a lineup.
     for deal, lineup in zip(table.match.deals if table.match else (), table.lineups, strict=False):
-        lines.append(_line(deal, lineup, lines[-1]["score"] if lines else (0, 0), language))
+        before = lines[-1]["score"] if lines else table.first_score
+        lines.append(_line(deal, lineup, before, language))
     return tuple(lines)
 
 

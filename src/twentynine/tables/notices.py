@@ -18,6 +18,7 @@ Kind = Literal[
     "hosts",
     "out-of-time",
     "covered",
+    "left",
 ]
 _KEPT = 5
 
@@ -39,6 +40,7 @@ _TO_OTHERS: dict[Kind, str] = {
     "freed": N_("The host has given {seat}'s seat to a bot."),
     "removed": N_("The host has removed {name} from this match."),
     "hosts": N_("{name} is the host now."),
+    "left": N_("{name} has left, and a bot holds {seat}'s cards."),
 }
 _TO_THE_PLAYER: dict[Kind, str] = {
     "waits": N_("You play from the next deal."),
@@ -50,6 +52,7 @@ _TO_THE_PLAYER: dict[Kind, str] = {
     "hosts": N_("You are the host now."),
     "out-of-time": N_("Your time ran out, so a bot moved for you."),
     "covered": N_("A bot moved for you while you were away."),
+    "left": N_("You have left this match, so it counts as your loss."),
 }
 
 

@@ -1,14 +1,19 @@
 """The events that open a table or a deal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from twentynine.game import Deal, Rules, RulesError, Seat
+from twentynine.game._seats import SEATS
 from twentynine.tables import commands, events
 from twentynine.tables.errors import RefusalError, malformed
 from twentynine.tables.events import Event
+from twentynine.tables.lineups import Person
 from twentynine.tables.settings import Settings
 from twentynine.tables.state import Table
+
+QUICK_CLOCK_SECONDS = 30
 
 
 class Shuffle(Protocol):
@@ -30,6 +35,28 @@ def playing_on(host: str, form: commands.PlayOn, deal: Deal) -> list[Event]:
     settings = replace(changed_settings(Settings(), form.settings), rules=deal.rules)
     moves = [events.Acted(action, by_bot=True) for action in deal.actions[: form.position]]
     return [*_seated(host, form.name, Seat(form.seat), settings, solo=True), _dealt(deal), *moves]
+
+
+def one_deal(
+    player: str,
+    form: commands.OneDeal,
+    seat: Seat,
+    deal: Deal,
+    purpose: events.Attempted | events.Challenged,
+) -> list[Event]:
+    """A table where one player meets the given cards, among experts."""
+    settings = Settings(deal.rules, "expert", form.pace)
+    return [*_seated(player, form.name, seat, settings, solo=True), purpose, _dealt(deal)]
+
+
+def quick_match(people: Sequence[Person], rules: Rules, shuffle: Shuffle) -> list[Event]:
+    """Two people are opponents, and bots take any seats that are left."""
+    settings = Settings(rules, clock=QUICK_CLOCK_SECONDS)
+    made: list[Event] = [events.Opened("", solo=False), events.Matched()]
+    made.append(events.Configured(settings.plain))
+    for (player, name), seat in zip(people, SEATS, strict=False):
+        made += [events.Named(player, name), events.Sat(player, seat)]
+    return [*made, _dealt(shuffle(rules=rules, dealer=None))]
 
 
 def next_deal(table: Table, shuffle: Shuffle) -> events.Dealt:

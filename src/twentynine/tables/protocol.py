@@ -21,6 +21,7 @@ SeatName = Literal["N", "E", "S", "W"]
 Level = Literal["random", "basic", "strong", "expert"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 Status = Literal["lobby", "playing", "between", "finished"]
+Kind = Literal["friends", "solo", "quick", "daily", "challenge"]
 OptionValue = bool | int | str | Sequence[str]
 Names = Mapping[Seat, str | None]
 """Who has each seat. None is a bot."""
@@ -74,11 +75,20 @@ class Sitter(TypedDict):
     autoplay: bool
     ready: bool
     waiting: str | None
+    left: bool
+
+
+class DailyDeal(TypedDict):
+    day: str
+    number: int
 
 
 class TableFacts(TypedDict):
     code: str
     solo: bool
+    kind: Kind
+    rated: bool
+    daily: DailyDeal | None
     status: Status
     match: int
     deal: int
@@ -219,6 +229,30 @@ class Notice(TypedDict):
     text: str
 
 
+class Showing(TypedDict):
+    """How one player's side did in a deal. `gain` is its game points less the other side's."""
+
+    gain: int
+    points: int
+    line: str
+
+
+class Parting(TypedDict):
+    """The first choice that differed, and what each player chose."""
+
+    where: str
+    yours: str
+    theirs: str
+
+
+class Comparison(TypedDict):
+    """The result of a challenge."""
+
+    yours: Showing
+    theirs: Showing
+    parting: Parting | None
+
+
 class State(TypedDict):
     """A table as one viewer may know it."""
 
@@ -232,6 +266,7 @@ class State(TypedDict):
     chat: Sequence[ChatLine]
     notices: Sequence[Notice]
     summary: NotRequired[Summary | None]
+    comparison: NotRequired[Comparison | None]
 
 
 class Change(TypedDict):
@@ -251,6 +286,9 @@ class Listed(TypedDict):
     code: str
     match: int
     solo: bool
+    kind: NotRequired[Kind]
+    """Only for a quick match, a daily deal or a challenge."""
+    left: NotRequired[bool]
     status: Status
     seat: Seat | None
     names: Names

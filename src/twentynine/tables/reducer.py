@@ -1,7 +1,10 @@
 """How each event changes a table. No I/O, no clock and no randomness."""
 
+from functools import reduce
+
 from twentynine.game import Deal, Match, Seat
 from twentynine.tables import events
+from twentynine.tables.erasure import without_words_of
 from twentynine.tables.lineups import Lineup, Person, Played, tally
 from twentynine.tables.notices import Kind, Notice, with_notice
 from twentynine.tables.protocol import ChatLine
@@ -10,6 +13,10 @@ from twentynine.tables.state import Step, Table
 
 _STEPS_KEPT = 4
 _CHAT_KEPT = 20
+# A player has left a quick match once a bot has made this many of their moves in a row, which is
+# about one deal. A clock that runs out has kept the others waiting, so it counts as several.
+MOST_ABSENCES = 12
+_ABSENCES_FOR_CLOCK = 4
 
 
 def after(table: Table, event: events.Event, at: float) -> Table:
@@ -29,6 +36,16 @@ def _changed(table: Table, event: events.Event) -> Table:
             return _undone(table, kept)
         case events.Opened(owner, solo):
             return table.but(owner=owner, solo=solo)
+        case events.Matched():
+            return table.but(quick=True)
+        case events.Attempted():
+            return table.but(daily=event)
+        case events.Challenged():
+            return table.but(challenge=event)
+        case events.Left(player):
+            return _left(table, player)
+        case events.Erased(player):
+            return without_words_of(_gone_for_good(table, player), player)
         case events.Configured(settings):
             changed = table.but(settings=table.settings.changed(settings))
             return _untimed(changed) if table.settings.clock is None else changed
@@ -78,7 +95,21 @@ def _noticed(table: Table, kind: Kind, player: str) -> Table:
 def _covered(table: Table, player: str, on: bool) -> Table:
     if not on and player in table.missed_turns:
         table = _noticed(table, "covered", player).but(missed_turns=table.missed_turns - {player})
-    return table.but(covered=_marked(table.covered, player, on))
+    return table.but(covered=_marked(table.covered, player, on) | table.leavers)
+
+
+def _left(table: Table, player: str) -> Table:
+    if player in table.leavers or player not in table.seats or table.status == "finished":
+        return table
+    left = table.but(leavers=table.leavers | {player}, covered=table.covered | {player})
+    return _noticed(left, "left", player)
+
+
+def _gone_for_good(table: Table, player: str) -> Table:
+    if table.quick:
+        return _left(table, player)
+    # Covering an owner passes the host's role on.
+    return _unseated(table.but(covered=table.covered | {player}), player)
 
 
 def _sat(table: Table, player: str, seat: Seat) -> Table:
@@ -120,6 +151,9 @@ def _counted(table: Table, player: str) -> Table:
 
 
 def _said(table: Table, event: events.Said) -> Table:
+    counted = _counted(table, event.player)
+    if event.text is None and event.reaction is None:
+        return counted
     line: ChatLine = {
         "number": table.number + 1,
         "seat": table.seats.get(event.player),
@@ -127,7 +161,8 @@ def _said(table: Table, event: events.Said) -> Table:
         "text": event.text,
         "reaction": event.reaction,
     }
-    return _counted(table, event.player).but(chat=(*table.chat, line)[-_CHAT_KEPT:])
+    speakers = (*table.speakers, event.player)
+    return counted.but(chat=(*table.chat, line)[-_CHAT_KEPT:], speakers=speakers[-_CHAT_KEPT:])
 
 
 def _dealt(table: Table, event: events.Dealt) -> Table:
@@ -135,8 +170,10 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         earlier = (*table.earlier, Played(table.match, table.lineups))
         table = table.but(earlier=earlier, match=None, lineups=(), deals=0)
         table = table.but(removed=frozenset(), lines=(0, 0))
-    match = table.match or Match(table.settings.rules)
+    match = table.match or Match(table.settings.rules)._starting_at(table.first_score)
     deal = Deal.from_hands(event.hands, rules=match.rules, dealer=event.dealer)
+    if table.challenge:
+        table = table.but(recorded=reduce(Deal.apply, table.challenge.actions.split(), deal))
     seats = {**table.seats, **table.waiting}
     table = table.but(
         deals=table.deals + 1,
@@ -162,6 +199,8 @@ def _acted(table: Table, event: events.Acted) -> Table:
         and table.seats.get(table.holders.get(deal.turn, "")) is not deal.turn
     ):
         table = _taken_over(table, deal.turn)
+    if table.quick and (player := table.player_at(deal.turn)):
+        table = _absence_counted(table, player, event)
     if event.by_bot and (player := table.player_at(deal.turn)):
         table = _moved_for(table, player)
     if table.solo and not event.by_bot and (table.own_moves or len(deal.legal_actions()) > 1):
@@ -170,9 +209,18 @@ def _acted(table: Table, event: events.Acted) -> Table:
     return _moved(table, match, deal)
 
 
+def _absence_counted(table: Table, player: str, event: events.Acted) -> Table:
+    before = table.absences.get(player, 0)
+    if player in table.autoplay or player in table.leavers or not (event.by_bot or before):
+        return table
+    count = before + (1 if player in table.covered else _ABSENCES_FOR_CLOCK) if event.by_bot else 0
+    counted = table.but(absences={**table.absences, player: count})
+    return _left(counted, player) if count >= MOST_ABSENCES else counted
+
+
 def _moved_for(table: Table, player: str) -> Table:
     """A player who did not ask for a bot's move is told of it, at once or on coming back."""
-    if player in table.autoplay:
+    if player in table.autoplay or player in table.leavers:
         return table
     if player in table.covered:
         return table.but(missed_turns=table.missed_turns | {player})
@@ -201,6 +249,8 @@ def _moved(table: Table, match: Match, before: Deal | None, *, undone: bool = Fa
         return table
     lineups = (*table.lineups, _lineup(table))
     won = tally((*table.earlier, Played(match, lineups)), lineups[-1])
+    if table.is_one_deal:
+        return table.but(status="finished", lineups=lineups)
     return table.but(status="finished" if match.winner else "between", lineups=lineups, tally=won)
 
 

@@ -1,5 +1,6 @@
 """A review as its page is given it."""
 
+import hashlib
 import json
 import re
 from functools import lru_cache
@@ -64,6 +65,11 @@ def finished_in(record: str) -> Match:
     return Match(match.rules, [deal for deal in match.deals if deal.result], headers=match.headers)
 
 
+def deal_digest(deal: Deal) -> str:
+    """Of the deal with no names. Both hosts keep the coach's work under it."""
+    return hashlib.sha256(records.dumps(deal).encode()).hexdigest()
+
+
 def pasted_deals(record: str, language: Language, by_name: bool = False) -> protocol.PastedDeals:
     """Raises RefusalError."""
     match = _read(record)
@@ -81,7 +87,7 @@ def deal_list(match: Match, language: Language, by_name: bool = False) -> list[F
     return [
         {
             "deal": number,
-            "line": _line(deal, _language(match, number, language, by_name)),
+            "line": result_line(deal, _language(match, number, language, by_name)),
             "annulled": bool(deal.result.annulled),
             "game_points": deal.result.game_points,
         }
@@ -127,7 +133,7 @@ def _language(match: Match, deal: int, language: Language, by_name: bool) -> Lan
     return named(language, tuple(names_from(match.headers, deal).values()), None)
 
 
-def _line(deal: Deal, language: Language) -> str:
+def result_line(deal: Deal, language: Language) -> str:
     """Who made or missed what, without the adjustments that an outcome tells before it."""
     view = deal.view(None)
     told, result = outcome(view, language), view.result

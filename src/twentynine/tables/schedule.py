@@ -1,6 +1,6 @@
 """What is due next at a table, with no word from a player. The host keeps the time."""
 
-from twentynine.game import Card, Deal, View
+from twentynine.game import Action, Card, Deal, View
 from twentynine.tables import events
 from twentynine.tables.events import Event
 from twentynine.tables.protocol import Level
@@ -11,6 +11,8 @@ from twentynine.tables.state import Table, Wait
 _SECONDS_TO_SEARCH = 0.3
 SEARCHING_LEVELS = ("strong", "expert")
 _SECONDS_AFTER_CLOCK = 1.0
+ONE_DEAL_SEED = 29
+"""At a table of one deal the bots have this seed and no time limit, so all are treated alike."""
 
 
 def with_wait(table: Table, number: int, at: float) -> Table:
@@ -42,7 +44,8 @@ def seconds_for_bot(table: Table, late: float) -> float:
 
 def _awaited(table: Table) -> Wait | None:
     # With every player away, the bots stop rather than finish the match without them.
-    deserted = table.covered.issuperset(table.seats) and not table.waiting
+    # A quick match goes on, since leaving it must not escape its result.
+    deserted = table.covered.issuperset(table.seats) and not (table.waiting or table.quick)
     if table.match is None or table.status == "finished" or deserted:
         return None
     if table.status == "between":
@@ -62,8 +65,20 @@ def view_for_bot(table: Table) -> View:
     return table.match.view(table.match.turn)
 
 
+def recorded_move(table: Table) -> Action | None:
+    """In a challenge, the others repeat their moves until the player chooses differently."""
+    if not (table.recorded and table.match):
+        return None
+    made, recorded = table.match.deal.actions, table.recorded.actions
+    is_repeat = len(made) < len(recorded) and recorded[: len(made)] == made
+    return recorded[len(made)] if is_repeat else None
+
+
 def level_for_bot(table: Table) -> Level:
     """Of the bot which moves now. One that plays beside a person, or for one, is a partner."""
+    if table.leavers and table.leavers.issuperset(table.seats):
+        # Everybody has lost already, so a search would be wasted.
+        return "basic"
     turn, settings = table.match.turn if table.match else None, table.settings
     is_partner = any(turn in (seat, seat.partner) for seat in table.seats.values())
     return settings.partner_level if is_partner and settings.partner_level else settings.level
@@ -79,7 +94,7 @@ def gone(table: Table, player: str) -> list[Event]:
 
 
 def returned(table: Table, player: str) -> list[Event]:
-    return [events.Covered(player, on=False)] if player in table.covered else []
+    return [events.Covered(player, on=False)] if player in table.covered - table.leavers else []
 
 
 def _needs_a_look(deal: Deal) -> bool:

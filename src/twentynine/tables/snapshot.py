@@ -77,6 +77,11 @@ class Snapshots:
         }
         if summary:
             state["summary"] = self._summary(language, own)
+        if table.recorded:
+            # Imported here, so that other tables do not wait for the coach's words.
+            from twentynine.tables.challenge import comparison
+
+            state["comparison"] = comparison(table, language)
         return state
 
     def language_of(self, player: str, language: Language) -> Language:
@@ -106,10 +111,13 @@ class Snapshots:
 
 
 def _facts(table: Table, present: Set[str]) -> TableFacts:
-    lineup = table.last_lineup
+    lineup, is_won = table.last_lineup, table.status == "finished" and not table.is_one_deal
     return {
         "code": table.code,
         "solo": table.solo,
+        "kind": table.kind,
+        "rated": table.is_rated,
+        "daily": {"day": table.daily.day, "number": table.daily.number} if table.daily else None,
         "status": table.status,
         "match": table.match_number,
         "deal": table.deals,
@@ -117,7 +125,7 @@ def _facts(table: Table, present: Set[str]) -> TableFacts:
         "seats": {seat: _seat(table, seat, present) for seat in SEATS},
         "spectators": len(present - table.seats.keys()),
         "tally": table.tally,
-        "winner": table.match.winner if table.match and table.status == "finished" else None,
+        "winner": table.match.winner if table.match and is_won else None,
         "deadline": table.deadline,
         "played_by": None if lineup is None else names_in(lineup),
     }
@@ -151,4 +159,5 @@ def _seat(table: Table, seat: Seat, present: Set[str]) -> Sitter:
         "autoplay": player in table.autoplay,
         "ready": player in table.ready,
         "waiting": table.names.get(newcomer, "") if newcomer else None,
+        "left": player in table.leavers,
     }

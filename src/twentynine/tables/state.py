@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 from twentynine.game import Deal, Match, Seat
 from twentynine.game._seats import SEATS
+from twentynine.tables.events import Attempted, Challenged
 from twentynine.tables.lineups import Lineup, Played
 from twentynine.tables.notices import Notice
-from twentynine.tables.protocol import ChatLine, Names, News, Status
+from twentynine.tables.protocol import ChatLine, Kind, Names, News, Status
 from twentynine.tables.settings import Settings
 
 SECONDS_BETWEEN_DEALS = 30.0
@@ -43,8 +44,13 @@ class Table:
     move: int = 0
     """How many of them were deals, actions and undos."""
     owner: str = ""
-    """Who opened it."""
+    """Who opened it. Nobody opens a quick match."""
     solo: bool = False
+    quick: bool = False
+    daily: Attempted | None = None
+    challenge: Challenged | None = None
+    recorded: Deal | None = None
+    """In a challenge, the deal as the challenger played it."""
     settings: Settings = field(default_factory=Settings)
     names: Mapping[str, str] = field(default_factory=dict)
     seats: Mapping[str, Seat] = field(default_factory=dict)
@@ -53,9 +59,15 @@ class Table:
     seen: Mapping[str, Seat] = field(default_factory=dict)
     """Whose cards each player has been shown in this deal."""
     removed: frozenset[str] = frozenset()
+    erased: frozenset[str] = frozenset()
+    """Who has deleted their data."""
     covered: frozenset[str] = frozenset()
     missed_turns: frozenset[str] = frozenset()
     """Those of the covered for whom a bot has moved."""
+    leavers: frozenset[str] = frozenset()
+    """Who has given up a quick match. They keep their seats, and are covered to its end."""
+    absences: Mapping[str, int] = field(default_factory=dict)
+    """In a quick match, how near each player is to counting as a leaver."""
     autoplay: frozenset[str] = frozenset()
     ready: frozenset[str] = frozenset()
     match: Match | None = None
@@ -71,6 +83,8 @@ class Table:
     """At a solo table, the part of this deal from the player's first choice to their last move."""
     steps: tuple[Step, ...] = field(default=(), compare=False)
     chat: tuple[ChatLine, ...] = ()
+    speakers: tuple[str, ...] = ()
+    """Who said each line of `chat`."""
     lines: tuple[int, int] = (0, 0)
     """How many lines of chat and names this match has stored from players, and from spectators."""
     notices: tuple[Notice, ...] = ()
@@ -85,6 +99,26 @@ class Table:
         table = object.__new__(Table)
         object.__setattr__(table, "__dict__", self.__dict__ | changes)
         return table
+
+    @property
+    def kind(self) -> Kind:
+        if self.solo:
+            return "daily" if self.daily else "challenge" if self.challenge else "solo"
+        return "quick" if self.quick else "friends"
+
+    @property
+    def is_one_deal(self) -> bool:
+        """Whether it plays given cards once, to compare the result with other people's."""
+        return bool(self.daily or self.challenge)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.quick and len(self.seats) == len(SEATS)
+
+    @property
+    def first_score(self) -> tuple[int, int]:
+        north_south, east_west = self.challenge.score if self.challenge else (0, 0)
+        return north_south, east_west
 
     @property
     def host(self) -> str:
@@ -124,19 +158,20 @@ class Table:
         return next((player for player, held in self.waiting.items() if held is seat), None)
 
     def seats_open_to(self, player: str) -> list[Seat]:
-        if self.solo or player in self.removed or len(self.seats) == len(SEATS):
+        if self.solo or self.quick or player in self.removed or len(self.seats) == len(SEATS):
             return []
         shown = self.seen.get(player) if self.status == "playing" else None
         free = [s for s in SEATS if s not in self.seats.values() and shown in (None, s)]
         return [seat for seat in free if self.waiting_at(seat) in (None, player)]
 
     def can_hint(self, player: str) -> bool:
-        return player in self.seats and (self.solo or self.settings.hints)
+        return player in self.seats and (self.kind == "solo" or self.settings.hints)
 
     def can_undo(self, player: str) -> bool:
-        return (
-            self.solo and self.status == "playing" and bool(self.own_moves) and player == self.owner
-        )
+        is_own = self.kind == "solo" and player == self.owner
+        return is_own and self.status == "playing" and bool(self.own_moves)
 
     def can_chat(self, player: str) -> bool:
+        if self.quick:
+            return player in self.seats and player not in self.leavers
         return player == self.owner if self.solo else player not in self.removed

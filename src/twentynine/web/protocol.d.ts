@@ -9,6 +9,7 @@ export type Anything =
   | Autoplay
   | BidChoice
   | Call
+  | Challenge
   | Change
   | Chapter
   | Chat
@@ -16,11 +17,17 @@ export type Anything =
   | Choice
   | Choices
   | CommonTheme
+  | Comparison
   | Configure
   | CostlyDeal
+  | Daily
+  | DailyDeal
+  | DailyLine
+  | DailyTotal
   | DatedListed
   | DealLine
   | Decisions
+  | Device
   | FinishedDeal
   | Frame
   | Free
@@ -31,8 +38,10 @@ export type Anything =
   | HintOption
   | Instruction
   | Lang
+  | Leader
   | Lesson
   | LineMove
+  | LinkCode
   | Listed
   | ListedPuzzle
   | Made
@@ -46,6 +55,7 @@ export type Anything =
   | Notice
   | Option
   | OwnDeal
+  | Parting
   | PastedDeals
   | Performance
   | Phase
@@ -56,8 +66,10 @@ export type Anything =
   | PositionChoice
   | PositionPage
   | Preset
+  | Profile
   | PuzzleList
   | PuzzlePage
+  | Rating
   | React
   | Refusal
   | Refused
@@ -76,6 +88,7 @@ export type Anything =
   | Seat
   | Settings
   | SettingsForm
+  | Showing
   | Side
   | Sit
   | Sitter
@@ -84,7 +97,9 @@ export type Anything =
   | Spotlight
   | Start
   | State
+  | Statistics
   | Step
+  | Stranger
   | Suit
   | Summary
   | Swap
@@ -95,6 +110,9 @@ export type Anything =
   | Trick
   | Undo
   | View
+  | Waiting
+  | Week
+  | WonOf
   | You;
 /**
  * A place at the table, listed clockwise.
@@ -231,6 +249,18 @@ export interface Call {
   hold: boolean;
 }
 /**
+ * What a link must carry. It has no names, so it needs no host's memory and outlives none.
+ */
+export interface Challenge {
+  record: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  seat: Seat;
+}
+/**
  * What turns the last state into the next. Each key is a path, such as "view.turn".
  */
 export interface Change {
@@ -317,6 +347,30 @@ export interface CommonTheme {
   errors: number;
   name: string;
 }
+/**
+ * The result of a challenge.
+ */
+export interface Comparison {
+  parting: Parting | null;
+  theirs: Showing;
+  yours: Showing;
+}
+/**
+ * The first choice that differed, and what each player chose.
+ */
+export interface Parting {
+  theirs: string;
+  where: string;
+  yours: string;
+}
+/**
+ * How one player's side did in a deal. `gain` is its game points less the other side's.
+ */
+export interface Showing {
+  gain: number;
+  line: string;
+  points: number;
+}
 export interface Configure {
   id: string;
   type: "settings";
@@ -348,8 +402,41 @@ export interface CostlyDeal {
   verdict: "blunder" | "mistake" | "slip" | "sound";
   what: string;
 }
+export interface Daily {
+  code: string | null;
+  day: string;
+  deals: DailyLine[];
+  is_over: boolean;
+  previous: string | null;
+  total: DailyTotal | null;
+  url: string;
+}
+/**
+ * One deal of a day. All but `code` are None or empty until the caller has finished it.
+ */
+export interface DailyLine {
+  code: string | null;
+  expert: number | null;
+  gain: number | null;
+  others: {
+    [k: string]: number;
+  };
+}
+export interface DailyTotal {
+  ahead_of: number;
+  behind: number;
+  expert: number | null;
+  gain: number;
+  level_with: number;
+}
+export interface DailyDeal {
+  day: string;
+  number: number;
+}
 export interface DatedListed {
   code: string;
+  kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
+  left?: boolean;
   match: number;
   names: {
     N: string | null;
@@ -397,6 +484,11 @@ export interface Decisions {
   errors: number;
   loss: number;
 }
+export interface Device {
+  added: number | null;
+  id: string;
+  name: string;
+}
 export interface FinishedDeal {
   annulled: boolean;
   deal: number;
@@ -412,6 +504,7 @@ export interface FinishedDeal {
  */
 export interface State {
   chat: ChatLine[];
+  comparison?: Comparison | null;
   move: number;
   notes: Notes | null;
   notices: Notice[];
@@ -463,8 +556,10 @@ export interface Spoken {
 }
 export interface TableFacts {
   code: string;
+  daily: DailyDeal | null;
   deadline: number | null;
   deal: number;
+  kind: "challenge" | "daily" | "friends" | "quick" | "solo";
   match: number;
   played_by: {
     N: string | null;
@@ -472,6 +567,7 @@ export interface TableFacts {
     S: string | null;
     W: string | null;
   } | null;
+  rated: boolean;
   seats: {
     N: Sitter;
     E: Sitter;
@@ -494,6 +590,7 @@ export interface Sitter {
   bot: boolean;
   covered: boolean;
   host: boolean;
+  left: boolean;
   name: string | null;
   owner: boolean;
   present: boolean;
@@ -648,6 +745,12 @@ export interface Lang {
   type: "lang";
   lang: string;
 }
+export interface Leader {
+  id: string;
+  matches: number;
+  name: string;
+  rating: number;
+}
 export interface Lesson {
   chapters: Chapter[];
   steps: Step[];
@@ -662,11 +765,19 @@ export interface Step {
   state: State;
   text: string | null;
 }
+export interface LinkCode {
+  code: string;
+  qr: string;
+  seconds: number;
+  url: string;
+}
 /**
  * A match in a player's list. The host adds when it was `updated`.
  */
 export interface Listed {
   code: string;
+  kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
+  left?: boolean;
   match: number;
   names: {
     N: string | null;
@@ -812,6 +923,19 @@ export interface TranscriptTrick {
   seats: Seat[];
   winner: Seat | null;
 }
+export interface Profile {
+  avoided: number;
+  devices: Device[];
+  has_recovery_code: boolean;
+  id: string;
+  name: string;
+  rating: Rating | null;
+}
+export interface Rating {
+  matches: number;
+  settled: boolean;
+  value: number;
+}
 export interface PuzzleList {
   puzzles: ListedPuzzle[];
 }
@@ -931,6 +1055,56 @@ export interface Solution {
   right: boolean;
   theme: Theme | null;
   title: string;
+}
+export interface Statistics {
+  bids: {
+    [k: string]: WonOf;
+  };
+  deals: WonOf;
+  matches: WonOf;
+  partners: {
+    [k: string]: WonOf;
+  };
+  roles: {
+    [k: string]: WonOf;
+  };
+  themes: {
+    [k: string]: string;
+  };
+  uncounted: number;
+  weeks: {
+    [k: string]: Week;
+  };
+  with_bots: WonOf;
+}
+export interface WonOf {
+  played: number;
+  won: number;
+}
+/**
+ * The deals that the coach has judged, and the player's errors in them by main theme.
+ */
+export interface Week {
+  deals: number;
+  errors: {
+    [k: string]: number;
+  };
+}
+/**
+ * A person at a quick match, as the caller knows them.
+ */
+export interface Stranger {
+  avoided: boolean;
+  change: number | null;
+  id: string;
+  muted: boolean;
+  rating: Rating | null;
+  seat: "E" | "N" | "S" | "W";
+}
+export interface Waiting {
+  code: string | null;
+  offers_bots: boolean;
+  people: number;
 }
 
 /** A state outside the lobby. */

@@ -1,12 +1,18 @@
-"""Finding a table by its code, without letting anybody try every code."""
+"""Who is calling, and which tables and cards they may look at."""
 
-from contextlib import suppress
+from collections.abc import Iterable
+from typing import Annotated
 
+from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
+from twentynine.game import Deal
 from twentynine.server.api.rate_limit import Allowance
-from twentynine.server.runtime.identity import player_of, typed_code
-from twentynine.server.runtime.table_cache import CachedTable, TableCache
+from twentynine.server.runtime.identity import credential_of, typed_code
+from twentynine.server.runtime.services import Services
+from twentynine.server.runtime.table_cache import CachedTable
+from twentynine.server.storage import credentials
+from twentynine.server.storage.credentials import Player
 from twentynine.tables import RefusalError, Table
 
 
@@ -14,31 +20,56 @@ def players_at(table: Table) -> set[str]:
     return {table.owner, *table.seats, *table.waiting}
 
 
-def bearer(authorization: str) -> str:
-    scheme, _, secret = authorization.partition(" ")
-    return player_of(secret if scheme.lower() == "bearer" else "")
+async def identified(services: Services, secret: str) -> Player:
+    """Raises RefusalError."""
+    return await services.cache.store.read(credentials.player_with, credential_of(secret))
 
 
-def player_calling(caller: HTTPConnection) -> str | None:
+async def _caller(request: Request) -> Player:
+    return await identified(request.app.state.services, _bearer(request))
+
+
+Caller = Annotated[Player, Depends(_caller)]
+
+
+async def player_calling(services: Services, caller: HTTPConnection) -> Player | None:
     """For a route that needs no secret."""
-    with suppress(RefusalError):
-        return bearer(caller.headers.get("authorization", ""))
-    return None
+    try:
+        return await identified(services, _bearer(caller))
+    except RefusalError as refusal:
+        if refusal.code == "unavailable":
+            raise
+        return None
 
 
 async def find_table(
-    cache: TableCache, caller: HTTPConnection, code: str, player: str | None = None
+    services: Services, caller: HTTPConnection, code: str, player: Player | None
 ) -> CachedTable:
-    """A table's own players find it even when a neighbour has used up the address's guesses."""
+    """Nobody can try every code, but a table's own players find it even when a neighbour has."""
     allowance = Allowance.of(caller)
     try:
-        cached = await cache.get(typed_code(code))
+        cached = await services.cache.get(typed_code(code))
     except RefusalError as refusal:
         if refusal.code == "no-table":
             allowance.guessed(right=False)
         raise
-    player = player or player_calling(caller)
+    table = cached.table
     # After the read, so that guesses sent all at once cannot slip past together.
-    if player not in players_at(cached.table):
+    if player is None or player.ids.isdisjoint(players_at(table)):
         allowance.guessed(right=True)
+        # Only a solo table can be given its cards, and only for its first deal.
+        if table.solo and table.match:
+            first = table.earlier[0].match if table.earlier else table.match
+            await check_cards(services, first.deals[:1], player)
     return cached
+
+
+async def check_cards(services: Services, deals: Iterable[Deal], player: Player | None) -> None:
+    """Raises RefusalError if these include daily deals that the player has yet to finish."""
+    if numbers := await services.daily.numbers_among(deals):
+        await services.daily.check_finished(player, numbers)
+
+
+def _bearer(caller: HTTPConnection) -> str:
+    scheme, _, secret = caller.headers.get("authorization", "").partition(" ")
+    return secret if scheme.lower() == "bearer" else ""

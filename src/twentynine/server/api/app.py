@@ -10,12 +10,15 @@ from starlette.responses import JSONResponse
 
 from twentynine import __version__
 from twentynine.server.api.coach_routes import coach_routes
+from twentynine.server.api.comparing_routes import comparing_routes
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.idempotency import IdempotentTables
 from twentynine.server.api.languages import language_routes
 from twentynine.server.api.middleware import RequestChecks, refusal_reply
 from twentynine.server.api.offline_site import OfflineSite
 from twentynine.server.api.page import PAGE_FILE, Page
+from twentynine.server.api.player_routes import player_routes
+from twentynine.server.api.quick_routes import quick_routes
 from twentynine.server.api.static import WEB, static_routes
 from twentynine.server.api.study_routes import study_routes
 from twentynine.server.api.table_routes import routes
@@ -30,6 +33,7 @@ def create_app(
     services: Services, address: Address, limits: Limits, site: OfflineSite | None = None
 ) -> FastAPI:
     app = worker_app(services)
+    app.state.services = services
     page = Page((lambda: site.files[PAGE_FILE]) if site else (WEB / PAGE_FILE).read_bytes, address)
     # The last to be added runs first.
     app.add_middleware(IdempotentTables)
@@ -37,8 +41,10 @@ def create_app(
     app.add_middleware(RequestChecks, address=address, limits=limits, webassembly=bool(site))
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, partial(_refuse, page))
-    app.include_router(routes(services.cache, address))
-    app.include_router(coach_routes(services.cache, services.coach, address))
+    app.include_router(routes(services, address))
+    for more in (coach_routes, player_routes, comparing_routes):
+        app.include_router(more(services, address))
+    app.include_router(quick_routes(services))
     app.include_router(study_routes(services.coach))
     app.include_router(language_routes)
     app.include_router(page.routes())

@@ -9,15 +9,14 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from twentynine.bots._steps import finish
 from twentynine.game import Match, Seat
-from twentynine.server.api.access import find_table, player_calling
+from twentynine.server.api.access import Caller, check_cards, find_table, player_calling
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import Reader
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.api.static import Packed
-from twentynine.server.api.table_routes import Caller, page_url
-from twentynine.server.runtime.coach_service import CoachService
-from twentynine.server.runtime.table_cache import TableCache
+from twentynine.server.api.table_routes import page_url
+from twentynine.server.runtime.services import Services
 from twentynine.server.storage import reviews
 from twentynine.tables import (
     finished_part,
@@ -44,8 +43,8 @@ _REVIEW_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 _ByName = Annotated[int, Query(ge=0, le=1)]
 
 
-def coach_routes(cache: TableCache, coach: CoachService, address: Address) -> APIRouter:
-    api = APIRouter(prefix="/api/v1")
+def coach_routes(services: Services, address: Address) -> APIRouter:
+    api, cache, coach = APIRouter(prefix="/api/v1"), services.cache, services.coach
 
     async def stored(request: Request, review: str) -> Review:
         is_id = _REVIEW_ID.fullmatch(review)
@@ -53,14 +52,19 @@ def coach_routes(cache: TableCache, coach: CoachService, address: Address) -> AP
         Allowance.of(request).guessed(right=bool(found))
         if not found:
             raise not_found()
+        deals = (await to_thread(finished_in, found.record)).deals
+        await check_cards(services, deals, await player_calling(services, request))
         return found
 
     async def played_at(
         request: Request, code: str, match: int | None
     ) -> tuple[Match, dict[int, Seat]]:
         """With the caller's seat in each deal that they played."""
-        table = (await find_table(cache, request, code)).table
-        return finished_part(table, match), seats_played(table, match, player_calling(request))
+        player = await player_calling(services, request)
+        table = (await find_table(services, request, code, player)).table
+        return finished_part(table, match), seats_played(
+            table, match, player.ids if player else set()
+        )
 
     async def pasted(request: Request, record: str) -> Match:
         Allowance.of(request).spend("records_per_minute")
@@ -153,7 +157,7 @@ def coach_routes(cache: TableCache, coach: CoachService, address: Address) -> AP
     ) -> dict[str, str]:
         found = await stored(request, review)
         Allowance.of(request).spend("tables_per_hour")
-        code = await cache.open(playing_on(player, form, await to_thread(lambda: found.played)))
+        code = await cache.open(playing_on(player.id, form, await to_thread(lambda: found.played)))
         return {"code": code, "url": page_url(address, request, f"/t/{code}")}
 
     @api.get("/lesson")

@@ -11,7 +11,10 @@ from twentynine.server.api.hosts import Address
 from twentynine.server.api.static import Packed
 
 PAGE_FILE = "index.html"
-PAGE_PATHS = ("/", "/t/{code}", "/r/{review}", "/review", "/learn", "/score", "/ask", "/puzzles")
+PAGE_PATHS = (
+    "/", "/t/{code}", "/r/{review}", "/review", "/learn", "/score", "/ask", "/puzzles",
+    "/you", "/daily", "/quick", "/leaderboard",
+)  # fmt: skip
 _PICTURE = b'property="og:image" content="'
 
 

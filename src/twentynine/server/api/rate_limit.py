@@ -21,6 +21,8 @@ Rated = Literal[
     "requests_per_minute",
     "tables_per_hour",
     "guesses_per_hour",
+    "link_tries_per_hour",
+    "player_changes_per_hour",
     "records_per_minute",
     "reviews_per_minute",
     "positions_per_minute",

@@ -5,27 +5,21 @@ import io
 from typing import Annotated, Any, get_args
 
 import segno
-from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
-from twentynine.server.api.access import bearer, find_table
+from twentynine.server.api.access import Caller, find_table, player_calling
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import Reader
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.runtime.identity import typed_code
-from twentynine.server.runtime.table_cache import TableCache
+from twentynine.server.runtime.services import Services
 from twentynine.server.storage import listings
 from twentynine.tables import Table, malformed, menu, opening, record, rules_described
 from twentynine.tables.commands import NewTable, RulesForm, ScoreForm
 from twentynine.tables.paging import LONGEST_PAGE, ListName, Page
 from twentynine.tables.score_sheet import ScoreSheet, score_sheet
 
-
-async def _caller(authorization: Annotated[str, Header()] = "") -> str:
-    return bearer(authorization)
-
-
-Caller = Annotated[str, Depends(_caller)]
 _MatchNumber = Annotated[int, Query(ge=1, lt=2**31)]
 
 
@@ -33,11 +27,12 @@ def page_url(address: Address, request: Request, path: str) -> str:
     return address.url(path, request.url.scheme, request.headers["host"])
 
 
-def routes(cache: TableCache, address: Address) -> APIRouter:
-    api = APIRouter(prefix="/api/v1")
+def routes(services: Services, address: Address) -> APIRouter:
+    api, cache = APIRouter(prefix="/api/v1"), services.cache
 
     async def table_of(request: Request, code: str) -> Table:
-        return (await find_table(cache, request, code)).table
+        player = await player_calling(services, request)
+        return (await find_table(services, request, code, player)).table
 
     def link(request: Request, code: str) -> dict[str, str]:
         return {"code": code, "url": page_url(address, request, f"/t/{code}")}
@@ -63,7 +58,7 @@ def routes(cache: TableCache, address: Address) -> APIRouter:
         request: Request, player: Caller, form: Annotated[NewTable, Depends(body_as(NewTable))]
     ) -> dict[str, str]:
         Allowance.of(request).spend("tables_per_hour")
-        return link(request, await cache.open(opening(player, form, cache.config.shuffle)))
+        return link(request, await cache.open(opening(player.id, form, cache.config.shuffle)))
 
     @api.get("/tables", response_model=None)
     async def own_tables(
@@ -74,20 +69,21 @@ def routes(cache: TableCache, address: Address) -> APIRouter:
     ) -> Page | dict[str, Any]:
         read = cache.store.read
         if name:
-            return await read(listings.page, player, name, limit or LONGEST_PAGE, before)
+            return await read(listings.page, player.ids, name, limit or LONGEST_PAGE, before)
         if limit or before is not None:
             raise malformed(("list",))
         return {
-            each: (await read(listings.page, player, each))["tables"] for each in get_args(ListName)
+            each: (await read(listings.page, player.ids, each))["tables"]
+            for each in get_args(ListName)
         }
 
     @api.delete("/tables/{code}/listing", status_code=204)
     async def remove_listing(player: Caller, code: str, match: _MatchNumber) -> None:
-        await cache.store.write(listings.remove, player, typed_code(code), match)
+        await cache.store.write(listings.remove, player.ids, typed_code(code), match)
 
     @api.put("/tables/{code}/listing", status_code=204)
     async def put_listing_back(player: Caller, code: str, match: _MatchNumber) -> None:
-        await cache.store.write(listings.put_back, player, typed_code(code), match)
+        await cache.store.write(listings.put_back, player.ids, typed_code(code), match)
 
     @api.get("/tables/{code}")
     async def share(request: Request, code: str) -> dict[str, str]:
@@ -96,7 +92,7 @@ def routes(cache: TableCache, address: Address) -> APIRouter:
     @api.get("/tables/{code}/qr.svg")
     async def qr_code(request: Request, code: str) -> Response:
         url = link(request, (await table_of(request, code)).code)["url"]
-        return Response(await asyncio.to_thread(_qr_svg, url), media_type="image/svg+xml")
+        return Response(await asyncio.to_thread(qr_svg, url), media_type="image/svg+xml")
 
     @api.get("/tables/{code}/record")
     async def export(request: Request, code: str, match: int | None = None) -> Response:
@@ -111,7 +107,7 @@ def routes(cache: TableCache, address: Address) -> APIRouter:
     return api
 
 
-def _qr_svg(url: str) -> bytes:
+def qr_svg(url: str) -> bytes:
     drawing = io.BytesIO()
     segno.make_qr(url).save(drawing, kind="svg", light="white", omitsize=True)
     return drawing.getvalue()

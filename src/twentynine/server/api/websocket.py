@@ -14,15 +14,15 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twentynine.analysis._hint import describe_hint
 from twentynine.server.api import messages
-from twentynine.server.api.access import find_table, players_at
+from twentynine.server.api.access import find_table, identified, players_at
 from twentynine.server.api.languages import language_of
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.ops.errors import LimitError, reason_for
 from twentynine.server.ops.metrics import SOCKET_REFUSALS
-from twentynine.server.runtime.identity import player_of
 from twentynine.server.runtime.services import Services
 from twentynine.server.runtime.sockets import Socket, make_room
 from twentynine.server.runtime.table_cache import CachedTable
+from twentynine.server.storage.credentials import Player
 from twentynine.tables import (
     RefusalError,
     busy,
@@ -33,6 +33,7 @@ from twentynine.tables import (
     protocol,
     view_for_hint,
 )
+from twentynine.tables.linking import known_as
 from twentynine.words._catalogues import language_for
 
 _SECONDS_FOR_HELLO = 20.0
@@ -60,7 +61,7 @@ class TableSockets:
 
 class Viewer:
     def __init__(self, websocket: WebSocket, services: Services) -> None:
-        self._websocket = websocket
+        self._websocket, self._services = websocket, services
         self._cache, self._tracker, self._coach = services.cache, services.tracker, services.coach
         self._language = language_of(websocket)
         self._allowance = Allowance.of(websocket)
@@ -96,8 +97,10 @@ class Viewer:
             except TimeoutError:
                 await self._close(_NORMAL)
                 return
-            cached = await find_table(self._cache, self._websocket, code, player)
-            socket = Socket(cached.table.code, player, self._allowance.address)
+            cached = await find_table(self._services, self._websocket, code, player)
+            await self._services.players.keep_one_seat(cached, player.ids)
+            known = known_as(cached.table, player.ids, player.id)
+            socket = Socket(cached.table.code, known, self._allowance.address, player)
             most = self._allowance.limiter.limits.spectators
             make_room(socket, cached.sockets, players_at(cached.table), most)
             async with self._tracker.visit(cached, socket):
@@ -110,7 +113,7 @@ class Viewer:
                     if self._hinting:
                         self._hinting.cancel()
 
-    async def _hello(self) -> str:
+    async def _hello(self) -> Player:
         async with asyncio.timeout(_SECONDS_FOR_HELLO):
             hello = messages.read_message(await self._receive())
         if not isinstance(hello, commands.Hello):
@@ -119,7 +122,7 @@ class Viewer:
             self._language = language_for(hello.lang)
         self._wants_changes = hello.changes
         self._wants_names, self._wants_summary = hello.names, hello.summary
-        return player_of(hello.secret)
+        return await identified(self._services, hello.secret)
 
     async def _listen(self, cached: CachedTable, socket: Socket) -> None:
         too_early = self._allowance.message_pace()
@@ -151,6 +154,11 @@ class Viewer:
                 # A task of its own, so that the player can move without waiting for it.
                 self._hinting = asyncio.create_task(self._run(self._hint, message, cached, socket))
             case _:
+                if isinstance(message, commands.Sit):
+                    # A device that was just linked on another server must not take a second seat.
+                    await self._services.players.check_sockets()
+                if socket.dismissal:
+                    raise socket.dismissal
                 # Ids are the client's to choose, so each player has their own.
                 command = f"{player[:16]}:{message.id}"
                 await self._cache.submit(

@@ -1,5 +1,7 @@
 """What an operator can choose about a process."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +17,8 @@ class Timings:
     between_deals: float = SECONDS_BETWEEN_DEALS
     before_cover: float = 30.0
     """How long a player may be away before a bot plays for them."""
+    before_bots: float = 20.0
+    """How long a player waits for a quick match before bots are offered."""
     between_polls: float = 5.0
     """The longest that a lost notice from another process delays anything."""
     for_database: float = 12.0
@@ -38,3 +42,5 @@ class Config:
     log_level: str = "warning"
     timings: Timings = Timings()
     shuffle: Shuffle = Deal.shuffled
+    calendar: Callable[[], float] = time.time
+    """The time that says which day's deals are today's."""

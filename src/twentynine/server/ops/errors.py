@@ -12,6 +12,7 @@ _LIMIT_SENTENCES = {
     "sockets": N_("The server is full just now. Try again in a little while."),
     "spectators": N_("This table has no room for more spectators."),
     "guesses_per_hour": N_("Too many wrong codes come from your network. Try again later."),
+    "link_tries_per_hour": N_("Too many wrong codes come from your network. Try again later."),
 }
 
 

@@ -26,6 +26,9 @@ class Limits:
     tables_per_hour: int = 1_000
     # With 10,000 tables among 887 million codes, a guesser finds one in about six days.
     guesses_per_hour: int = 600
+    # Against 850,000 million link codes, each of which lasts ten minutes.
+    link_tries_per_hour: int = 120
+    player_changes_per_hour: int = 1_000
     records_per_minute: int = 120
     # A whole class may ask at once from behind one address.
     reviews_per_minute: int = 120

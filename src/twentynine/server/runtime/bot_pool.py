@@ -43,6 +43,7 @@ class BotPool:
         self._threads = max(2, threads or min(8, (os.cpu_count() or 1) - 1))
         self._executor = ThreadPoolExecutor(self._threads, "bot")
         self._busy = self._coaching = 0
+        self._unhurried = asyncio.Semaphore(self._threads - 1)
         self._lag = 0.0
         # By address, in the order of their turns.
         self._hints: dict[str, deque[_Start]] = {}
@@ -89,6 +90,12 @@ class BotPool:
             metrics.BOT_MOVES.labels("basic").inc()
             return await asyncio.to_thread(lambda: self._create("basic").choose(view))
         return action
+
+    async def choose_unhurried(self, level: str, view: View, seed: int) -> Action:
+        """However long it takes. Such searches queue, which leaves a thread for the others."""
+        async with self._unhurried:
+            metrics.BOT_MOVES.labels("full").inc()
+            return await self._start(lambda: bots.create(level, seed=seed).choose(view))
 
     async def _search(self, level: str, view: View, seconds: float) -> Action | None:
         # A search gets less time when turns outnumber threads, and when the event loop runs late.

@@ -8,8 +8,9 @@ from contextlib import suppress
 from twentynine.server.ops import metrics
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.runtime.presence_tracker import hand_back
+from twentynine.server.runtime.seeded_bots import SeededBots
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import jobs, presence
+from twentynine.server.storage import daily, jobs, presence
 from twentynine.server.storage.event_log import DamagedLogError
 from twentynine.server.storage.jobs import Job
 from twentynine.tables import RefusalError, Table, next_deal, schedule
@@ -31,6 +32,7 @@ _logger = logging.getLogger(__name__)
 class JobRunner:
     def __init__(self, cache: TableCache, pool: BotPool) -> None:
         self._cache, self._store, self._pool = cache, cache.store, pool
+        self._seeded = SeededBots(cache.store, pool)
         self._tasks: dict[asyncio.Task[None], Job] = {}
 
     async def take_jobs(self) -> None:
@@ -72,6 +74,8 @@ class JobRunner:
         try:
             if job.job == "wait":
                 await self._end_wait(job, due)
+            elif job.job == "expert":
+                await self._play_as_expert(job)
             else:
                 await self._cover(job)
         except RefusalError as refusal:
@@ -105,9 +109,22 @@ class JobRunner:
         seconds = schedule.seconds_for_bot(table, late)
         lands, view = time.monotonic() + seconds, schedule.view_for_bot(table)
         thinking = seconds - _RESERVE_SECONDS if seconds > _RESERVE_SECONDS else _UNPACED_SECONDS
-        action = await self._pool.choose(schedule.level_for_bot(table), view, thinking)
+        action: str
+        if table.is_one_deal:
+            day = table.daily.day if table.daily else None
+            action = schedule.recorded_move(table) or await self._seeded.choose(view, day)
+        else:
+            action = await self._pool.choose(schedule.level_for_bot(table), view, thinking)
         await asyncio.sleep(max(0.0, lands - time.monotonic()))
         return Acted(action, by_bot=True)
+
+    async def _play_as_expert(self, job: Job) -> None:
+        """One move of a daily deal with the expert in the player's seat too."""
+        deal = (await self._store.read(daily.experts_deals, job.code))[int(job.subject) - 1]
+        if deal.turn:
+            deal = deal.apply(await self._seeded.choose(deal.view(deal.turn), job.code))
+        await self._store.write(daily.expert_moved, job, deal)
+        self._cache.bot_to_move.set()
 
     async def _cover(self, job: Job) -> None:
         player = job.subject

@@ -13,8 +13,10 @@ from twentynine.server.ops.config import Config
 from twentynine.server.ops.supervisor import finishing
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.runtime.coach_service import CoachService
+from twentynine.server.runtime.daily_deals import DailyDeals
 from twentynine.server.runtime.job_runner import JobRunner
 from twentynine.server.runtime.peer_sync import PeerSync
+from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import PresenceTracker
 from twentynine.server.runtime.table_cache import TableCache
 from twentynine.server.storage import lobbies, presence
@@ -37,6 +39,7 @@ class Services:
         )
         self.cache = TableCache(self._store, config)
         self.tracker = PresenceTracker(self.cache)
+        self.players, self.daily = Players(self.cache), DailyDeals(self.cache)
         self.coach = CoachService(self._store, self._pool, config.queued_reviews)
 
     @asynccontextmanager
@@ -47,6 +50,7 @@ class Services:
             peers.exchange: 0,
             self._pool.measure_lag: 0,
             self.tracker.renew: presence.RENEW_SECONDS,
+            self.players.check_sockets: self._config.timings.between_polls,
             self.expire_lobbies: _SECONDS_BETWEEN_SWEEPS,
         }
         if self._config.duties:

@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
 from twentynine.server.ops.errors import LimitError
+from twentynine.server.storage.credentials import Player
 from twentynine.tables import RefusalError
 
 
@@ -15,6 +16,8 @@ class Socket:
     code: str
     player: str
     address: str
+    identity: Player | None = None
+    """Who it was when it said hello. `player` is the one of their ids that this table knows."""
     id: str = field(default_factory=lambda: secrets.token_hex(12))
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     """Set whenever there is something new to send."""

@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager, suppress
 
+from sqlalchemy import Connection
+
 from twentynine.server.ops import metrics
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.identity import new_code
@@ -96,6 +98,11 @@ class TableCache:
                 metrics.TABLES_OPENED.inc()
                 await self._expect_owner(change.after)
                 return change.after.code
+
+    def add_within(self, connection: Connection, events: Sequence[Event]) -> Table:
+        """Store a new table as part of a write that is under way, in the writer's thread."""
+        metrics.TABLES_OPENED.inc()
+        return event_log.add_table(connection, lambda: self._blank(new_code()), events, time.time())
 
     async def _expect_owner(self, table: Table) -> None:
         """An owner who never comes gives up the host's role, like one who has left."""

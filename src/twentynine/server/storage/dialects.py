@@ -15,6 +15,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     cast,
+    func,
     literal_column,
     select,
     true,
@@ -105,6 +106,12 @@ class Upsert:
 
     def __call__(self, connection: Connection, parameters: dict[str, Any]) -> None:
         connection.execute(self._statements[connection.dialect.name], parameters)
+
+
+def take_turn(connection: Connection, subject: str) -> None:
+    """Wait until no other transaction is at work on this subject. SQLite's writers always do."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(subject))))
 
 
 @contextmanager

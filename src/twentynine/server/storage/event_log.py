@@ -2,20 +2,21 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
-from twentynine.server.storage import jobs, listings, lobbies
-from twentynine.server.storage.dialects import batch, rows
-from twentynine.server.storage.schema import EVENTS
+from twentynine.server.storage import daily, jobs, listings, lobbies, profiles, queue
+from twentynine.server.storage.dialects import Upsert, batch, rows
+from twentynine.server.storage.schema import APPEARANCES, EVENTS
 from twentynine.tables import Event, Table, after, changes_listings
-from twentynine.tables.events import encoded
+from twentynine.tables.events import Named, Reserved, Said, Sat, encoded
 from twentynine.tables.replay import DamagedLogError as DamagedLogError
 from twentynine.tables.replay import replayed
 
 _ADD = insert(EVENTS).from_select(EVENTS.c.keys(), select(*batch(*EVENTS.c)))
+_APPEAR = Upsert(APPEARANCES, select(*batch(*APPEARANCES.c)))
 _CODE, _NUMBER = batch(EVENTS.c.code, EVENTS.c.number)
 _SINCE = select(*EVENTS.c["code", "number", "kind", "data", "at"]).where(
     EVENTS.c.code == _CODE, EVENTS.c.number > _NUMBER
@@ -29,6 +30,8 @@ class Change(NamedTuple):
     after: Table
     rows: list[tuple[object, ...]]
     at: float
+    people: Sequence[str] = ()
+    """Whose seats, names or words the events store."""
 
     @classmethod
     def of(cls, before: Table, events: Sequence[Event], command: str | None, at: float) -> "Change":
@@ -38,14 +41,16 @@ class Change(NamedTuple):
             table = after(table, event, at)
             made.append((table.code, table.number, key, *encoded(event), at))
             key = None
-        return cls(before, table, made, at)
+        people = [e.player for e in events if isinstance(e, Named | Said | Sat | Reserved)]
+        return cls(before, table, made, at, people)
 
     @property
     def is_plain(self) -> bool:
         """Whether it writes nothing but its events, as most moves by people do."""
         before, now = self.before, self.after
         same_wait = before.wait_number == now.wait_number
-        return same_wait and before.status != "lobby" and not changes_listings(before, now)
+        is_news = self.people or before.status == "lobby" or changes_listings(before, now)
+        return same_wait and not is_news
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> None:
@@ -63,6 +68,34 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
     jobs.set_waits(connection, waiting)
     if listed := [(c.after, c.at) for c in changes if changes_listings(c.before, c.after)]:
         listings.update(connection, listed)
+    if people := {(player, c.after.code) for c in changes for player in c.people}:
+        _APPEAR(connection, rows(sorted(people)))
+    for change in changes:
+        if change.after.quick or change.after.daily:
+            _note_results(connection, change)
+
+
+def add_table(
+    connection: Connection, blank: Callable[[], Table], events: Sequence[Event], at: float
+) -> Table:
+    """Store a new table as part of a larger transaction. `blank` draws a code each time."""
+    while has_table(connection, (table := blank()).code):
+        pass
+    change = Change.of(table, events, None, at)
+    append(connection, [change])
+    return change.after
+
+
+def _note_results(connection: Connection, change: Change) -> None:
+    """An event's number is unique, so what is stored with it is stored once."""
+    before, table = change.before, change.after
+    has_ended = table.status == "finished" and before.status != "finished"
+    if table.quick and (done := table.seats if has_ended else table.leavers - before.leavers):
+        queue.release(connection, table.code, list(done))
+    if has_ended and table.is_rated:
+        profiles.rate(connection, table)
+    if has_ended and table.daily:
+        daily.finish(connection, table, change.at)
 
 
 def caught_up(connection: Connection, table: Table) -> Table:

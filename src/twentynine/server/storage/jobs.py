@@ -38,7 +38,10 @@ _RELEASE = (
 
 
 class Job(NamedTuple):
-    """The end of a table's "wait", or "cover" for the player who is its subject."""
+    """The end of a table's "wait", or "cover" for the player who is its subject.
+
+    Or the next move of the "expert" in a daily deal. Its code is the day, and its subject the deal.
+    """
 
     code: str
     job: str
@@ -67,6 +70,10 @@ def cover_later(connection: Connection, gone: Set[tuple[str, str]], seconds: flo
     if gone:
         covers = [(code, "cover", player, 0, seconds) for code, player in sorted(gone)]
         _SET(connection, rows(covers))
+
+
+def play_as_expert(connection: Connection, day: str, deals: Iterable[int]) -> None:
+    _SET(connection, rows((day, "expert", str(number), 0, 0) for number in deals))
 
 
 def seconds_to_next(connection: Connection) -> float | None:

@@ -1,13 +1,14 @@
 """Each player's lists of matches. They are derived from the events, so listing replays none."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, tuple_
 
 from twentynine.server.storage.dialects import Upsert, batch, rows
 from twentynine.server.storage.schema import EVENTS, LISTINGS, REMOVALS
 from twentynine.tables import Table, listings, not_found
+from twentynine.tables.history import listed_names
 from twentynine.tables.paging import LONGEST_PAGE, ListName, Page, first_page, place_at
 
 _MATCH = (LISTINGS.c.code, LISTINGS.c.match)
@@ -32,14 +33,16 @@ def update(connection: Connection, changed: Sequence[tuple[Table, float]]) -> No
 
 def page(
     connection: Connection,
-    player: str,
+    ids: Set[str],
     name: ListName,
     limit: int = LONGEST_PAGE,
     before: str | None = None,
 ) -> Page:
     query = select(LISTINGS.c.data, *_ORDER).where(
-        LISTINGS.c.player == player, LISTINGS.c.finished == int(name == "past"), ~_is_removed()
+        LISTINGS.c.player.in_(ids), LISTINGS.c.finished == int(name == "past"), ~_is_removed()
     )
+    if len(ids) > 1:
+        query = query.where(~_is_second(ids))
     if before is not None:
         query = query.where(tuple_(*_ORDER) < place_at(before))
     newest_first = (column.desc() for column in _ORDER)
@@ -47,26 +50,43 @@ def page(
     return first_page([json.loads(row.data) | {"updated": row.updated} for row in found], limit)
 
 
-def remove(connection: Connection, player: str, code: str, match: int) -> None:
+def remove(connection: Connection, ids: Set[str], code: str, match: int) -> None:
     """Hide a match from one player's lists.
 
     A finished match stays hidden until it is put back. An unfinished one, and any match that
     begins at the table later, is hidden until the player next does something there.
     """
-    own = LISTINGS.c.code == code, LISTINGS.c.match == match, LISTINGS.c.player == player
-    finished = connection.scalar(select(LISTINGS.c.finished).where(*own))
-    if finished is None:
+    own = LISTINGS.c.code == code, LISTINGS.c.match == match, LISTINGS.c.player.in_(ids)
+    lines = connection.execute(select(*LISTINGS.c["player", "finished"]).where(*own)).all()
+    if not lines:
         raise not_found()
     latest = select(func.max(LISTINGS.c.match)).where(LISTINGS.c.code == code)
-    onward = connection.execute(latest).scalar_one() + 1 if finished else match
+    onward = connection.execute(latest).scalar_one() + 1 if lines[0].finished else match
     number = connection.scalar(select(func.max(EVENTS.c.number)).where(EVENTS.c.code == code))
-    _REMOVE(connection, rows([(code, player, match, onward, number)]))
+    _REMOVE(connection, rows((code, line.player, match, onward, number) for line in lines))
 
 
-def put_back(connection: Connection, player: str, code: str, match: int) -> None:
+def put_back(connection: Connection, ids: Set[str], code: str, match: int) -> None:
     """Undo the removal of a match, if there was one."""
-    own = REMOVALS.c.code == code, REMOVALS.c.player == player, REMOVALS.c.match == match
+    own = REMOVALS.c.code == code, REMOVALS.c.player.in_(ids), REMOVALS.c.match == match
     connection.execute(delete(REMOVALS).where(*own))
+
+
+def rename(connection: Connection, table: Table) -> None:
+    """Bring the names in every line of this table up to date."""
+    for row in connection.execute(select(LISTINGS).where(LISTINGS.c.code == table.code)).all():
+        if row.match <= table.match_number:
+            line = json.loads(row.data) | {"names": listed_names(table, row.match)}
+            this = tuple_(*_MATCH, LISTINGS.c.player) == (row.code, row.match, row.player)
+            connection.execute(LISTINGS.update().where(this).values(data=json.dumps(line)))
+
+
+def _is_second(ids: Set[str]) -> ColumnElement[bool]:
+    """A match that two devices were at before they were linked is listed once."""
+    other = LISTINGS.alias("other")
+    same = other.c.code == LISTINGS.c.code, other.c.match == LISTINGS.c.match
+    earlier = other.c.player.in_(ids), other.c.player < LISTINGS.c.player
+    return select(other.c.player).where(*same, *earlier).exists()
 
 
 def _is_removed() -> ColumnElement[bool]:

@@ -3,7 +3,15 @@
 from sqlalchemy import Connection, delete, insert, select, update
 
 from twentynine.server.storage.dialects import NOW, among, each
-from twentynine.server.storage.schema import DUTIES, EVENTS, LISTINGS, LOBBIES, PRESENCE, REMOVALS
+from twentynine.server.storage.schema import (
+    APPEARANCES,
+    DUTIES,
+    EVENTS,
+    LISTINGS,
+    LOBBIES,
+    PRESENCE,
+    REMOVALS,
+)
 from twentynine.tables import Table, no_table
 
 # Moves wait while lobbies are deleted, so one transaction deletes only so many.
@@ -36,6 +44,6 @@ def expire(connection: Connection, seconds: float) -> list[str]:
     renew = update(LOBBIES).where(among(LOBBIES.c.code)).values(used=NOW)
     connection.execute(renew, each(attended))
     gone = sorted(codes - attended)
-    for table in (LOBBIES, EVENTS, DUTIES, LISTINGS, REMOVALS):
+    for table in (LOBBIES, EVENTS, DUTIES, LISTINGS, REMOVALS, APPEARANCES):
         connection.execute(delete(table).where(among(table.c.code)), each(gone))
     return gone

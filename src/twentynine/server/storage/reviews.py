@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select, update
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, case, func, select, update
 from twentynine import records
 from twentynine.analysis._review import Step
 from twentynine.game import Deal, Match
-from twentynine.server.storage.dialects import NOW, Upsert, batch, rows
+from twentynine.server.storage.dialects import NOW, Upsert, among, batch, each, rows
 from twentynine.server.storage.jobs import LEASE_SECONDS
 from twentynine.server.storage.schema import ANALYSES, REVIEWS
 from twentynine.tables.review import Review
@@ -90,6 +90,11 @@ def begun(connection: Connection, deals: Mapping[int, Deal]) -> dict[int, Review
     stored = connection.execute(select(ANALYSES.c.record, *_PROGRESS).where(asked))
     found = {record: Review(record, 1, *progress) for record, *progress in stored}
     return {number: found[record] for number, record in alone.items() if record in found}
+
+
+def steps_of(connection: Connection, digests: Iterable[str]) -> dict[str, list[Step]]:
+    stored = select(*ANALYSES.c["digest", "steps"]).where(among(ANALYSES.c.digest))
+    return {row.digest: json.loads(row.steps) for row in connection.execute(stored, each(digests))}
 
 
 def any_due(connection: Connection) -> bool:

@@ -4,7 +4,8 @@ from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text, Un
 
 METADATA = MetaData()
 
-# Each table's log. Rows are never changed, and the unique keys refuse races and repeated commands.
+# Each table's log. The unique keys refuse races and repeated commands. A row changes only when its
+# player deletes their data.
 EVENTS = Table(
     "events",
     METADATA,
@@ -113,4 +114,134 @@ REVIEWS = Table(
     Column("deal", Integer, nullable=False),
     Column("digest", Text, nullable=False),
     UniqueConstraint("source", name="reviews_by_source"),
+    Index("reviews_by_digest", "digest"),
+)
+
+# A player's id is the hash of their first secret, and a secret with no row here is a player by
+# itself. Every credential of a player may stand for them in older logs, so rows are never deleted.
+CREDENTIALS = Table(
+    "player_credentials",
+    METADATA,
+    Column("credential", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("device", Text, nullable=False),
+    Column("added", Double, nullable=False),
+    Column("changed", Double, nullable=False),
+    Column("signed_out", Integer, nullable=False),
+    Index("credentials_by_player", "player"),
+    Index("credentials_by_time", "changed"),
+)
+
+# Hashes of the codes that add a device. A link code expires and works once; a recovery code lasts.
+CODES = Table(
+    "player_codes",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("expires", Double),
+    Column("used_by", Text),
+    Index("codes_by_digest", "digest"),
+)
+
+# What strangers see of a player. `standing` is the rating, for those on the leaderboard alone.
+PROFILES = Table(
+    "player_profiles",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_is_fixed", Integer, nullable=False, server_default="0"),
+    Column("barred", Integer, nullable=False, server_default="0"),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Column("matches", Integer, nullable=False, server_default="0"),
+    Column("standing", Integer),
+    Index("profiles_by_standing", "standing"),
+)
+
+# Every table whose log names a player, even as a spectator. Exporting and deleting go by it.
+APPEARANCES = Table(
+    "player_tables",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("code", Text, primary_key=True),
+    Index("appearances_by_table", "code"),
+)
+
+RELATIONS = Table(
+    "player_relations",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("other", Text, primary_key=True),
+    Column("muted", Integer, nullable=False),
+    Column("avoided", Integer, nullable=False),
+    Index("relations_by_other", "other"),
+)
+
+# Derived from the events for statistics. A row is out of date once its listing's `updated` differs.
+RESULTS = Table(
+    "player_results",
+    METADATA,
+    Column("code", Text, primary_key=True),
+    Column("match", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text, primary_key=True),
+    Column("updated", Double, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+# Who waits for a quick match. A seated player keeps the row, with the table's code, until they
+# finish or leave, so that asking again leads back there.
+QUEUE = Table(
+    "quick_queue",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("preset", Text, nullable=False),
+    Column("joined", Double, nullable=False),
+    Column("seen", Double, nullable=False),
+    Column("code", Text, nullable=False),
+    Index("queue_by_table", "code", "preset", "joined"),
+)
+
+RATING_CHANGES = Table(
+    "rating_changes",
+    METADATA,
+    Column("code", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("before", Integer, nullable=False),
+    Column("after", Integer, nullable=False),
+    Index("rating_changes_by_player", "player"),
+)
+
+# `record` is the deal as dealt, and `expert` the actions so far of four experts playing it.
+DAILY_DEALS = Table(
+    "daily_deals",
+    METADATA,
+    Column("day", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("record", Text, nullable=False),
+    Column("expert", Text, nullable=False),
+)
+
+# `gain` is null until the deal is finished. It is `counted` if that was before the day's end.
+DAILY_ATTEMPTS = Table(
+    "daily_attempts",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("code", Text, nullable=False),
+    Column("started", Double, nullable=False),
+    Column("gain", Integer),
+    Column("counted", Integer, nullable=False),
+    Index("attempts_by_table", "code"),
+    Index("attempts_by_day", "day"),
+)
+
+# What the bot chose in each position of the daily deals. `position` is a hash of its view.
+DAILY_CHOICES = Table(
+    "daily_choices",
+    METADATA,
+    Column("day", Text, primary_key=True),
+    Column("position", Text, primary_key=True),
+    Column("action", Text, nullable=False),
 )

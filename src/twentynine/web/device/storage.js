@@ -1,11 +1,12 @@
 // IndexedDB, as `twentynine.device.storage` asks for it.
 
 const NAME = "twentynine";
-const VERSION = 1;
+const VERSION = 2;
 const KEYS = {
   events: ["code", "number"],
   listings: ["code", "match"],
   removals: ["code", "match"],
+  results: ["code", "match"],
   reviews: ["id"],
   steps: ["digest", "index"],
 };
@@ -71,6 +72,8 @@ async function database() {
   const opening = indexedDB.open(NAME, VERSION);
   opening.onupgradeneeded = () => {
     for (const [name, keyPath] of Object.entries(KEYS)) {
+      // Each version so far has only added stores.
+      if (opening.result.objectStoreNames.contains(name)) continue;
       const store = opening.result.createObjectStore(name, { keyPath });
       if (name === "events") store.createIndex("command", ["code", "command"]);
     }

@@ -1,0 +1,30 @@
+"""`twentynine player`: renaming or barring somebody who plays quick matches."""
+
+from typing import Annotated
+
+import typer
+
+
+def player(
+    who: Annotated[str, typer.Argument(metavar="WHO", help="A player's id, or their exact name.")],
+    rename: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help='A name that they cannot change. "" lets them choose again.'
+        ),
+    ] = None,
+    bar: Annotated[
+        bool | None,
+        typer.Option("--bar/--unbar", help="Keep them out of quick matches and the leaderboard."),
+    ] = None,
+    # Only this comes from the environment: a stray variable must not bar anybody.
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="TWENTYNINE_DATABASE", help="As for serve."),
+    ] = None,
+) -> None:
+    """Show, rename or bar a player of quick matches."""
+    from twentynine.server.storage.moderation import moderate
+    from twentynine.tables.commands import NewName
+
+    print(moderate(database, who, None if rename is None else NewName(rename).name, bar))

@@ -1,0 +1,61 @@
+"""What an operator can do about a player."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, or_, select
+
+from twentynine.game._errors import quoted
+from twentynine.server.ops.errors import StartError
+from twentynine.server.storage import profiles
+from twentynine.server.storage.connect import open_database
+from twentynine.server.storage.credentials import SHORT_ID
+from twentynine.server.storage.dialects import transaction
+from twentynine.server.storage.schema import PROFILES, QUEUE
+
+_MOST_SHOWN = 20
+
+
+def moderate(address: str | None, who: str, name: str | None, barred: bool | None) -> str:
+    """Returns a line on the player as they are afterwards. Raises StartError."""
+    engine = open_database(address)
+    try:
+        with engine.connect() as connection, transaction(connection):
+            row = _find(connection, who)
+            if name is not None:
+                profiles.change(connection, row, name=name, name_is_fixed=int(bool(name)))
+            if barred is not None:
+                profiles.change(connection, row, barred=int(barred))
+            if barred:
+                waiting = QUEUE.c.player == row.player, QUEUE.c.code == ""
+                connection.execute(delete(QUEUE).where(*waiting))
+            return _described(profiles.read(connection, [row.player])[row.player])
+    finally:
+        engine.dispose()
+
+
+def _find(connection: Connection, who: str) -> Row[Any]:
+    has_id = func.substr(PROFILES.c.player, 1, SHORT_ID) == who.lower()
+    query = select(PROFILES).where(or_(PROFILES.c.name == who, has_id)).limit(_MOST_SHOWN)
+    found = connection.execute(query.with_for_update()).all()
+    # Anybody can call themselves by another's id, so the id comes first.
+    found = [row for row in found if row.player[:SHORT_ID] == who.lower()] or found
+    if not found:
+        pattern = "Nobody who has asked for a quick match has the id or name {text}."
+        raise StartError(pattern, text=quoted(who))
+    if len(found) > 1:
+        lines = "\n".join(map(_described, found))
+        raise StartError(
+            "Several players have that name. Give one of these ids:\n{lines}", lines=lines
+        )
+    return found[0]
+
+
+def _described(row: Row[Any]) -> str:
+    rating = profiles.rating_in(row)
+    facts = [
+        f"{row.player[:SHORT_ID]}  {row.name or '(no name)'}",
+        f"rated {rating['value']} after {rating['matches']} matches" if rating else "unrated",
+        "name fixed" if row.name_is_fixed else "",
+        "barred" if row.barred else "",
+    ]
+    return ", ".join(filter(None, facts))

@@ -1,0 +1,55 @@
+"""What statistics are made from. A result is worked out from its log when it is first wanted."""
+
+import json
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from sqlalchemy import Connection, and_, select
+
+from twentynine.server.storage import event_log
+from twentynine.server.storage.dialects import Upsert, batch, rows
+from twentynine.server.storage.schema import LISTINGS, RESULTS
+from twentynine.tables import Table
+from twentynine.tables.results import MatchResult, match_result
+from twentynine.tables.statistics import MOST_REPLAYS
+
+_KEY = ("code", "match", "player")
+_KEEP = Upsert(RESULTS, select(*batch(*RESULTS.c)), changing=("updated", "data"))
+_IS_CURRENT = and_(*(RESULTS.c[name] == LISTINGS.c[name] for name in (*_KEY, "updated")))
+_ALL = select(*LISTINGS.c[(*_KEY, "updated")], RESULTS.c.data).outerjoin(RESULTS, _IS_CURRENT)
+
+
+class Stored(NamedTuple):
+    code: str
+    match: int
+    player: str
+    updated: float
+    data: str | None
+    """A result in JSON, which is `null` for a damaged table. None if it is not worked out yet."""
+
+
+class Found(NamedTuple):
+    results: list[tuple[float, MatchResult]]
+    fresh: list[Stored]
+    """Those that were just worked out, for `keep`."""
+    uncounted: int
+
+
+def find(connection: Connection, ids: Set[str]) -> Found:
+    listed = list(map(Stored._make, connection.execute(_ALL.where(LISTINGS.c.player.in_(ids)))))
+    stale = [row for row in listed if not row.data]
+    codes = {row.code for row in stale[:MOST_REPLAYS]}
+    tables = event_log.moved_on(connection, [Table(code) for code in codes]) if codes else {}
+    fresh = []
+    for row in stale[:MOST_REPLAYS]:
+        table = tables.get(row.code)
+        result = None
+        if isinstance(table, Table) and row.match <= table.match_number:
+            result = match_result(table, row.match, {row.player})
+        fresh.append(row._replace(data=json.dumps(result)))
+    dated = ((row.updated, json.loads(row.data)) for row in (*listed, *fresh) if row.data)
+    return Found([each for each in dated if each[1]], fresh, len(stale) - len(fresh))
+
+
+def keep(connection: Connection, fresh: Sequence[Stored]) -> None:
+    _KEEP(connection, rows(sorted(fresh)))

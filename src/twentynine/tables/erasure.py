@@ -1,0 +1,39 @@
+"""Taking one player's name and chat out of a table. Their moves stay in the match."""
+
+from dataclasses import replace
+
+from twentynine.tables import events
+from twentynine.tables.events import Event
+from twentynine.tables.lineups import Lineup, Person
+from twentynine.tables.state import Table
+
+
+def blanked(event: Event) -> Event:
+    """What takes the place of an event in the log, when its player has deleted their data."""
+    if isinstance(event, events.Named):
+        return replace(event, name="")
+    return events.Said(event.player) if isinstance(event, events.Said) else event
+
+
+def without_words_of(table: Table, player: str) -> Table:
+    """For a copy of the table that was read before the log was blanked."""
+
+    def unnamed(lineups: tuple[Lineup, ...]) -> tuple[Lineup, ...]:
+        return tuple(
+            {
+                seat: Person(player, "") if who.player == player else who
+                for seat, who in each.items()
+            }
+            for each in lineups
+        )
+
+    kept = [place for place, speaker in enumerate(table.speakers) if speaker != player]
+    return table.but(
+        erased=table.erased | {player},
+        names={other: name for other, name in table.names.items() if other != player},
+        lineups=unnamed(table.lineups),
+        earlier=tuple(played._replace(lineups=unnamed(played.lineups)) for played in table.earlier),
+        chat=tuple(table.chat[place] for place in kept),
+        speakers=tuple(table.speakers[place] for place in kept),
+        notices=tuple(n._replace(name="") if n.player == player else n for n in table.notices),
+    )
