@@ -14,6 +14,7 @@ from functools import partial
 import uvloop
 
 from benchmarks.load._crowd import Cost, Crowd, TableKind
+from benchmarks.load._players import OWN_MATCHES, ask_at_once, fill, page_costs
 from benchmarks.load._processes import Server, game_server, relay
 from benchmarks.load._solo import against_expert
 from benchmarks.load._tables import RelayedTable, Table
@@ -36,6 +37,9 @@ def _options() -> argparse.Namespace:
     add("--flat", type=float, default=10, help="seconds flat out, for each crowd")
     add("--deals", type=int, default=50, choices=range(2, 95), metavar="N", help="in a long match")
     add("--solo", type=float, default=15, help="seconds for each number of solo tables, or 0")
+    add("--players", action="store_true", help="measure quick matches and pages instead")
+    add("--askers", type=int, default=1000, help="who ask for a quick match at once, in fours")
+    add("--stored", type=int, default=100_000, help="matches in the larger database")
     add("--snapshots", action="store_true", help="ask for whole snapshots instead of changes")
     add("--no-compression", action="store_true", help="for the server and the relay alike")
     add("--timeout", type=float, default=600, help="seconds after which the run is given up")
@@ -113,10 +117,24 @@ async def _solo_tables(server: Server, seconds: float) -> None:
     )
 
 
+async def _players(options: argparse.Namespace) -> None:
+    sizes = max(2 * OWN_MATCHES, options.stored // 100), options.stored
+    with _database(options.database) as small, _database(options.database) as large:
+        for url, size in zip((small, large), sizes, strict=True):
+            fill(url, size)
+        with game_server(small) as few, game_server(large) as many:
+            for page, (first, last) in (await page_costs([few, many])).items():
+                figures = f"{first:.1f} ms with {sizes[0]:,} matches, {last:.1f} with {sizes[1]:,}"
+                _show(page, f"{figures}: {last / first:.2f} times")
+            _show("quick matches", await ask_at_once(many, options.askers // 4 * 4))
+
+
 async def _measure(options: argparse.Namespace) -> None:
     flags = ["--no-compression"] if options.no_compression else []
     kind = partial(Table, changes=not options.snapshots)
     async with asyncio.timeout(options.timeout):
+        if options.players:
+            return await _players(options)
         with _database(options.database) as url, game_server(url, *flags) as server:
             await _long_matches(server, kind, options.deals)
             with relay(*flags) as bare:

@@ -14,7 +14,7 @@ import httpx
 
 from benchmarks.load._processes import Server
 from benchmarks.load._tables import LEGAL, MOVE, NEWS, STATUS, choice
-from benchmarks.load._wire import Socket, post
+from benchmarks.load._wire import Socket, request
 from twentynine.tables.settings import PACES
 
 _QUICK = {"level": "basic", "pace": "instant", "options": {"match_points": 99}}
@@ -52,7 +52,7 @@ class _Player:
 
     async def open(self, port: int) -> None:
         secret = secrets.token_urlsafe(32)
-        made = await post(port, "/api/v1/tables", secret, {"solo": True, "settings": _QUICK})
+        made = await request(port, "/api/v1/tables", secret, {"solo": True, "settings": _QUICK})
         await self._socket.open(port, f"/api/v1/tables/{made['code']}/socket")
         self._socket.send(json.dumps({"type": "hello", "secret": secret, "changes": True}).encode())
 

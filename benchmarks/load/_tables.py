@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.load._wire import Socket, post
+from benchmarks.load._wire import Socket, request
 
 _SEATS = "SNEW"
 # These match a key of a state, and the end of a path in a change.
@@ -52,7 +52,7 @@ class Table:
 
     async def open(self, port: int) -> None:
         players = [secrets.token_urlsafe(32) for _ in _SEATS]
-        made = await post(port, "/api/v1/tables", players[0], {"settings": _SETTINGS})
+        made = await request(port, "/api/v1/tables", players[0], {"settings": _SETTINGS})
         await self._connect(port, made["code"], players)
         for seat in (1, 2, 3):
             self._command(seat, f'"type":"sit","seat":"{_SEATS[seat]}","name":"Player {seat}"')

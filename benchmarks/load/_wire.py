@@ -90,16 +90,17 @@ class Socket(asyncio.Protocol):
             self._fail(f"a socket was closed with {int.from_bytes(payload[:2])}")
 
 
-async def post(port: int, path: str, secret: str, form: dict[str, Any]) -> Any:
-    body = json.dumps(form)
+async def request(port: int, path: str, secret: str, form: dict[str, Any] | None = None) -> Any:
+    """A POST of the form, or with none a GET."""
+    method, body = ("GET", "") if form is None else ("POST", json.dumps(form))
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     writer.write(
-        f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: close\r\n"
+        f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: close\r\n"
         f"Authorization: Bearer {secret}\r\nContent-Type: application/json\r\n"
         f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
     )
     head, _, reply = (await reader.read()).partition(b"\r\n\r\n")
     writer.close()
-    if not head.startswith(b"HTTP/1.1 201"):
+    if not head.startswith(b"HTTP/1.1 20"):
         raise RuntimeError(f"{path} was refused: {reply.decode()}")
     return json.loads(reply)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = [(360, 640), (740, 360), (1280, 800)]
-WAY_ON = "[data-action], [data-command=next], [data-command=rematch]"
+WAY_ON = "[data-action], [data-command=next], [data-command=rematch], [data-command=on]"
 SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))"""
@@ -45,6 +45,11 @@ class Player:
         self.open()
         self.page.click(f"[data-start={kind}]")
         self.page.wait_for_selector("[data-phase]", state="attached")
+
+    def open_saved_games(self):
+        """From the front page."""
+        self.page.click("[data-open=you]")
+        self.page.click("[data-open=saved]")
 
     def join(self, host, name, seat):
         self.page.goto(host.page.url)

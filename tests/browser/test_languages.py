@@ -41,11 +41,15 @@ def tour(player):
     page.wait_for_selector("dialog")
     yield
     page.keyboard.press("Escape")
+    page.click("[data-open=you]")
+    page.wait_for_selector("[data-statistics=whole]")
+    yield
     if page.query_selector("[data-open=saved]"):
         page.click("[data-open=saved]")
         yield
-        page.keyboard.press("Escape")
-    else:
+    page.go_back()
+    page.wait_for_selector("[data-start=solo]")
+    if page.query_selector("[data-start=friends]"):
         page.click("[data-start=friends]")
         page.wait_for_selector(".invitation")
         yield

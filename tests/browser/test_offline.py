@@ -143,7 +143,7 @@ def test_an_export_says_that_a_table_is_damaged(visitor, site):
         player.take("28")
         player.page.go_back()
         player.page.evaluate(LOSE_AN_EVENT)
-        player.page.click("[data-open=saved]")
+        player.open_saved_games()
         player.page.get_by_role("button", name="Export everything").click()
         player.sees("Some tables are damaged. Cut short: 0. Left out: 1.")
 

@@ -108,7 +108,7 @@ def test_exported_games_are_imported_in_another_browser_once(bidder, visitor, pr
     player, other = bidder(), visitor(prepared)
     before = (player.wait_for_turn(), player.hand)
     player.page.go_back()
-    player.page.click("[data-open=saved]")
+    player.open_saved_games()
     with player.page.expect_download() as saved:
         player.page.get_by_role("button", name="Export everything").click()
     player.sees(f"Exported as {saved.value.suggested_filename}.")
@@ -120,13 +120,13 @@ def test_exported_games_are_imported_in_another_browser_once(bidder, visitor, pr
         chooser.value.set_files(file)
 
     other.open()
-    other.page.click("[data-open=saved]")
+    other.open_saved_games()
     bring({"name": "list.json", "mimeType": "text/plain", "buffer": b"rice, lentils"})
     expect(other.page.locator(".outcome")).to_contain_text("file")
     bring(saved.value.path())
     other.sees("Imported. Tables: 1. Reviews: 0.")
     bring(saved.value.path())
     other.sees("Everything in that file is already here.")
-    other.page.keyboard.press("Escape")
+    other.page.go_back()
     other.page.get_by_role("link", name="Against bots").click()
     assert (other.wait_for_turn(), other.hand) == before

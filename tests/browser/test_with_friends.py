@@ -255,5 +255,5 @@ def test_everything_on_a_device_can_go_to_the_share_sheet(visitor):
     player.start()
     code = page.url.rpartition("/")[2]
     page.go_back()
-    page.click("[data-open=saved]")
+    player.open_saved_games()
     assert code in shared(player, "Share everything")

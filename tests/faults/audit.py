@@ -2,10 +2,18 @@
 
 import json
 from collections import Counter, defaultdict
+from hashlib import sha256
+from itertools import pairwise
 
 import psycopg
 
 from twentynine import Deal, Match, Rules
+
+_QUICK_TABLES = """
+    SELECT code, min(at), max(at) FILTER (WHERE kind = 'Acted') FROM events
+    WHERE code IN (SELECT code FROM events WHERE kind = 'Matched') GROUP BY code
+"""
+_RATED_PROFILES = "SELECT player, matches, round(mu) FROM player_profiles WHERE matches > 0"
 
 
 def audit(url, ledger):
@@ -38,6 +46,31 @@ def audit(url, ledger):
         assert winner is not None, code
         assert winners[code] == winner, code
     return len(moves)
+
+
+def audit_quick_matches(url, ledger):
+    """Nobody was seated twice, left in the queue or rated twice. Returns the matches rated."""
+    with psycopg.connect(url) as connection:
+
+        def ask(query):
+            return connection.execute(query).fetchall()
+
+        spans = {code: span for code, *span in ask(_QUICK_TABLES)}
+        sat = ask("SELECT code, data::json ->> 'player' FROM events WHERE kind = 'Sat'")
+        changes = ask('SELECT code, player, "before", "after" FROM rating_changes')
+        profiles = {player: rest for player, *rest in ask(_RATED_PROFILES)}
+        assert ask("SELECT * FROM quick_queue") == []
+    told = sorted((code, sha256(secret.encode()).hexdigest()) for code, secret in ledger.strangers)
+    assert sorted(seat for seat in sat if seat[0] in spans) == told
+    assert sorted(change[:2] for change in changes) == told
+    assert len(told) == 4 * len(spans)
+    assert profiles.keys() == {player for _, player in told}
+    for player, (matches, rating) in profiles.items():
+        own = sorted((spans[code], *ratings) for code, who, *ratings in changes if who == player)
+        for ((_, ended), _, after), ((began, _), before, _) in pairwise(own):
+            assert (ended <= began, after) == (True, before)
+        assert (matches, rating) == (len(own), own[-1][-1])
+    return len(spans)
 
 
 def _replayed(rows):

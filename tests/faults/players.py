@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import httpx
@@ -22,6 +23,8 @@ class Ledger:
     refused: dict = field(default_factory=dict)
     shown: set = field(default_factory=set)
     winners: dict = field(default_factory=dict)
+    strangers: list = field(default_factory=list)
+    """Each quick match's code, with the secret of each who was told to go there."""
     owed: Counter = field(default_factory=Counter)
     """Faults that the next client with a command to send must suffer."""
 
@@ -40,6 +43,29 @@ async def play_match(http, servers, ledger, chance):
     winners = await asyncio.gather(south.play(code, first), north.play(code, first + 1))
     assert winners[0] == winners[1]
     ledger.winners[code] = winners[0]
+
+
+async def play_quick_matches(http, servers, ledger, chance, secret, is_over):
+    """One of many strangers. Each asks either server, and plays the match out.
+
+    Returns once it is too late for another table to fill.
+    """
+    while code := await _seat_among_strangers(http, servers, secret, chance, is_over):
+        ledger.strangers.append((code, secret))
+        stranger = Stranger(secret, servers, ledger, chance)
+        ledger.winners[code] = await stranger.play(code, chance.randrange(len(servers)))
+
+
+async def _seat_among_strangers(http, servers, secret, chance, is_over):
+    while True:
+        method = "DELETE" if is_over() else "POST"
+        url = f"http://127.0.0.1:{chance.choice(servers).port}/api/v1/quick"
+        with suppress(httpx.TransportError):
+            reply = await http.request(method, url, headers={"Authorization": f"Bearer {secret}"})
+            assert reply.status_code in (200, 503), reply.text
+            if reply.is_success and (reply.json()["code"] or method == "DELETE"):
+                return reply.json()["code"]
+        await asyncio.sleep(RETRY_SECONDS)
 
 
 async def _new_table(http, servers, secret, chance):
@@ -155,6 +181,21 @@ class Player:
 
     async def _send(self, message):
         await self._socket.send(json.dumps(message))
+
+
+class Stranger(Player):
+    """North-South bid 28 on anything, which ends a match to six in six deals."""
+
+    def __init__(self, secret, servers, ledger, chance):
+        super().__init__(None, servers, ledger, chance)
+        self.secret = secret
+
+    def _command(self, state):
+        command = super()._command(state)
+        if command and command["type"] == "act":
+            wanted = {"reveal", "28" if state["you"]["seat"] in "NS" else None}
+            command["action"] = max(state["view"]["legal_actions"], key=wanted.__contains__)
+        return command
 
 
 def _occasion(command):

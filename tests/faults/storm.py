@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import random
+import secrets
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -11,10 +12,10 @@ from typing import NamedTuple
 import httpx
 from sqlalchemy import make_url
 
-from tests.faults.audit import audit
+from tests.faults.audit import audit, audit_quick_matches
 from tests.faults.fleet import Process
 from tests.faults.notices import NoticeThief
-from tests.faults.players import Ledger, play_match
+from tests.faults.players import Ledger, play_match, play_quick_matches
 
 # No wait is a measurement. This only ends a run that is stuck.
 PATIENCE = 120
@@ -39,24 +40,26 @@ class Report(NamedTuple):
     moves: int
     acknowledged: int
     notices_dropped: int
+    rated: int
 
 
-def weather(cluster, *, faults, tables, seed):
+def weather(cluster, *, faults, tables, strangers, seed):
     """Raises AssertionError if anything is lost, doubled, illegal or left unfinished."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "log"
         storm = Storm(cluster, random.Random(seed), log)
         try:
-            suffered = asyncio.run(storm.run(faults, tables))
+            suffered = asyncio.run(storm.run(faults, tables, strangers))
         except Exception as error:
             error.add_note(log.read_text("utf-8")[-4000:])
             raise
         logged = log.read_text("utf-8")
     ledger = storm.ledger
     moves = audit(cluster.url, ledger)
+    rated = audit_quick_matches(cluster.url, ledger)
     assert "Traceback" not in logged, logged[logged.index("Traceback") :][:6000]
     dropped = storm.thief.dropped
-    return Report(suffered, len(ledger.winners), moves, len(ledger.acknowledged), dropped)
+    return Report(suffered, len(ledger.winners), moves, len(ledger.acknowledged), dropped, rated)
 
 
 class Storm:
@@ -67,7 +70,7 @@ class Storm:
         self.thief = NoticeThief(lambda: asyncio.open_connection(self._url.host, self._url.port))
         self._is_over = False
 
-    async def run(self, faults, tables):
+    async def run(self, faults, tables, strangers):
         await self.thief.start()
         plain = {"sslmode": "disable", "gssencmode": "disable"}
         url = self._url.set(port=self.thief.port, query=plain).render_as_string(hide_password=False)
@@ -76,7 +79,7 @@ class Storm:
         try:
             async with asyncio.timeout(PATIENCE):
                 await asyncio.gather(*(process.start() for process in fleet))
-            suffered = await self._play_through(faults, tables)
+            suffered = await self._play_through(faults, tables, strangers)
             assert all(process.is_running for process in fleet)
             return suffered
         finally:
@@ -84,12 +87,15 @@ class Storm:
                 process.kill()
             self.thief.close()
 
-    async def _play_through(self, faults, tables):
+    async def _play_through(self, faults, tables, strangers):
         suffered = Counter()
         http = httpx.AsyncClient(timeout=PATIENCE, trust_env=False)
         async with http, asyncio.timeout(None) as limit, asyncio.TaskGroup() as group:
             for _ in range(tables):
                 group.create_task(self._keep_playing(http))
+            for _ in range(strangers):
+                given = http, self._servers, self.ledger, self._chance, secrets.token_urlsafe(32)
+                group.create_task(play_quick_matches(*given, lambda: self._is_over))
             for fault in itertools.islice(self._faults(), faults):
                 limit.reschedule(asyncio.get_running_loop().time() + PATIENCE)
                 await self._some_play()

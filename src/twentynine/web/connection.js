@@ -3,7 +3,7 @@
 /** @import { Socket } from "./hosts.js" */
 /** @import { Command, Frame, Hint, Refusal, State } from "./protocol.js" */
 import { changed } from "./changes.js";
-import { hostOf, secret, socketMaker } from "./hosts.js";
+import { hostOf, replaceSecret, secret, socketMaker } from "./hosts.js";
 import { language } from "./i18n.js";
 import { randomHex } from "./storage.js";
 import { holdTapped } from "./taps.js";
@@ -26,7 +26,7 @@ const DEVICE_RETRIES = 1;
  * @property {(move: number, hint: Hint) => void} hint
  * @property {(refusal: Refusal) => void} refused
  * @property {(reason: string) => void} unsaved The storage failed, so the table has not moved on.
- * @property {(reason: string, worthRetrying: boolean) => void} ended This connection has given up.
+ * @property {(reason: string, worthRetrying: boolean, code?: string) => void} ended This connection has given up.
  * @property {(online: boolean, reason?: string) => void} online
  */
 
@@ -101,10 +101,11 @@ export class Connection {
     this.#socket = socket;
     /** @type {Refusal | null} */
     let refusal = null;
+    const sent = secret;
     this.#expectAnswer();
     socket.onopen = () => {
       const wanted = { changes: true, names: true, summary: true };
-      this.#write(JSON.stringify({ type: "hello", secret, lang: language(), ...wanted }));
+      this.#write(JSON.stringify({ type: "hello", secret: sent, lang: language(), ...wanted }));
       this.#unanswered.forEach((text) => this.#write(text));
     };
     socket.onmessage = (/** @type {{data: string}} */ event) => {
@@ -116,15 +117,16 @@ export class Connection {
     socket.onclose = (/** @type {{code: number}} */ event) => {
       if (event.code === TRY_LATER) return this.#reopenLater(refusal?.message);
       if (!refusal || !FINAL_CLOSES.includes(event.code)) return this.#reopenLater();
-      this.#end(refusal.message, refusal.code === "too-many");
+      if (refusal.code === "signed-out") replaceSecret(sent);
+      this.#end(refusal.message, refusal.code === "too-many", refusal.code);
     };
   }
 
-  /** @param {string} reason @param {boolean} worthRetrying */
-  #end(reason, worthRetrying) {
+  /** @param {string} reason @param {boolean} worthRetrying @param {string} [code] */
+  #end(reason, worthRetrying, code) {
     if (this.#listening.signal.aborted) return;
     this.close();
-    this.#listener.ended(reason, worthRetrying);
+    this.#listener.ended(reason, worthRetrying, code);
   }
 
   /** @param {Frame} message */

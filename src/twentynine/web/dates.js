@@ -13,6 +13,13 @@ export function when(seconds) {
   return byIntl(date, { day: "numeric", month: "short", year }) ?? byCatalogue(date, Boolean(year));
 }
 
+/** @param {string} day Such as 2026-12-25. */
+export function dayName(day) {
+  // With a time and no zone it is read as local, so the date stays the same everywhere.
+  const date = new Date(`${day}T12:00`);
+  return byIntl(date, { day: "numeric", month: "short" }) ?? byCatalogue(date, false);
+}
+
 /**
  * Null where the browser lacks the language, as Chromium does Nepali and Mongolian.
  * @param {Date} date @param {Intl.DateTimeFormatOptions} options

@@ -13,7 +13,6 @@ import { company, standing } from "./listing.js";
 import { go, linkTo } from "./navigation.js";
 import { offlineOffer } from "./offline/offer.js";
 import { preferenceFields } from "./preferences.js";
-import { savedGamesButton } from "./saved-games.js";
 import { botFields, rememberedSettings, rememberSettings } from "./settings.js";
 import { openTable, regionalOffer, ruleFields, settingsSummary } from "./settings.js";
 import { openSheet, redrawSheets } from "./sheets.js";
@@ -62,7 +61,7 @@ export class Home {
         h("div", { class: "hero", "aria-hidden": "true" }, fan, h("i", {}, logo())),
         h("h1", {}, _("Twenty-Nine")),
         resume ?? regionalOffer() ?? tagline,
-        hasDevice() && savedGamesButton(() => (this.#lists = this.#newLists())),
+        h("a", { class: "round", ...linkTo("/you"), "aria-label": _("Your page"), "data-open": "you" }, icon("person")),
       ),
       h(
         "div",
@@ -73,7 +72,13 @@ export class Home {
           "data-open": "settings",
         }),
         hasServer && [
-          this.#startButton("friends", [icon("people"), _("Play with friends")], "button"),
+          h(
+            "div",
+            { class: "with-people" },
+            this.#startButton("friends", _("Play with friends"), "button"),
+            h("a", { class: "button", ...linkTo("/quick"), "data-start": "quick" }, _("Quick match")),
+            h("a", { class: "button", ...linkTo("/daily?play"), "data-start": "daily" }, _("Daily deals")),
+          ),
           joinForm(),
         ],
         h(

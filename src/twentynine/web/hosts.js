@@ -4,6 +4,7 @@ import { isOnDevice } from "./device/ids.js";
 import { _, language } from "./i18n.js";
 import { engineDownloaded } from "./offline/lifecycle.js";
 import { isStatic, offlineState, siteRoot } from "./offline/state.js";
+import { notifyAtTop } from "./sheets.js";
 import { randomHex, recall, remember } from "./storage.js";
 
 /** @typedef {"server" | "device"} Host */
@@ -14,8 +15,18 @@ export const API = new URL("api/v1", siteRoot).href;
 const PATIENCE = 30_000;
 
 /** What this browser's seats on the server belong to. */
-export const secret = recall("secret", "") || randomHex(24);
+export let secret = recall("secret", "") || randomHex(24);
 remember("secret", secret);
+
+/** A browser that has been signed out goes on as a new player. @param {string} refused */
+export function replaceSecret(refused) {
+  // Another tab or request may have done this already.
+  const kept = recall("secret", refused);
+  secret = kept === refused ? randomHex(24) : kept;
+  remember("secret", secret);
+  if (kept === refused) remember("name", "");
+  return kept === refused;
+}
 
 export const hasServer = !isStatic;
 export const hasDevice = () => isStatic || offlineState() === "ready";
@@ -38,6 +49,7 @@ export function hostOf(id) {
  * @param {string} path @param {any} body @returns {Host}
  */
 export function hostFor(path, body) {
+  if (hasServer && /^\/(player|daily|quick|leaderboard)/.test(path)) return "server";
   const id = /^\/(?:tables|reviews)\/([^/?]+)/.exec(path)?.[1] ?? body?.code ?? body?.review;
   if (id) return hostOf(id);
   return path === "/tables" && !body?.solo && hasServer ? "server" : hosts()[0];
@@ -47,12 +59,14 @@ export function hostFor(path, body) {
  * Rejects with an error whose message can be shown.
  * @param {Host} host @param {string} method @param {string} path @param {unknown} body
  * @param {{key?: string, signal?: AbortSignal}} [options] The server acts once on each `key`.
+ * @returns {Promise<Response>}
  */
 export async function send(host, method, path, body, { key, signal } = {}) {
   if (host === "server") {
     const url = new URL(API + path);
     url.searchParams.set("lang", language());
-    return overNetwork(url, {
+    const sent = secret;
+    const response = await overNetwork(url, {
       method,
       signal,
       headers: {
@@ -62,6 +76,11 @@ export async function send(host, method, path, body, { key, signal } = {}) {
       },
       body: body ? JSON.stringify(body) : null,
     });
+    const refusal = response.status === 401 && (await response.clone().json().catch(() => null));
+    if (refusal?.code !== "signed-out") return response;
+    if (replaceSecret(sent)) notifyAtTop(refusal.message);
+    // What was meant for the old player's own data must not be done to the new one's.
+    return method !== "GET" && path.startsWith("/player") ? response : send(host, method, path, body, { key, signal });
   }
   // The site has these answers as files, so that the front page need not wait for the engine.
   if (path.startsWith("/languages")) return siteAnswer(path);

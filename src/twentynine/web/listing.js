@@ -6,7 +6,10 @@ import { _ } from "./i18n.js";
 import { SEATS, seatName, sideOf, signed, withName } from "./names.js";
 
 /** @param {DatedListed} table */
-export function company({ solo, seat, names, code }) {
+export function company({ solo, kind, seat, names, code }) {
+  if (kind === "daily") return _("Daily deals");
+  if (kind === "challenge") return _("A challenge");
+  if (kind === "quick") return _("Quick match");
   if (solo) return _("Against bots");
   const friends = SEATS.filter((other) => other !== seat && names[other] !== null)
     .map((other) => names[other] || seatName(other))
@@ -16,16 +19,17 @@ export function company({ solo, seat, names, code }) {
 }
 
 /** @param {DatedListed} table */
-export function standing({ seat, status, score, winner, updated }) {
+export function standing({ seat, status, score, winner, left, updated }) {
   const ours = sideOf(seat);
   const gaps = { us: signed(score[ours]), them: signed(score[1 - ours]), date: when(updated) };
   if (status === "lobby") return _("Not started · {date}", gaps);
+  if (left) return _("Lost by leaving · {date}", gaps);
   if (!winner) return _("Us {us}, them {them} · {date}", gaps);
   if (sideOf(winner) === ours) return _("Won, {us} to {them} · {date}", gaps);
   return _("Lost, {us} to {them} · {date}", gaps);
 }
 
-/** @param {DatedListed} table @param {Choices} [choices] */
+/** @param {{preset: string}} table @param {Choices} [choices] */
 export function rulesName({ preset }, choices) {
   const title = choices?.presets.find(({ name }) => name === preset)?.title;
   return _("{preset} rules", { preset: title ?? preset });

@@ -76,7 +76,20 @@ async function screenMaker() {
     const [module] = await Promise.all([import("./puzzles/screen.js"), ...styles]);
     return () => new module.PuzzleScreen(query.get("id"));
   }
-  return notFound;
+  const People = await peopleScreen(page);
+  return People ? () => new People(query) : notFound;
+}
+
+/** @param {string} page @returns {Promise<(new (query: URLSearchParams) => Screen) | undefined>} */
+async function peopleScreen(page) {
+  const anywhere = { you: () => import("./player/screen.js"), challenge: () => import("./challenge.js") };
+  const onServer = {
+    daily: () => import("./daily.js"),
+    quick: () => import("./quick/screen.js"),
+    leaderboard: () => import("./quick/leaderboard.js"),
+  };
+  const load = new Map(Object.entries({ ...anywhere, ...(hasServer && onServer) })).get(page);
+  return load && (await Promise.all([load(), loadStyle("people")]))[0].Screen;
 }
 
 /** @param {() => string} words @param {() => import("./dom.js").Children} control @returns {Screen} */

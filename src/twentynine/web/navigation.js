@@ -11,7 +11,9 @@ const address = (path) => (isStatic ? `#${path}` : path);
 
 /** The page that the address names. */
 export function currentPage() {
-  const path = isStatic ? location.hash.slice(1) : location.pathname + location.search;
+  // On a server too, a link keeps in its fragment what no host needs to see.
+  const isInFragment = isStatic || (location.pathname === "/" && location.hash.startsWith("#/"));
+  const path = isInFragment ? location.hash.slice(1) : location.pathname + location.search;
   const [route, query] = path.split("?");
   const [, first, id, ...rest] = route.split("/");
   // A path with more parts than any page has names no page.

@@ -11,8 +11,7 @@ import { openSheet, redrawSheets } from "./sheets.js";
 
 /** @param {() => void} imported */
 export function savedGamesButton(imported) {
-  const properties = { class: "round", "aria-label": _("Saved games"), "data-open": "saved" };
-  return button(icon("box"), () => openSavedGames(imported), properties);
+  return button([icon("box"), _("Saved games")], () => openSavedGames(imported), { "data-open": "saved" });
 }
 
 /** @param {() => void} imported */

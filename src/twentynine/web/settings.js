@@ -22,6 +22,9 @@ export function rememberSettings(changes) {
   remember("settings", { ...rememberedSettings(), ...changes });
 }
 
+/** All that a player chooses for a daily deal or a challenge. */
+export const oneDealForm = () => ({ name: recall("name", "") || undefined, pace: rememberedSettings().pace });
+
 /** Makes a table with the remembered name and settings, and goes there. @param {string} path @param {object} fields */
 export function openTable(path, fields) {
   const table = { name: recall("name", "") || undefined, settings: rememberedSettings(), ...fields };
@@ -80,13 +83,6 @@ export function settingsSummary({ presets, levels }, { preset, options, level, p
 
 /** @param {Choices} choices @param {Settings} settings @param {Change} change */
 export function botFields({ levels }, settings, change) {
-  /** @type {[Settings["pace"], string][]} */
-  const paces = [
-    ["slow", _("Slow")],
-    ["normal", _("Normal")],
-    ["fast", _("Fast")],
-    ["instant", _("No wait")],
-  ];
   /** @type {[Settings["level"], string][]} */
   const titled = levels.map(({ name, title }) => [/** @type {Settings["level"]} */ (name), title]);
   return [
@@ -100,8 +96,20 @@ export function botFields({ levels }, settings, change) {
     dropdown(_("Bot partner"), [[null, _("Same level")], ...titled], settings.partner_level, (level) =>
       change({ partner_level: level }),
     ),
-    segments(_("Speed"), paces, settings.pace, (pace) => change({ pace })),
+    paceField(settings, change),
   ];
+}
+
+/** @param {Settings} settings @param {Change} change */
+export function paceField({ pace }, change) {
+  /** @type {[Settings["pace"], string][]} */
+  const paces = [
+    ["slow", _("Slow")],
+    ["normal", _("Normal")],
+    ["fast", _("Fast")],
+    ["instant", _("No wait")],
+  ];
+  return segments(_("Speed"), paces, pace, (pace) => change({ pace }));
 }
 
 /** @param {Settings} settings @param {Change} change */

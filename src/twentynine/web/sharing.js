@@ -16,6 +16,13 @@ export async function copy(text) {
   notify(_("Copied."));
 }
 
+/** The phone's share sheet if there is one, and otherwise the clipboard. @param {string} text */
+export function shareButton(text) {
+  const style = { class: "button primary", "data-share": text };
+  if (!navigator.share) return button(_("Copy"), () => copy(text), style);
+  return button(_("Share"), () => navigator.share({ text }).catch(() => {}), style);
+}
+
 /** Plain http has no clipboard API. @param {string} text */
 function copyBySelecting(text) {
   const focused = document.activeElement;

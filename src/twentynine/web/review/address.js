@@ -2,9 +2,9 @@
 
 /** @import { Review, Seat } from "../protocol.js" */
 import { hostOf } from "../hosts.js";
-import { _ } from "../i18n.js";
 import { SEATS } from "../names.js";
 import { currentPage } from "../navigation.js";
+import { packed, unpacked } from "../packing.js";
 
 /**
  * @typedef {object} Place
@@ -43,20 +43,4 @@ export const linkOf = (review, place) =>
 
 export const hasRecord = () => currentPage().query.has("record");
 
-export const damagedLink = () => new Error(_("This link is cut short or damaged. Ask for it again."));
-
-export function recordInAddress() {
-  const text = currentPage().query.get("record") ?? "";
-  try {
-    const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-  } catch {
-    throw damagedLink();
-  }
-}
-
-/** As base64url, which chat apps leave whole. @param {string} record */
-function packed(record) {
-  const bytes = String.fromCharCode(...new TextEncoder().encode(record));
-  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
+export const recordInAddress = () => unpacked(currentPage().query.get("record") ?? "");

@@ -127,7 +127,7 @@ async function pastMatch(code, match) {
 
 /** @param {DatedListed} listed @param {Choices} choices */
 function result(listed, choices) {
-  const { seat, names, score, winner, updated } = listed;
+  const { seat, names, score, winner, left, updated } = listed;
   const ours = sideOf(seat);
   const ourView = sideOf(winner) === ours ? _("You win the match!") : _("They win the match");
   const anyView = _("{side} win the match", { side: sideName(sideOf(winner), null) });
@@ -145,7 +145,7 @@ function result(listed, choices) {
   return h(
     "section",
     { class: "match-result paper" },
-    h("h2", {}, seat ? ourView : anyView),
+    h("h2", {}, left ? _("You left the match") : seat ? ourView : anyView),
     column(ours),
     column(1 - ours),
     h("small", {}, `${rulesName(listed, choices)} · ${when(updated)}`),

@@ -59,7 +59,7 @@ function openChat(table, reactions) {
         { class: "row reactions" },
         reactions.map((each) => button(each, () => react(each))),
       ),
-      lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
+      table.state.table.kind !== "quick" && lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
     ];
   };
   openSheet(() => _("Chat"), body).addEventListener("close", table.redraw);

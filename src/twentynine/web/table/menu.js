@@ -9,11 +9,12 @@ import { icon } from "../icons.js";
 import { languageField } from "../languages.js";
 import { FRONT_PAGE, go } from "../navigation.js";
 import { preferenceFields } from "../preferences.js";
-import { botFields, clockField, hintsField, rememberSettings, ruleFields } from "../settings.js";
+import { botFields, clockField, hintsField, paceField, rememberSettings, ruleFields } from "../settings.js";
 import { openSheet } from "../sheets.js";
 import { keyboardHelp } from "./keyboard.js";
 import { openPlayers } from "./players.js";
 import { recordButtons, reviewLink, tally } from "./result.js";
+import { openStrangers } from "./strangers.js";
 import { openSummary } from "./summary.js";
 
 /** @param {Table} table */
@@ -29,7 +30,7 @@ function openMenu(table) {
     const {
       you,
       view,
-      table: { solo, deal, match, status },
+      table: { kind, deal, match, status },
     } = table.state;
     /** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open */
     const item = (picture, label, open) =>
@@ -43,7 +44,8 @@ function openMenu(table) {
         { class: "menu" },
         view && item("chart", _("Score sheet"), () => openSummary(() => table.dealt)),
         you.host && item("bot", _("Bots and speed"), () => openTableSettings(table)),
-        !solo && item("people", _("Players"), () => openPlayers(table)),
+        kind === "friends" && item("people", _("Players"), () => openPlayers(table)),
+        kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
@@ -72,13 +74,15 @@ export function openTableSettings(table) {
     openSheet(
       () => _("Table settings"),
       (close) => {
-        const { solo, status } = table.state.table;
+        const { solo, kind, status } = table.state.table;
+        const done = button(_("Done"), close, { class: "button primary" });
+        if (kind === "daily" || kind === "challenge") return [paceField(settings, change), done];
         return [
           botFields(choices(), settings, change),
           !solo && clockField(settings, change),
           !solo && hintsField(settings, change),
           (status === "lobby" || status === "finished") && ruleFields(choices(), settings, change),
-          button(_("Done"), close, { class: "button primary" }),
+          done,
         ];
       },
     );

@@ -18,7 +18,7 @@ const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** What a visitor who cannot sit down can do instead. @param {State} state */
 export function whyNoSeat({ table, you }) {
-  if (table.solo || you.seat || you.waiting_for || you.can_sit.length > 0) return null;
+  if (table.kind !== "friends" || you.seat || you.waiting_for || you.can_sit.length > 0) return null;
   if (!you.can_chat) return _("The host has removed you from this match. You can still watch.");
   const isFull = Object.values(table.seats).every(({ bot, waiting }) => !bot || waiting !== null);
   return isFull
@@ -28,7 +28,12 @@ export function whyNoSeat({ table, you }) {
 
 /** @param {Table} table */
 export function nameField(table) {
-  if (!table.state.you.can_chat) return null;
+  const { name, can_chat: canChat } = table.state.you;
+  return canChat && nameInput(name || recall("name", ""), (name) => table.send({ type: "name", name }));
+}
+
+/** @param {string} value @param {(name: string) => unknown} change */
+export function nameInput(value, change) {
   /** @param {Event} event */
   const typed = (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);
@@ -40,9 +45,9 @@ export function nameField(table) {
   const input = h("input", {
     type: "text",
     autocomplete: "nickname",
-    value: table.state.you.name || recall("name", ""),
+    value,
     oninput: (/** @type {Event} */ event) => remember("name", typed(event)),
-    onchange: (/** @type {Event} */ event) => table.send({ type: "name", name: typed(event) }),
+    onchange: (/** @type {Event} */ event) => change(typed(event)),
   });
   return h(
     "label",

@@ -8,14 +8,19 @@ import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { ownSeat, SEATS, seatLabel, sideName, sideOf } from "../names.js";
-import { linkTo } from "../navigation.js";
+import { FRONT_PAGE, linkTo, redirect } from "../navigation.js";
 import { canShareFiles, copy, downloadRecord, fetchRecord, shareRecord } from "../sharing.js";
+import { challengeButton, comparisonHeadline, sideBySide } from "./challenge.js";
 import { openPlayers, whyNoSeat } from "./players.js";
+import { ratingChange } from "./strangers.js";
+
+const DAILY_DEALS = 4;
 
 /** @param {Table} table */
 export function result(table) {
   const state = table.dealt;
   const { notes, view } = state;
+  const { kind } = state.table;
   const trump = !view.soloist && notes.trump;
   return h(
     "section",
@@ -28,9 +33,9 @@ export function result(table) {
         { class: "verdict" },
         h("h2", { id: "result-title" }, headline(state)),
         state.table.winner && ownSeat(state) && performanceLink(table),
-        h("p", {}, notes.outcome.join(" ")),
+        state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
         trump && h("small", {}, trump),
-        state.table.winner && h("p", { class: "tally" }, tally(state)),
+        state.table.winner && h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
       ),
       h(
         "div",
@@ -41,7 +46,7 @@ export function result(table) {
     h(
       "footer",
       {},
-      recordButtons(table),
+      recordButtons(table, kind !== "daily" && ownSeat(state) && challengeButton(table)),
       h("div", { class: "row way-on" }, reviewLink(table, state.table.deal), wayOn(table)),
     ),
   );
@@ -51,13 +56,15 @@ export function result(table) {
 function headline(state) {
   const { view, table } = state;
   const seat = ownSeat(state);
+  if (state.comparison) return comparisonHeadline(state.comparison);
   if (table.winner) {
+    if (seat && table.seats[seat].left) return _("You left the match");
     if (!seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
     return sideOf(table.winner) === sideOf(seat)
       ? _("You win the match!")
       : _("They win the match");
   }
-  if (!view.result || view.result.annulled) return _("Dealt again");
+  if (!view.result || view.result.annulled) return table.daily ? _("No result") : _("Dealt again");
   const [northSouth, eastWest] = view.result.game_points;
   const winners = northSouth > eastWest ? 0 : 1;
   if (!seat) return _("{side} win the deal", { side: sideName(winners, null) });
@@ -104,12 +111,15 @@ function toReview({ state }, deal) {
   return solo ? link : { href: link.href, target: "_blank", rel: "opener" };
 }
 
-/** @param {Table} table */
-export function recordButtons({ state }) {
-  const { code, match } = state.table;
+/** @param {Table} table @param {import("../dom.js").Child} [first] */
+export function recordButtons({ state }, first) {
+  const { code, match, daily } = state.table;
+  // A record is made to be passed on, and these cards are not.
+  if (daily) return null;
   return h(
     "div",
     { class: "row" },
+    first,
     button(_("Copy record"), () => fetchRecord(code, match).then(copy, report)),
     button(_("Download"), () => downloadRecord(code, match).catch(report)),
     canShareFiles() && button(_("Share"), () => shareRecord(code, match).catch(report)),
@@ -121,7 +131,7 @@ function wayOn(table) {
   const {
     you,
     move,
-    table: { status, seats },
+    table: { status, seats, kind, daily },
   } = table.state;
   /** @param {string} label @param {Command} command */
   const sends = (label, command) =>
@@ -129,6 +139,13 @@ function wayOn(table) {
       class: "button primary",
       "data-command": command.type,
     });
+  /** Back should not return to a table that is done with. @param {string} label @param {string} path */
+  const leads = (label, path) => button(label, () => redirect(path), { class: "button primary", "data-command": "on" });
+  if (daily && you.seat) {
+    return daily.number < DAILY_DEALS ? leads(_("Next deal"), "/daily?play") : leads(_("See how you did"), `/daily?day=${daily.day}`);
+  }
+  if (daily || kind === "challenge") return leads(_("Front page"), FRONT_PAGE);
+  if (kind === "quick" && (status === "finished" || !you.can_chat)) return leads(_("Quick match"), "/quick");
   if (status === "finished" && (you.seat || you.host))
     return sends(_("Rematch"), { type: "rematch" });
   if (you.waiting_for) return h("p", { class: "awaiting soft" }, _("You play from the next deal."));

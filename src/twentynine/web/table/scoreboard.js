@@ -11,7 +11,7 @@ import { openSummary } from "./summary.js";
 /** @param {Dealt} state */
 export function contract(state) {
   const { view, table, you } = state;
-  const deal = _("Deal {number}", { number: table.deal });
+  const deal = _("Deal {number}", { number: table.daily?.number ?? table.deal });
   let title = _("Bidding");
   /** @type {Children} */
   let detail = you.seat ? deal : _("You are watching");

@@ -17,6 +17,7 @@ import { listenForKeys } from "./keyboard.js";
 import { Lobby } from "./lobby.js";
 import { Notices } from "./notices.js";
 import { whyNoSeat } from "./players.js";
+import { loadStrangers } from "./strangers.js";
 import { dealKey, Table } from "./table.js";
 import { TurnBanner } from "./turn-banner.js";
 
@@ -37,7 +38,7 @@ export class TableScreen {
   #table = null;
   /** @type {Board | Lobby | null} */
   #shown = null;
-  /** @type {{reason: string, worthRetrying: boolean} | null} */
+  /** @type {{reason: string, worthRetrying: boolean, code?: string} | null} */
   #ended = null;
   #code;
   #connection;
@@ -56,8 +57,8 @@ export class TableScreen {
         this.#whyUnsaved = reason;
         this.#drawLink();
       },
-      ended: (reason, worthRetrying) => {
-        this.#ended = { reason, worthRetrying };
+      ended: (reason, worthRetrying, code) => {
+        this.#ended = { reason, worthRetrying, code };
         setDealInPlay(false);
         closeSheets();
         this.draw();
@@ -124,7 +125,9 @@ export class TableScreen {
       );
       listenForKeys(this.#table, this.#leaving.signal);
     }
-    this.#table.state = state;
+    const muted = this.#table.strangers.filter((each) => each.muted).map(({ seat }) => seat);
+    this.#table.state = { ...state, chat: state.chat.filter(({ seat }) => !seat || !muted.includes(seat)) };
+    if (!before || before.table.winner !== state.table.winner) loadStrangers(this.#table);
     this.#whyUnsaved = "";
     setDealInPlay(Boolean(state.view && !state.view.result));
     if (before && dealKey(before) !== dealKey(state)) {
@@ -137,7 +140,7 @@ export class TableScreen {
       this.#automatic.skip(state.move);
     }
     this.draw();
-    this.#announcer.tell(before, state);
+    this.#announcer.tell(before, this.#table.state);
     this.#notices.show(state);
   }
 
@@ -172,6 +175,10 @@ export class TableScreen {
   }
 
   #nextStep() {
+    if (this.#ended?.code === "signed-out") return null;
+    if (this.#ended?.code === "withheld") {
+      return h("a", { class: "button primary", ...linkTo("/daily?play") }, _("Daily deals"));
+    }
     if (!hasServer || isOnDevice(this.#code)) {
       return h("p", {}, _("A game against bots stays in the browser where it began. Open it there, or start a new one on the front page."));
     }

@@ -61,10 +61,11 @@ function newcomerTag({ table }, seat) {
 
 /** @param {Dealt} state @param {Seat} seat */
 function remarkOn({ view, table }, seat) {
-  const { bot, present, covered } = table.seats[seat];
+  const { bot, present, covered, left } = table.seats[seat];
   if (view.soloist && view.soloist !== seat && sideOf(view.soloist) === sideOf(seat)) {
     return _("Sits out");
   }
+  if (left || (bot && table.kind === "quick")) return _("Bot");
   if (covered) return _("Bot covers");
   return !bot && !present && _("Away");
 }

@@ -1,6 +1,6 @@
 // One player's side of a table: the latest snapshot, and what they can ask of it.
 
-/** @import { Command, Dealt, Hint, State } from "../protocol.js" */
+/** @import { Command, Dealt, Hint, State, Stranger } from "../protocol.js" */
 
 export class Table {
   /** The last move that this player answered. No action is offered for it again. */
@@ -13,6 +13,8 @@ export class Table {
   chatRead = 0;
   /** The move that a hint is wanted for, and the hint once it comes. @type {{move: number, hint?: Hint} | null} */
   advice = null;
+  /** At a quick match, the people's ratings and whom the player has muted. @type {Stranger[]} */
+  strangers = [];
 
   /** @param {State} state @param {(command: Command) => void} send @param {() => void} redraw */
   constructor(state, send, redraw) {

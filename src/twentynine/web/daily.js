@@ -1,0 +1,105 @@
+// The daily deals: on to the next one, or how the player did beside the expert and everybody else.
+
+/** @import { Daily, DailyLine, DailyTotal } from "./protocol.js" */
+import { requestJson } from "./api.js";
+import { dayName } from "./dates.js";
+import { h } from "./dom.js";
+import { _, ngettext } from "./i18n.js";
+import { percent, signed } from "./names.js";
+import { linkTo, redirect, rewrite } from "./navigation.js";
+import { Page } from "./page.js";
+import { oneDealForm } from "./settings.js";
+import { shareButton } from "./sharing.js";
+
+const ASK_AGAIN = 3000;
+
+export class Screen extends Page {
+  /** @type {Daily | undefined} */
+  #daily;
+
+  /** @param {URLSearchParams} query */
+  constructor(query) {
+    super();
+    this.attempt(() => (query.has("play") ? this.#play() : this.#load(query.get("day"))));
+  }
+
+  draw() {
+    this.show(_("Daily deals"), this.#daily && contents(this.#daily));
+  }
+
+  async #play() {
+    /** @type {Daily} */
+    const daily = await requestJson("/daily", oneDealForm());
+    if (this.hasLeft) return;
+    if (daily.code) return redirect(`/t/${daily.code}`);
+    rewrite("/daily");
+    this.#take(daily);
+  }
+
+  /** @param {string | null} day */
+  async #load(day) {
+    if (!this.hasLeft) this.#take(await requestJson(`/daily${day ? `?day=${encodeURIComponent(day)}` : ""}`));
+  }
+
+  /** @param {Daily} daily */
+  #take(daily) {
+    this.#daily = daily;
+    const awaitsExpert = daily.deals.some(({ gain, expert }) => gain !== null && expert === null);
+    if (awaitsExpert) setTimeout(() => this.attempt(() => this.#load(daily.day)), ASK_AGAIN);
+  }
+}
+
+/** @param {Daily} daily */
+function contents(daily) {
+  const { day, deals, total, previous, is_over: isOver } = daily;
+  const hasBegun = deals.some(({ code }) => code);
+  const play = { class: "button primary large", ...linkTo("/daily?play"), "data-start": "daily" };
+  return [
+    h("h2", {}, dayName(day)),
+    total && verdict(daily, total),
+    hasBegun && results(deals),
+    (isOver || !total) && h("a", play, hasBegun && !isOver ? _("Next deal") : _("Play today's deals")),
+    h("small", {}, _("Everybody gets the same four deals and the same bots, once. New deals come at midnight UTC.")),
+    previous && h("a", { class: "button plain", ...linkTo(`/daily?day=${previous}`) }, _("Your result of {date}", { date: dayName(previous) })),
+  ];
+}
+
+/** @param {Daily} daily @param {DailyTotal} total */
+function verdict({ day, url }, { gain, expert, ahead_of: ahead, level_with: level, behind }) {
+  const others = ahead + level + behind;
+  const place = others > 0 && _("Place {place} of {count}", { place: behind + 1, count: others + 1 });
+  // A score could tell a friend what to expect of the cards. A place and a margin cannot.
+  const margin = expert !== null && _("{margin} against the expert", { margin: signed(gain - expert) });
+  const line = [_("Twenty-Nine daily deals, {date}", { date: dayName(day) }), place, margin].filter(Boolean).join(" · ");
+  return h(
+    "section",
+    { class: "panel paper total" },
+    h("b", {}, signed(gain)),
+    h("p", {}, place || _("Nobody else has finished yet.")),
+    level > 0 && h("small", {}, ngettext("Level with {number} player", "Level with {number} players", level)),
+    margin && h("small", {}, margin),
+    shareButton(`${line} ${url}`),
+  );
+}
+
+/** @param {readonly DailyLine[]} deals */
+function results(deals) {
+  const heads = [_("Deals"), _("You"), _("Expert"), _("Others who won")].map((head) => h("th", { scope: "col" }, head));
+  /** @param {DailyLine} line @param {number} index */
+  const row = ({ code, gain, expert, others }, index) => {
+    const name = _("Deal {number}", { number: index + 1 });
+    if (gain === null) return h("tr", {}, h("th", { scope: "row" }, name), h("td", { colspan: 3 }, "–"));
+    const counts = Object.entries(others);
+    const all = counts.reduce((sum, [, count]) => sum + count, 0);
+    const won = counts.reduce((sum, [each, count]) => sum + (Number(each) > 0 ? count : 0), 0);
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("a", linkTo(`/review?code=${code}&match=1&deal=1`), name)),
+      h("td", {}, h("b", {}, signed(gain))),
+      h("td", {}, expert === null ? "…" : signed(expert)),
+      h("td", {}, all ? [percent(won / all), h("div", { class: "meter", "--share": won / all })] : "–"),
+    );
+  };
+  return h("table", { class: "figures-table" }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, deals.map(row)));
+}

@@ -1,0 +1,86 @@
+// The player's own page: name and rating, statistics, devices and data.
+
+/** @import { Host } from "../hosts.js" */
+/** @import { Profile, Statistics } from "../protocol.js" */
+import { report, requestJson } from "../api.js";
+import { h } from "../dom.js";
+import { hasDevice, hasServer, hosts } from "../hosts.js";
+import { _, language } from "../i18n.js";
+import { linkTo, rewrite } from "../navigation.js";
+import { Page } from "../page.js";
+import { savedGamesButton } from "../saved-games.js";
+import { recall, remember } from "../storage.js";
+import { nameInput } from "../table/players.js";
+import { ratingLine } from "../table/strangers.js";
+import { added, charts } from "./charts.js";
+import { dataButtons } from "./data.js";
+import { deviceList, openLinking } from "./devices.js";
+
+export class Screen extends Page {
+  /** @type {Profile | undefined} */
+  #profile;
+  /** @type {Map<Host, Statistics>} */
+  #statistics = new Map();
+  #language = language();
+
+  /** @param {URLSearchParams} query */
+  constructor(query) {
+    super();
+    this.#reload();
+    const code = query.get("code");
+    if (!code || !hasServer) return;
+    rewrite("/you");
+    openLinking(this.#reload, code);
+  }
+
+  draw() {
+    if (this.#language !== language()) return void this.#reload();
+    const [profile, counted] = [this.#profile, [...this.#statistics.values()]];
+    const isPartial = counted.length < hosts().length || counted.some(({ uncounted }) => uncounted);
+    const onlyHere = counted.length === 1 && this.#statistics.has("device") && hasServer;
+    this.show(_("Your page"), [
+      h("div", { class: "stack" }, profile && this.#identity(profile)),
+      h(
+        "div",
+        { class: "stack", "data-statistics": isPartial ? "partial" : "whole" },
+        counted.length > 0 && charts(counted.reduce(added)),
+        onlyHere ? h("small", {}, _("These are only the matches on this device.")) : isPartial && h("small", {}, _("Counting…")),
+      ),
+      h("div", { class: "stack" }, profile && deviceList(profile, this.#reload)),
+      h("div", { class: "stack" }, hasDevice() && savedGamesButton(this.#reload), profile && dataButtons(profile, this.#reload)),
+    ]);
+  }
+
+  /** @param {Profile} profile */
+  #identity({ name, rating }) {
+    const rename = (/** @type {string} */ name) => requestJson("/player/name", { name }).catch(report);
+    return [
+      nameInput(name || recall("name", ""), rename),
+      h("div", { class: "field" }, h("span", {}, ratingLine(rating)), h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard"))),
+    ];
+  }
+
+  /** One host that is out of reach does not hold up the other. */
+  #reload = () => {
+    this.#language = language();
+    return this.attempt(async () => {
+      const parts = await Promise.allSettled([hasServer && this.#loadProfile(), ...hosts().map((host) => this.#count(host))]);
+      for (const part of parts) if (part.status === "rejected") throw part.reason;
+    });
+  };
+
+  async #loadProfile() {
+    /** @type {Profile} */
+    const profile = (this.#profile = await requestJson("/player", null, { quiet: true }));
+    if (profile.name && !recall("name", "")) remember("name", profile.name);
+    this.draw();
+  }
+
+  /** @param {Host} host */
+  async #count(host) {
+    do {
+      this.#statistics.set(host, await requestJson("/statistics", null, { host, quiet: true }));
+      this.draw();
+    } while (this.#statistics.get(host)?.uncounted && !this.hasLeft);
+  }
+}

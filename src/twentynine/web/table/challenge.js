@@ -1,0 +1,60 @@
+// Sending a finished deal to a friend, and the two results side by side.
+
+/** @import { Challenge, Comparison, Showing } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { report, requestJson } from "../api.js";
+import { button, h } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
+import { signed } from "../names.js";
+import { siteRoot } from "../offline/state.js";
+import { packed } from "../packing.js";
+import { shareButton } from "../sharing.js";
+import { openSheet } from "../sheets.js";
+
+/** @param {Table} table */
+export function challengeButton({ state }) {
+  const { code, match, deal } = state.table;
+  const ask = () => requestJson(`/tables/${code}/challenge?match=${match}&deal=${deal}`).then(offer, report);
+  return button(_("Challenge"), ask, { "data-open": "challenge" });
+}
+
+/** @param {Challenge & {url: string}} challenge */
+function offer({ record, seat, score, url }) {
+  // The record is last, so that a link which is cut short is noticed.
+  const query = `seat=${seat}&score=${score.join("_")}&record=${packed(record)}`;
+  const link = `${url === "/" ? siteRoot : url}#/challenge?${query}`;
+  openSheet(
+    () => _("Challenge a friend"),
+    () => [
+      h("p", {}, _("Your friend plays your cards in your seat, and then sees both results.")),
+      shareButton(`${_("Play my cards at Twenty-Nine. Can you do better?")} ${link}`),
+    ],
+  );
+}
+
+/** @param {Comparison} comparison */
+export function comparisonHeadline({ yours, theirs }) {
+  const lead = yours.gain - theirs.gain;
+  return lead > 0 ? _("You did better!") : lead < 0 ? _("Your friend did better") : _("The same result");
+}
+
+/** @param {Comparison} comparison */
+export function sideBySide({ yours, theirs, parting }) {
+  /** @param {string} who @param {Showing} showing @param {string} [choice] */
+  const column = (who, { gain, points, line }, choice) =>
+    h(
+      "div",
+      {},
+      h("h3", {}, who, " ", h("b", {}, signed(gain))),
+      h("small", {}, line),
+      h("small", {}, ngettext("{number} point", "{number} points", points)),
+      choice && h("p", { class: "choice" }, choice),
+    );
+  return h(
+    "div",
+    { class: "side-by-side" },
+    h("p", {}, parting?.where ?? _("You made the same choices throughout.")),
+    column(_("You"), yours, parting?.yours),
+    column(_("Your friend"), theirs, parting?.theirs),
+  );
+}

@@ -1,0 +1,84 @@
+// The people at a quick match: their ratings, muting and avoiding them, and leaving.
+
+/** @import { Stranger } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+import { report, requestJson } from "../api.js";
+import { button, h } from "../dom.js";
+import { toggle } from "../fields.js";
+import { _ } from "../i18n.js";
+import { playerName, signed } from "../names.js";
+import { FRONT_PAGE, go } from "../navigation.js";
+import { openSheet } from "../sheets.js";
+
+/** @param {Table} table @param {string} [seat] @param {object} [change] */
+async function ask(table, seat = "", change = undefined) {
+  const path = `/tables/${table.state.table.code}/players${seat && `/${seat}`}`;
+  table.strangers = (await requestJson(path, change, { quiet: !change })).players;
+}
+
+/** The game can go on without them, and opening the sheet asks again. @param {Table} table */
+export function loadStrangers(table) {
+  if (table.state.table.kind === "quick" && table.state.you.seat) ask(table).then(table.redraw, () => {});
+}
+
+/** A question mark follows a rating that has yet to settle. @param {Stranger["rating"]} rating */
+export const ratingLine = (rating) =>
+  rating ? _("Rating {rating}", { rating: `${rating.value}${rating.settled ? "" : "?"}` }) : _("No rating yet");
+
+/** What the finished match did to the player's rating. @param {Table} table */
+export function ratingChange({ state, strangers }) {
+  if (!state.table.rated) return _("A match with bots is not rated.");
+  const own = strangers.find(({ seat }) => seat === state.you.seat);
+  return own?.change == null ? "" : `${ratingLine(own.rating)} (${signed(own.change)})`;
+}
+
+/** @param {Table} table */
+export function openStrangers(table) {
+  ask(table).then(table.redraw, report);
+  const body = () => {
+    const { you, table: facts } = table.state;
+    const others = table.strangers.filter(({ seat }) => seat !== you.seat);
+    return [
+      others.map((other) => stranger(table, other)),
+      !facts.rated && h("p", { class: "soft" }, _("A match with bots is not rated.")),
+      !facts.winner && you.can_chat && button(_("Leave the match"), () => confirmLeaving(table), { "data-open": "leave" }),
+    ];
+  };
+  openSheet(() => _("Players"), body);
+}
+
+/** @param {Table} table @param {Stranger} other */
+function stranger(table, other) {
+  /** A second tap builds on the first without waiting for the server. @param {Partial<Stranger>} change */
+  const relate = (change) => {
+    const { muted, avoided } = Object.assign(other, change);
+    ask(table, other.seat, { muted, avoided }).then(table.redraw, (error) => {
+      report(error);
+      loadStrangers(table);
+    });
+  };
+  return h(
+    "section",
+    { "data-stranger": other.seat },
+    h("h3", {}, h("bdi", {}, playerName(table.state, other.seat))),
+    h("small", {}, `${ratingLine(other.rating)} · ${other.id}`),
+    toggle(_("Mute"), other.muted, (muted) => relate({ muted })),
+    toggle(_("Do not match us again"), other.avoided, (avoided) => relate({ avoided })),
+  );
+}
+
+/** @param {Table} table */
+function confirmLeaving(table) {
+  /** @param {() => void} close */
+  const body = (close) => {
+    // The page is left only once the server has heard, or the others would wait for the clock.
+    if (!table.state.you.can_chat) queueMicrotask(() => go(FRONT_PAGE));
+    const leave = () => table.send({ type: "sit", seat: null });
+    return [
+      h("p", {}, _("A bot takes your cards, and the match counts as your loss.")),
+      button(_("Keep playing"), close, { class: "button primary" }),
+      button(_("Leave the match"), leave, { class: "button danger", "data-command": "leave" }),
+    ];
+  };
+  openSheet(() => _("Leave the match"), body);
+}
