@@ -134,7 +134,8 @@ async def _measure(options: argparse.Namespace) -> None:
     kind = partial(Table, changes=not options.snapshots)
     async with asyncio.timeout(options.timeout):
         if options.players:
-            return await _players(options)
+            await _players(options)
+            return
         with _database(options.database) as url, game_server(url, *flags) as server:
             await _long_matches(server, kind, options.deals)
             with relay(*flags) as bare:

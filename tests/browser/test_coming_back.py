@@ -16,8 +16,9 @@ FIRST_STORAGE = """() => new Promise((resolve) => {
     opening.onupgradeneeded = () => {
         const make = (name, ...keyPath) => opening.result.createObjectStore(name, {keyPath});
         make("events", "code", "number").createIndex("command", ["code", "command"]);
-        make("listings", "code", "match").put({code: "LAAAAAAA", match: 1, solo: true, status: "finished",
-            seat: "S", names: {}, preset: "kolkata", score: [6, 0], winner: "NS", updated: 1});
+        make("listings", "code", "match").put({code: "LAAAAAAA", match: 1, solo: true,
+            status: "finished", seat: "S", names: {}, preset: "kolkata", score: [6, 0],
+            winner: "NS", updated: 1});
         make("removals", "code", "match"), make("reviews", "id"), make("steps", "digest", "index");
     };
     opening.onsuccess = () => resolve(opening.result.close());
@@ -133,7 +134,7 @@ def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby, de
         player.open("/daily")
     else:
         share = re.compile(
-            r"Twenty-Nine daily deals, [^·]+ · [+−]?\d against the expert http\S+/daily"
+            r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert http\S+/daily"
         )
         expect(page.locator("[data-share]")).to_have_attribute("data-share", share)
     expect(page.locator(".figures-table b")).to_have_count(deals)

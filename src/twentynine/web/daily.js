@@ -60,7 +60,7 @@ function contents(daily) {
     hasBegun && results(deals),
     (isOver || !total) && h("a", play, hasBegun && !isOver ? _("Next deal") : _("Play today's deals")),
     h("small", {}, _("Everybody gets the same four deals and the same bots, once. New deals come at midnight UTC.")),
-    previous && h("a", { class: "button plain", ...linkTo(`/daily?day=${previous}`) }, _("Your result of {date}", { date: dayName(previous) })),
+    previous && h("a", { class: "button", ...linkTo(`/daily?day=${previous}`) }, _("Your result of {date}", { date: dayName(previous) })),
   ];
 }
 
@@ -69,7 +69,7 @@ function verdict({ day, url }, { gain, expert, ahead_of: ahead, level_with: leve
   const others = ahead + level + behind;
   const place = others > 0 && _("Place {place} of {count}", { place: behind + 1, count: others + 1 });
   // A score could tell a friend what to expect of the cards. A place and a margin cannot.
-  const margin = expert !== null && _("{margin} against the expert", { margin: signed(gain - expert) });
+  const margin = expert !== null && againstExpert(gain - expert);
   const line = [_("Twenty-Nine daily deals, {date}", { date: dayName(day) }), place, margin].filter(Boolean).join(" · ");
   return h(
     "section",
@@ -81,6 +81,10 @@ function verdict({ day, url }, { gain, expert, ahead_of: ahead, level_with: leve
     shareButton(`${line} ${url}`),
   );
 }
+
+/** @param {number} lead */
+const againstExpert = (lead) =>
+  lead ? _("{margin} against the expert", { margin: signed(lead) }) : _("Level with the expert");
 
 /** @param {readonly DailyLine[]} deals */
 function results(deals) {

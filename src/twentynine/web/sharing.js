@@ -19,7 +19,7 @@ export async function copy(text) {
 /** The phone's share sheet if there is one, and otherwise the clipboard. @param {string} text */
 export function shareButton(text) {
   const style = { class: "button primary", "data-share": text };
-  if (!navigator.share) return button(_("Copy"), () => copy(text), style);
+  if (!navigator.share) return button(_("Copy to share"), () => copy(text), style);
   return button(_("Share"), () => navigator.share({ text }).catch(() => {}), style);
 }
 
