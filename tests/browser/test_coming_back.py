@@ -133,9 +133,7 @@ def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby, de
         player.sees("Deal 2")
         player.open("/daily")
     else:
-        share = re.compile(
-            r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert http\S+/daily"
-        )
+        share = re.compile(r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert http\S+/daily")
         expect(page.locator("[data-share]")).to_have_attribute("data-share", share)
     expect(page.locator(".figures-table b")).to_have_count(deals)
     assert_sound(player)

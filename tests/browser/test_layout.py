@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.conftest import DEALS
 from tests.browser.test_rules import CLIPPED_CHOICES
 from tests.hosts.test_puzzles import OF_EACH_KIND
 from tests.server.clients import Client
+from tests.serving import serving
 
 HERE = Path(__file__).parent
 SCORE = json.loads((HERE.parent / "fixtures/browser/score-1.json").read_bytes())
@@ -217,6 +219,41 @@ def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared, languages)
     keeping_score(walk)
     faults = walk.faults + spectator.faults
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("languages", ["bn mn", "en hi ne"])
+def test_no_page_about_players_has_clipped_or_overlapping_text(visitor, languages):
+    with serving(before_bots=0, deals=DEALS) as server:
+        walk = Walk(visitor(server), languages)
+        player = walk.player
+        player.remember(name=NAMES["W"])
+        player.start(match_points=1, never_revealed="score")
+        player.take("28")
+        player.finish_deal()
+        walk.tap("[data-open=challenge]")
+        walk.check("sending a challenge", "[data-share]")
+        walk.page.goto(player.read("[data-share]", "data-share")[0].split()[-1])
+        walk.check("a challenge", "[data-start=challenge]")
+        walk.tap("[data-start=challenge]")
+        player.take("27")
+        player.finish_deal()
+        walk.check("two results", ".side-by-side")
+        player.open("/you")
+        walk.check("your page", "[data-chart=bids]")
+        for sheet in ("link", "enter", "recovery"):
+            walk.check_sheet(sheet, f"[data-open={sheet}]")
+        for path, ready in [
+            ("/daily", ".primary"),
+            ("/leaderboard", "small"),
+            ("/quick", ".primary"),
+        ]:
+            player.open(path)
+            walk.check(path, f".page {ready}")
+        walk.tap("[data-start=bots]")
+        walk.check("a quick match", "[data-card]")
+        walk.page.close()
+    assert not walk.faults, "\n".join(walk.faults)
 
 
 @in_every_language

@@ -204,7 +204,7 @@ def test_an_old_tab_gives_way_to_an_upgrade_and_leaves_it_untouched(phone):
     page = phone()
     opened = join(page)
     count = """() => new Promise((resolve, reject) => {
-      const opening = indexedDB.open("twentynine", 2);
+      const opening = indexedDB.open("twentynine", 99);
       opening.onblocked = reject;
       opening.onsuccess = () => {
         const counting = opening.result.transaction("events").objectStore("events").count();

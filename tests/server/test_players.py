@@ -26,7 +26,8 @@ def sql(server):
 
 def everything_stored(server):
     with sql(server) as connection:
-        return repr([connection.execute(select(t)).all() for t in METADATA.tables.values()])
+        tables = [connection.execute(select(table)).all() for table in METADATA.tables.values()]
+    return "\n".join(str(value) for rows in tables for row in rows for value in row)
 
 
 def code_of(player, kind="link"):

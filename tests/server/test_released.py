@@ -12,6 +12,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, make_url
 
+from tests.server.test_players import code_of, everything_stored, link
 from tests.serving import serving
 from twentynine import records
 from twentynine.server.storage import migrations
@@ -68,6 +69,19 @@ def test_a_releases_record_and_database_open_and_its_deal_plays_on(release, clie
         assert (state["move"], state["view"]["hand"]) == (facts["move"], facts["hand"].split())
         assert [line["text"] or line["reaction"] for line in state["chat"]] == facts["chat"]
         assert player.finish_deal()["view"]["result"]
+
+        # The old secret is a whole player: it has statistics, can be linked, and can be deleted.
+        assert player.http("/statistics").json()["matches"]["played"] == 1
+        phone = client(server)
+        assert link(phone, code_of(player)).status_code == 200
+        assert phone.join(facts["code"]).state["you"]["seat"] == state["you"]["seat"]
+        [table] = phone.http("/player/export").json()["tables"]
+        assert phone.http("/player", method="DELETE").status_code == 204
+        assert table["names"]
+        stored = everything_stored(server)
+        assert [
+            name for name in table["names"] if name in stored or json.dumps(name) in stored
+        ] == []
         assert server.errors == ""
 
 

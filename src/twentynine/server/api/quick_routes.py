@@ -57,7 +57,7 @@ def quick_routes(services: Services) -> APIRouter:
 
         if form.bots:
             Allowance.of(request).spend("tables_per_hour")
-        return await store.write(queue.ask, player, form, config.timings.before_bots, seat)
+        return await store.write_in_turn(queue.ask, player, form, config.timings.before_bots, seat)
 
     @api.delete("/quick")
     async def withdraw(player: Caller) -> dict[str, str | None]:

@@ -33,7 +33,7 @@ class DailyDeals:
             events = one_deal(owner, form, daily.SEAT, deal, Attempted(day, number))
             return self._cache.add_within(connection, events).code
 
-        await self._store.write(daily.attempt, player, day, self._draw, seat)
+        await self._store.write_in_turn(daily.attempt, player, day, self._draw, seat)
         self._cache.bot_to_move.set()
 
     async def numbers_among(self, deals: Iterable[Deal]) -> set[int]:

@@ -22,6 +22,7 @@ T = TypeVar("T")
 _Job = Change | Callable[[Connection], Any]
 _Batch = list[tuple[_Job, asyncio.Future[Any]]]
 _TRIES = 4
+_SLOW_WRITES_AT_ONCE = 8
 # PostgreSQL's codes for a transaction that it ended to let another through.
 _GAVE_WAY = ("40001", "40P01")
 _SECONDS_BETWEEN_COMPLAINTS = 10.0
@@ -41,6 +42,7 @@ class Store:
         self._alarm: asyncio.TimerHandle | None = None
         self._writing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
+        self._turns = asyncio.Semaphore(_SLOW_WRITES_AT_ONCE)
 
     async def read(self, query: Callable[..., T], *arguments: object) -> T:
         def run() -> T:
@@ -53,6 +55,11 @@ class Store:
         """Statements run in the order that they were asked for. Each must be safe to repeat."""
         result: T = await self._commit(lambda connection: statement(connection, *arguments))
         return result
+
+    async def write_in_turn(self, statement: Callable[..., T], *arguments: object) -> T:
+        """For slow statements that a crowd may ask for at once. Moves wait behind only a few."""
+        async with self._turns:
+            return await self.write(statement, *arguments)
 
     async def append(self, change: Change) -> bool:
         """False if its table has moved on, or has had its command already.
