@@ -69,10 +69,12 @@ function stranger(table, other) {
 
 /** @param {Table} table */
 function confirmLeaving(table) {
+  let hasLeft = false;
   /** @param {() => void} close */
   const body = (close) => {
     // The page is left only once the server has heard, or the others would wait for the clock.
-    if (!table.state.you.can_chat) queueMicrotask(() => go(FRONT_PAGE));
+    if (!table.state.you.can_chat && !hasLeft) queueMicrotask(() => go(FRONT_PAGE));
+    hasLeft = !table.state.you.can_chat;
     const leave = () => table.send({ type: "sit", seat: null });
     return [
       h("p", {}, _("A bot takes your cards, and the match counts as your loss.")),
