@@ -24,6 +24,11 @@ FIRST_STORAGE = """() => new Promise((resolve) => {
     opening.onsuccess = () => resolve(opening.result.close());
 })"""
 
+HIDING = """(value) => {
+    Object.defineProperty(document, "hidden", {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 @pytest.fixture(scope="module")
 def lobby():
@@ -171,6 +176,10 @@ def test_one_tap_each_seats_four_strangers_who_can_react_mute_and_leave(visitor,
 
     leaver.page.click("[data-start=quick]")
     leaver.sees("Looking for players: 1 of 4")
+    assert leaver.page.evaluate("history.length") < 8
+    with leaver.page.expect_request(lambda request: request.method == "DELETE"):
+        leaver.page.evaluate(HIDING, True)
+    leaver.page.evaluate(HIDING, False)
     leaver.page.wait_for_selector("[data-start=bots]")
     assert_sound(leaver)
     leaver.page.click("[data-start=bots]")

@@ -152,7 +152,7 @@ def play(players, actions):
         player.at(move)
 
 
-def play_out(players):
+def play_out(players, until="finished"):
     """To the end of the match. Bidding 28 and asking for the trump keep it short."""
     move = 1
     while True:
@@ -160,7 +160,7 @@ def play_out(players):
         move = max(state["move"] for state in states)
         if any(state["move"] < move for state in states):
             continue
-        if states[0]["table"]["status"] == "finished":
+        if states[0]["table"]["status"] == until:
             return states[0]
         for player, state in zip(players, states, strict=True):
             if state["table"]["status"] == "between":

@@ -61,12 +61,16 @@ def test_the_same_play_gets_the_same_answers_with_no_second_search(client, site,
     line = second.http("/daily").json()["deals"][0]
     assert line["others"] == {str(line["gain"]): 1}
     assert begin(second).state["table"]["daily"]["number"] == 2
+    kept = second.code
 
-    # Of two linked devices' attempts, the first stands.
+    # Of two linked devices' attempts, the first stands, and the other cannot be played on.
+    dropped = finisher.http("/daily", {}).json()["code"]
     link(finisher, code_of(second))
+    assert dropped not in finisher.http("/tables").text
+    assert second.join(dropped).state["you"]["seat"] is None
     assert [deal["code"] for deal in second.http("/daily").json()["deals"]] == [
         finisher.code,
-        second.code,
+        kept,
         None,
         None,
     ]

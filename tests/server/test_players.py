@@ -15,6 +15,8 @@ from twentynine.server.runtime.identity import typed_player_code
 from twentynine.server.storage.connect import open_database
 from twentynine.server.storage.schema import CODES, METADATA
 
+QUICK_BOTS = {"level": "basic", "pace": "instant"}
+
 
 @contextmanager
 def sql(server):
@@ -108,6 +110,32 @@ def test_linking_never_leaves_anybody_two_seats_or_two_lines_in_a_list(client, s
     assert codes_listed(guest) == [host.code]
 
 
+def test_two_sockets_that_a_table_knows_by_different_ids_cannot_both_sit(client, site):
+    owner = client(site).host()
+    guest = client(site).join(owner.code)
+    assert owner.send("sit", seat=None) == guest.send("sit", seat="N") == "ack"
+    link(guest, code_of(owner))
+    assert guest.join(guest.code).send("sit", seat=None) == "ack"
+    assert owner.join(owner.code).send("sit", seat="S") == "ack"
+    assert guest.send("sit", seat="E") == "unavailable"
+    assert guest.join(guest.code).state["you"]["seat"] == "S"
+
+
+def test_statistics_keep_the_first_playing_of_a_deal_and_outlast_standing_up(client, site):
+    player = client(site).host(options={"never_revealed": "score"})
+    guest = client(site).join(player.code)
+    assert guest.send("sit", seat="N") == player.send("start") == "ack"
+    play_out([player, guest], until="between")
+    first = player.http("/statistics").json()
+    review = player.http("/reviews", {"code": player.code}).json()["id"]
+    again = client(site)
+    again.secret, form = player.secret, {"position": 0, "seat": "E", "settings": QUICK_BOTS}
+    again.join(again.http(f"/reviews/{review}/tables", form).json()["code"]).finish_deal()
+    assert guest.send("sit", seat=None) == player.send("next", move=player.state["move"]) == "ack"
+    assert player.http("/statistics").json()["roles"] == first["roles"] != {}
+    assert (guest.http("/statistics").json()["deals"], codes_listed(guest)) == (first["deals"], [])
+
+
 def test_a_signed_out_device_loses_its_sockets_and_a_recovery_code_brings_the_player_back(
     client, site
 ):
@@ -146,7 +174,7 @@ def test_deleting_takes_a_name_and_chat_from_everywhere_and_leaves_the_match_who
     friend = client(site).host(options={"match_points": 1, "never_revealed": "score"})
     leaver, watched = client(site).join(friend.code), client(site).host()
     assert friend.send("name", name="Rafi") == friend.send("chat", text="Hello") == "ack"
-    assert leaver.send("sit", seat="N", name="Zarina") == "ack"
+    assert leaver.send("sit", seat="N", name="\ufeffZarina") == "ack"
     assert leaver.send("chat", text="Quixotic") == friend.send("start") == "ack"
     play_out([friend, leaver])
     leaver.join(watched.code)
@@ -154,7 +182,7 @@ def test_deleting_takes_a_name_and_chat_from_everywhere_and_leaves_the_match_who
     leaver.http("/player/name", {"name": "Zarina"})
     review = friend.http("/reviews", {"code": friend.code}).json()["id"]
     before = records.loads(friend.http(f"/tables/{friend.code}/record").text)
-    assert list(friend.http("/statistics").json()["partners"]) == ["Zarina"]
+    assert list(friend.http("/statistics").json()["partners"]) == ["\ufeffZarina"]
 
     exported = leaver.http("/player/export").json()
     tables = {table["code"]: table for table in exported["tables"]}

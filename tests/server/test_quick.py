@@ -110,6 +110,7 @@ def test_a_leaver_may_ask_again_at_once(client, site):
     players = seated([client(site) for _ in range(4)])
     leave(players[0])
     assert players[0].http("/tables").json()["unfinished"] == []
+    assert players[0].http("/statistics").json()["matches"] == {"won": 0, "played": 1}
     assert [ask(player)["code"] for player in players[:2]] == [None, players[1].code]
 
 
@@ -130,6 +131,7 @@ def test_an_operator_renames_and_bars_and_only_settled_ratings_are_listed(client
     assert done.stdout.endswith("name fixed, barred\n")
     assert (ask(player)["code"], player.http("/leaderboard").json()["players"]) == ("barred", [])
     assert player.http("/player/name", {"name": "Rude"}).json()["code"] == "not-now"
+    ask(newcomer, name="An older name")
     for who in (own, "Rude"):
         assert "barred" not in moderate(database, who, None, barred=False)
     assert ask(player, name="Rude")["code"] is None

@@ -26,9 +26,7 @@ async def own_statistics(logs: Logs, language: Language) -> Statistics:
     with suppress(RefusalError):
         await storage.write([("put", "results", row) for row in fresh])
         uncounted = len(stale) - len(fresh)
-    history = History.of(
-        (row["updated"], row["result"]) for row in results.values() if row["result"]
-    )
+    history = History.of([row["result"] for row in results.values() if row["result"]])
     reviews = {digest: await stored_steps(digest) for digest in history.digests}
     return statistics(history, reviews, uncounted, language)
 

@@ -14,10 +14,10 @@ def listings(table: Table) -> dict[str, Listed]:
 
     One deal is no match, so such a table is listed only until it ends.
     """
+    if table.is_one_deal and (table.status == "finished" or not table.seats):
+        return {}
     if table.status != "finished":
         seats = {p: seat for p, seat in table.seats.items() if p not in table.leavers}
-    elif table.is_one_deal:
-        return {}
     else:
         seats = {p: seat for lineup in table.lineups for p, seat in seats_in(lineup).items()}
     listed = {table.owner, *seats} - {""} - table.erased

@@ -23,6 +23,8 @@ def after(table: Table, event: events.Event, at: float) -> Table:
     changed = _changed(table, event)
     if table.number and changed.host != table.host and changed.host not in changed.covered:
         changed = _noticed(changed, "hosts", changed.host)
+    if changed.status != "playing" and changed.move != table.move:
+        changed = changed.but(endings=(*table.endings, at))
     return with_wait(changed, table.number + 1, at)
 
 

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from twentynine.game import Deal, Seat
 from twentynine.tables.history import played_in, seats_played
+from twentynine.tables.lineups import names_in
 from twentynine.tables.review import deal_digest
 from twentynine.tables.state import Table
 
@@ -13,6 +14,7 @@ from twentynine.tables.state import Table
 class DealResult(TypedDict):
     cards: str
     """The same for every playing of these cards."""
+    at: float
     won: bool
     role: str
     """`bidder`, `partner` of the bidder, or `defender`."""
@@ -28,6 +30,7 @@ class DealResult(TypedDict):
 class MatchResult(TypedDict):
     cards: str
     """Of its first deal."""
+    at: float
     won: bool | None
     """None until it is over, and for a player who gave up their seat among friends."""
     deals: list[DealResult]
@@ -47,28 +50,31 @@ def cards_key(deal: Deal) -> str:
 def match_result(table: Table, number: int, ids: Set[str]) -> MatchResult:
     match, lineups = played_in(table, number)
     seats = {} if table.is_one_deal else seats_played(table, number, ids)
-    deals, has_left = match.deals, bool(table.leavers & ids)
-    last_seat = seats.get(len(deals))
-    return {
+    deals, last_seat = match.deals, seats.get(len(match.deals))
+    endings = table.endings[sum(len(each.lineups) for each in table.earlier[: number - 1]) :]
+    result: MatchResult = {
         "cards": cards_key(deals[0]) if deals else "",
-        "won": match.winner is last_seat.side and not has_left
-        if match.winner and last_seat
-        else None,
-        "deals": [
-            _deal_result(deals[n - 1], seat, partner.name if partner else None)
-            for n, seat in seats.items()
-            for partner in [lineups[n - 1].get(seat.partner)]
-            # Who played which of a leaver's deals is not kept, so only the lost match counts.
-            if gain_of(deals[n - 1], seat) and not has_left
-        ],
+        "at": endings[len(lineups) - 1] if lineups else 0.0,
+        "won": match.winner is last_seat.side if match.winner and last_seat else None,
+        "deals": [],
     }
+    if table.leavers & ids:
+        # Which of the deals a leaver played is not kept, so only the lost match counts.
+        result["won"] = False
+        return result
+    for n, seat in seats.items():
+        if gain_of(deals[n - 1], seat):
+            partner = names_in(lineups[n - 1])[seat.partner]
+            result["deals"].append(_deal_result(deals[n - 1], seat, partner, endings[n - 1]))
+    return result
 
 
-def _deal_result(deal: Deal, seat: Seat, partner: str | None) -> DealResult:
+def _deal_result(deal: Deal, seat: Seat, partner: str | None, at: float) -> DealResult:
     view = deal.view(None)
     roles: dict[Seat | None, str] = {seat: "bidder", seat.partner: "partner"}
     return {
         "cards": cards_key(deal),
+        "at": at,
         "won": gain_of(deal, seat) > 0,
         "role": roles.get(view.soloist or view.bidder, "defender"),
         "bid": None if view.soloist else view.bid,

@@ -78,6 +78,8 @@ class Table:
     lineups: tuple[Lineup, ...] = ()
     """One for each finished deal of this match."""
     earlier: tuple[Played, ...] = ()
+    endings: tuple[float, ...] = ()
+    """When each deal of every match was finished."""
     tally: tuple[int, int] = (0, 0)
     own_moves: range = range(0)
     """At a solo table, the part of this deal from the player's first choice to their last move."""

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
 from twentynine.analysis._review import Step
@@ -46,33 +47,35 @@ class Statistics(TypedDict):
 
 
 class History(NamedTuple):
-    """Each match and each deal once, oldest first. A deal comes with its match's time."""
+    """Each match and each deal once, oldest first."""
 
     matches: list[bool]
-    deals: list[tuple[float, DealResult]]
+    deals: list[DealResult]
 
     @classmethod
-    def of(cls, results: Iterable[tuple[float, MatchResult]]) -> "History":
+    def of(cls, results: Sequence[MatchResult]) -> "History":
         """Cards that were played again, or came in twice by linking or importing, count once."""
         matches: dict[str, bool] = {}
-        deals: dict[str, tuple[float, DealResult]] = {}
-        for at, result in sorted(results, key=lambda dated: dated[0]):
-            if result["won"] is not None:
-                matches.setdefault(result["cards"], result["won"])
-            for deal in result["deals"]:
-                deals.setdefault(deal["cards"], (at, deal))
+        deals: dict[str, DealResult] = {}
+        for match in sorted(results, key=itemgetter("at")):
+            if match["won"] is not None:
+                matches.setdefault(match["cards"], match["won"])
+        for deal in sorted(
+            (deal for match in results for deal in match["deals"]), key=itemgetter("at")
+        ):
+            deals.setdefault(deal["cards"], deal)
         return cls(list(matches.values()), list(deals.values()))
 
     @property
     def digests(self) -> list[str]:
         """Of the deals whose reviews `statistics` wants."""
-        return [deal["digest"] for _, deal in self.deals[-LATEST_DEALS:]]
+        return [deal["digest"] for deal in self.deals[-LATEST_DEALS:]]
 
 
 def statistics(
     history: History, reviews: Mapping[str, Sequence[Step]], uncounted: int, language: Language
 ) -> Statistics:
-    deals, weeks = [deal for _, deal in history.deals], _weeks(history, reviews)
+    deals, weeks = history.deals, _weeks(history, reviews)
     own = [deal for deal in deals if deal["role"] == "bidder"]
     themes = {theme for week in weeks.values() for theme in week["errors"]}
     return {
@@ -101,14 +104,16 @@ def _records(results: Iterable[tuple[str, bool]]) -> dict[str, WonOf]:
 
 def _weeks(history: History, reviews: Mapping[str, Sequence[Step]]) -> dict[str, Week]:
     judged: dict[str, list[list[str]]] = defaultdict(list)
-    for at, deal in history.deals[-LATEST_DEALS:]:
+    for deal in history.deals[-LATEST_DEALS:]:
         steps = reviews.get(deal["digest"], ())
         if deal["moves"] and len(steps) > deal["moves"][-1]:
             grades = [steps[place]["grade"] for place in deal["moves"]]
             errors = [
                 themes_of(grade.get("reasons", [])) for grade in grades if grade and grade["loss"]
             ]
-            judged[_monday(at)].append([themes[0] if themes else _NO_THEME for themes in errors])
+            judged[_monday(deal["at"])].append(
+                [themes[0] if themes else _NO_THEME for themes in errors]
+            )
     return {
         monday: {"deals": len(deals), "errors": Counter(theme for each in deals for theme in each)}
         for monday, deals in judged.items()

@@ -10,6 +10,7 @@ import { oneDealForm } from "./settings.js";
 
 export class Screen extends Page {
   #isStarting = false;
+  #isDamaged = false;
   #query;
 
   /** @param {URLSearchParams} query */
@@ -19,6 +20,7 @@ export class Screen extends Page {
   }
 
   draw() {
+    if (this.#isDamaged) return this.show(_("A challenge"), h("p", { class: "trouble", role: "alert" }, damagedLink().message));
     const start = () => this.attempt(() => this.#start());
     const label = this.#isStarting ? _("One moment…") : _("Play these cards");
     this.show(_("A challenge"), [
@@ -31,13 +33,14 @@ export class Screen extends Page {
   async #start() {
     const query = this.#query;
     const score = (query.get("score") ?? "").split("_").map(Number);
-    const challenge = { record: unpacked(query.get("record") ?? ""), seat: query.get("seat"), score };
     this.#isStarting = true;
     try {
+      const challenge = { record: unpacked(query.get("record") ?? ""), seat: query.get("seat"), score };
       const { code } = await requestJson("/challenges/tables", { ...challenge, ...oneDealForm() });
       if (!this.hasLeft) redirect(`/t/${code}`);
     } catch (error) {
-      throw error instanceof RequestError && ["malformed", "bad-record"].includes(error.code) ? damagedLink() : error;
+      this.#isDamaged = error instanceof RequestError && ["malformed", "bad-record"].includes(error.code);
+      if (!this.#isDamaged) throw error;
     } finally {
       this.#isStarting = false;
     }

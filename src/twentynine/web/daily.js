@@ -20,7 +20,8 @@ export class Screen extends Page {
   /** @param {URLSearchParams} query */
   constructor(query) {
     super();
-    this.attempt(() => (query.has("play") ? this.#play() : this.#load(query.get("day"))));
+    const day = /^\d{4}-\d\d-\d\d/.exec(query.get("day") ?? "")?.[0];
+    this.attempt(() => (query.has("play") ? this.#play() : this.#load(day)));
   }
 
   draw() {
@@ -36,9 +37,9 @@ export class Screen extends Page {
     this.#take(daily);
   }
 
-  /** @param {string | null} day */
+  /** @param {string} [day] */
   async #load(day) {
-    if (!this.hasLeft) this.#take(await requestJson(`/daily${day ? `?day=${encodeURIComponent(day)}` : ""}`));
+    if (!this.hasLeft) this.#take(await requestJson(`/daily${day ? `?day=${day}` : ""}`));
   }
 
   /** @param {Daily} daily */
@@ -57,7 +58,7 @@ function contents(daily) {
   return [
     h("h2", {}, dayName(day)),
     total && verdict(daily, total),
-    hasBegun && results(deals),
+    hasBegun && [results(deals), h("small", {}, _("A score is your side's game points less the other side's."))],
     (isOver || !total) && h("a", play, hasBegun && !isOver ? _("Next deal") : _("Play today's deals")),
     h("small", {}, _("Everybody gets the same four deals and the same bots, once. New deals come at midnight UTC.")),
     previous && h("a", { class: "button", ...linkTo(`/daily?day=${previous}`) }, _("Your result of {date}", { date: dayName(previous) })),

@@ -69,6 +69,8 @@ export async function send(host, method, path, body, { key, signal } = {}) {
     const response = await overNetwork(url, {
       method,
       signal,
+      // Leaving the queue must outlive a page that is being closed.
+      keepalive: method === "DELETE",
       headers: {
         Authorization: `Bearer ${secret}`,
         "Content-Type": "application/json",

@@ -1,8 +1,10 @@
 // A record inside a link, as base64url, which chat apps leave whole.
 
+import { RequestError } from "./api.js";
 import { _ } from "./i18n.js";
 
-export const damagedLink = () => new Error(_("This link is cut short or damaged. Ask for it again."));
+export const damagedLink = () =>
+  new RequestError({ code: "bad-record", message: _("This link is cut short or damaged. Ask for it again.") });
 
 /** @param {string} record */
 export function packed(record) {

@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import orjson
@@ -19,12 +20,15 @@ from twentynine.server.api.languages import language_of
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.ops.errors import LimitError, reason_for
 from twentynine.server.ops.metrics import SOCKET_REFUSALS
+from twentynine.server.runtime.players import devices_changed
 from twentynine.server.runtime.services import Services
 from twentynine.server.runtime.sockets import Socket, make_room
 from twentynine.server.runtime.table_cache import CachedTable
 from twentynine.server.storage.credentials import Player
 from twentynine.tables import (
+    Event,
     RefusalError,
+    Table,
     busy,
     change_between,
     commands,
@@ -162,14 +166,19 @@ class Viewer:
                 # Ids are the client's to choose, so each player has their own.
                 command = f"{player[:16]}:{message.id}"
                 await self._cache.submit(
-                    cached,
-                    lambda table: decide(
-                        table, player, message, cached.present, self._cache.config.shuffle
-                    ),
-                    command,
+                    cached, partial(self._decide, message, cached, socket), command
                 )
                 # The table's sockets are woken, but none runs before this is on its way.
                 await self._send({"type": "ack", "id": message.id})
+
+    def _decide(
+        self, command: commands.Command, cached: CachedTable, socket: Socket, table: Table
+    ) -> list[Event]:
+        # Another of the player's devices may have taken a seat, under another of their ids.
+        if socket.identity and known_as(table, socket.identity.ids, socket.player) != socket.player:
+            socket.dismiss(devices_changed())
+            raise devices_changed()
+        return decide(table, socket.player, command, cached.present, self._cache.config.shuffle)
 
     async def _hint(self, request: commands.AskHint, cached: CachedTable, socket: Socket) -> None:
         try:

@@ -51,7 +51,11 @@ class JobRunner:
         called.clear()
         most = _MOST_AT_ONCE - len(self._tasks)
         leased = await self._store.write(jobs.lease, most) if most else []
+        # A search with no time limit can outlast its lease.
+        in_hand = {job[:4] for job in self._tasks.values() if job.job == "wait"}
         for job in leased:
+            if job[:4] in in_hand:
+                continue
             metrics.DUTY_DELAY.observe(job.late)
             task = asyncio.create_task(self._do(job, time.monotonic() - job.late))
             self._tasks[task] = job

@@ -9,8 +9,13 @@ from twentynine.server.storage import credentials, linking, personal_data
 from twentynine.server.storage.credentials import Player
 from twentynine.server.storage.event_log import DamagedLogError
 from twentynine.tables import RefusalError, Table
-from twentynine.tables.events import Erased, Event
+from twentynine.tables.events import Erased, Event, Sat
 from twentynine.tables.linking import to_one_seat
+
+
+def devices_changed() -> RefusalError:
+    """A client answers this by saying hello again, and is then taken for who it is now."""
+    return RefusalError("unavailable", N_("Your devices have changed."))
 
 
 class Players:
@@ -20,15 +25,17 @@ class Players:
 
     async def link(self, caller: Player, device: str, code: str) -> Player | None:
         """The merged player, or None if the code is no good."""
-        shared = await self._store.write(linking.link, caller, device, code)
-        if shared is None:
+        linked = await self._store.write(linking.link, caller, device, code)
+        if linked is None:
             return None
         player = await self._store.read(credentials.player_with, caller.credential)
-        # Should this fail, the player's next socket at each table does the same.
+        # The link is made, whatever happens here. A socket's hello also keeps to one seat.
         with suppress(RefusalError):
             await self.check_sockets()
-            for table in shared:
+            for table in linked.shared:
                 await self.keep_one_seat(await self._cache.get(table), player.ids)
+            for table in linked.dropped:
+                await self._cache.submit(await self._cache.get(table), _standing_up)
         return player
 
     async def keep_one_seat(self, cached: CachedTable, ids: Set[str]) -> None:
@@ -50,10 +57,7 @@ class Players:
                 return await self.check_sockets()
 
     async def check_sockets(self) -> None:
-        """Close the sockets of devices that have been linked or signed out, on whichever server.
-
-        Their clients say hello again, and are taken for who they are now.
-        """
+        """Close the sockets of devices that have been linked or signed out, on any server."""
         sockets = [socket for cached in self._cache.tables.values() for socket in cached.sockets]
         if not sockets:
             self._checked = None
@@ -61,7 +65,7 @@ class Players:
         self._checked, changed = await self._store.read(credentials.changed_since, self._checked)
         for socket in sockets:
             if (was := socket.identity) and changed.get(was.credential, 0) > was.changed:
-                socket.dismiss(RefusalError("unavailable", N_("Your devices have changed.")))
+                socket.dismiss(devices_changed())
 
     async def _erased_at(self, code: str, ids: Set[str]) -> Table | None:
         """The event tells every process's copy of the table, which will not read its log again."""
@@ -78,3 +82,7 @@ class Players:
                 return None
             raise
         return cached.table
+
+
+def _standing_up(table: Table) -> list[Event]:
+    return [Sat(player, None) for player in table.seats]

@@ -46,7 +46,7 @@ def player_with(connection: Connection, credential: str) -> Player:
 
 def locked(connection: Connection, player: Player) -> Player:
     """The player as of now. Until this transaction ends, no other links or seats anybody."""
-    take_turn(connection, "players")
+    take_turn(connection)
     return player_with(connection, player.credential)
 
 

@@ -137,16 +137,23 @@ def expert_moved(connection: Connection, job: jobs.Job, deal: Deal) -> None:
         jobs.put_off(connection, job, 0)
 
 
-def merge(connection: Connection, old: str, new: str) -> None:
-    """Of two attempts at one deal, the one that was begun first stands."""
-    other = ATTEMPTS.alias("other")
-    for player, rival in ((old, new), (new, old)):
-        same = other.c.day == ATTEMPTS.c.day, other.c.number == ATTEMPTS.c.number
-        earlier = select(other.c.code).where(
-            other.c.player == rival, *same, other.c.started <= ATTEMPTS.c.started
-        )
-        connection.execute(delete(ATTEMPTS).where(ATTEMPTS.c.player == player, earlier.exists()))
+def merge(connection: Connection, old: str, new: str) -> list[str]:
+    """Of two attempts at one deal, a finished one stands, or else the earlier.
+
+    Returns the tables of the unfinished ones that do not.
+    """
+    both = select(ATTEMPTS).where(ATTEMPTS.c.player.in_([old, new]))
+    kept: set[tuple[str, int]] = set()
+    dropped = []
+    for row in connection.execute(
+        both.order_by(ATTEMPTS.c.gain.is_(None), ATTEMPTS.c.started)
+    ).all():
+        if (row.day, row.number) in kept:
+            connection.execute(delete(ATTEMPTS).where(ATTEMPTS.c.code == row.code))
+            dropped += [row.code] if row.gain is None else []
+        kept.add((row.day, row.number))
     connection.execute(update(ATTEMPTS).where(ATTEMPTS.c.player == old).values(player=new))
+    return dropped
 
 
 def _drawn(connection: Connection, day: str, deals: list[Deal]) -> list[Deal]:

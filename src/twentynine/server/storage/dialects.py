@@ -58,6 +58,8 @@ def _spell(element: FunctionElement[Any], compiler: SQLCompiler, **options: Any)
     return _SPELLINGS[type(element)][compiler.dialect.name].format(*parts)
 
 
+# One more than the lock for migrations.
+_TURN_LOCK = 2930
 # The database's clock is the one that every server shares.
 NOW = _Now()
 
@@ -108,10 +110,10 @@ class Upsert:
         connection.execute(self._statements[connection.dialect.name], parameters)
 
 
-def take_turn(connection: Connection, subject: str) -> None:
-    """Wait until no other transaction is at work on this subject. SQLite's writers always do."""
+def take_turn(connection: Connection) -> None:
+    """Wait for any other transaction that has called this. SQLite's writers always take turns."""
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(subject))))
+        connection.execute(select(func.pg_advisory_xact_lock(_TURN_LOCK)))
 
 
 @contextmanager

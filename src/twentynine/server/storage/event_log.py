@@ -90,10 +90,10 @@ def _note_results(connection: Connection, change: Change) -> None:
     """An event's number is unique, so what is stored with it is stored once."""
     before, table = change.before, change.after
     has_ended = table.status == "finished" and before.status != "finished"
-    if table.quick and (done := table.seats if has_ended else table.leavers - before.leavers):
-        queue.release(connection, table.code, list(done))
     if has_ended and table.is_rated:
         profiles.rate(connection, table)
+    if table.quick and (done := table.seats if has_ended else table.leavers - before.leavers):
+        queue.release(connection, table.code, list(done))
     if has_ended and table.daily:
         daily.finish(connection, table, change.at)
 

@@ -1,7 +1,7 @@
 """The codes that add a device to a player, and merging the two histories."""
 
 import hashlib
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
@@ -16,6 +16,13 @@ CodeKind = Literal["link", "recovery"]
 LINK_SECONDS = 600
 # Signed-out devices count too, since every request of the player reads them all.
 MOST_CREDENTIALS = 200
+
+
+class Linked(NamedTuple):
+    shared: list[str]
+    """The tables that both were at, where they may now have two seats."""
+    dropped: list[str]
+    """Unfinished daily tables that are now a second attempt."""
 
 
 def keep_code(
@@ -35,11 +42,8 @@ def has_recovery_code(connection: Connection, player: str) -> bool:
     return connection.scalar(own) is not None
 
 
-def link(connection: Connection, caller: Player, device: str, code: str) -> list[str] | None:
-    """Make the caller part of the code's player. None if the code is wrong, used or too old.
-
-    Returns the tables that both were at, where they may now have two seats.
-    """
+def link(connection: Connection, caller: Player, device: str, code: str) -> Linked | None:
+    """Make the caller part of the code's player. None if the code is wrong, used or too old."""
     player = credentials.locked(connection, caller)
     # A request that is sent again finds the code used by its own sender.
     is_valid = (
@@ -51,7 +55,7 @@ def link(connection: Connection, caller: Player, device: str, code: str) -> list
     if owner is None:
         return None
     if owner == player.id:
-        return []
+        return Linked([], [])
     known = set(
         connection.scalars(select(CREDENTIALS.c.credential).where(CREDENTIALS.c.player == owner))
     )
@@ -61,9 +65,10 @@ def link(connection: Connection, caller: Player, device: str, code: str) -> list
     connection.execute(used.values(used_by=player.credential))
     credentials.enrol(connection, player, device)
     _merge(connection, player.id, owner)
+    dropped = daily.merge(connection, player.id, owner)
     tables = select(APPEARANCES.c.code).where(among(APPEARANCES.c.player))
     theirs, ours = (set(connection.scalars(tables, each(ids))) for ids in (known, player.ids))
-    return sorted(theirs & ours)
+    return Linked(sorted(theirs & ours), dropped)
 
 
 def _merge(connection: Connection, old: str, new: str) -> None:
@@ -78,7 +83,6 @@ def _merge(connection: Connection, old: str, new: str) -> None:
     connection.execute(delete(QUEUE).where(QUEUE.c.player == old, QUEUE.c.code == ""))
     profiles.merge(connection, old, new)
     relations.merge(connection, old, new)
-    daily.merge(connection, old, new)
 
 
 def _digest(code: str) -> str:

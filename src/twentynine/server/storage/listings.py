@@ -9,6 +9,7 @@ from twentynine.server.storage.dialects import Upsert, batch, rows
 from twentynine.server.storage.schema import EVENTS, LISTINGS, REMOVALS
 from twentynine.tables import Table, listings, not_found
 from twentynine.tables.history import listed_names
+from twentynine.tables.lineups import seats_in
 from twentynine.tables.paging import LONGEST_PAGE, ListName, Page, first_page, place_at
 
 _MATCH = (LISTINGS.c.code, LISTINGS.c.match)
@@ -18,6 +19,8 @@ _LIST = insert(LISTINGS).from_select(LISTINGS.c.keys(), select(*batch(*LISTINGS.
 _REMOVE = Upsert(REMOVALS, select(*batch(*REMOVALS.c)), changing=("onward", "number"))
 # A stored command's key begins with this many characters of the player who sent it.
 _SENDER_LENGTH = 16
+# A value of `finished`, beside 0 and 1.
+_IN_NO_LIST = 2
 
 
 def update(connection: Connection, changed: Sequence[tuple[Table, float]]) -> None:
@@ -28,7 +31,20 @@ def update(connection: Connection, changed: Sequence[tuple[Table, float]]) -> No
         for table, at in changed
         for player, line in listings(table).items()
     ]
-    connection.execute(_LIST, rows(lines))
+    connection.execute(_LIST, rows(lines + _former_players(changed)))
+
+
+def _former_players(
+    changed: Sequence[tuple[Table, float]],
+) -> list[tuple[str, int, str, str, float, int]]:
+    """Statistics go by these rows, so whoever has left a match keeps one that no list shows."""
+    return [
+        (table.code, table.match_number, player, "{}", at, _IN_NO_LIST)
+        for table, at in changed
+        if table.status != "finished" and (table.lineups or table.leavers)
+        for player in table.leavers.union(*map(seats_in, table.lineups))
+        - {table.owner, *table.erased, *table.seats.keys() - table.leavers}
+    ]
 
 
 def page(
@@ -57,7 +73,8 @@ def remove(connection: Connection, ids: Set[str], code: str, match: int) -> None
     begins at the table later, is hidden until the player next does something there.
     """
     own = LISTINGS.c.code == code, LISTINGS.c.match == match, LISTINGS.c.player.in_(ids)
-    lines = connection.execute(select(*LISTINGS.c["player", "finished"]).where(*own)).all()
+    listed = select(*LISTINGS.c["player", "finished"]).where(LISTINGS.c.finished != _IN_NO_LIST)
+    lines = connection.execute(listed.where(*own)).all()
     if not lines:
         raise not_found()
     latest = select(func.max(LISTINGS.c.match)).where(LISTINGS.c.code == code)
@@ -73,12 +90,19 @@ def put_back(connection: Connection, ids: Set[str], code: str, match: int) -> No
 
 
 def rename(connection: Connection, table: Table) -> None:
-    """Bring the names in every line of this table up to date."""
+    """Bring the names in every line of this table up to date.
+
+    The time changes a little, so that a result with an old name in it can no longer be kept.
+    """
     for row in connection.execute(select(LISTINGS).where(LISTINGS.c.code == table.code)).all():
         if row.match <= table.match_number:
             line = json.loads(row.data) | {"names": listed_names(table, row.match)}
             this = tuple_(*_MATCH, LISTINGS.c.player) == (row.code, row.match, row.player)
-            connection.execute(LISTINGS.update().where(this).values(data=json.dumps(line)))
+            connection.execute(
+                LISTINGS.update()
+                .where(this)
+                .values(data=json.dumps(line), updated=row.updated + 0.001)
+            )
 
 
 def _is_second(ids: Set[str]) -> ColumnElement[bool]:
@@ -86,7 +110,7 @@ def _is_second(ids: Set[str]) -> ColumnElement[bool]:
     other = LISTINGS.alias("other")
     same = other.c.code == LISTINGS.c.code, other.c.match == LISTINGS.c.match
     earlier = other.c.player.in_(ids), other.c.player < LISTINGS.c.player
-    return select(other.c.player).where(*same, *earlier).exists()
+    return select(other.c.player).where(*same, *earlier, other.c.finished != _IN_NO_LIST).exists()
 
 
 def _is_removed() -> ColumnElement[bool]:

@@ -122,14 +122,14 @@ def _erase_from_reviews(
     connection: Connection, ids: Set[str], table: Table, names: Set[str]
 ) -> None:
     """A review does not say which table it came from, so it is found by its deal."""
-    numbers = range(1, table.match_number + 1)
+    numbers, written = range(1, table.match_number + 1), set(map(_as_written, names))
     seats = {seat for number in numbers for seat in seats_played(table, number, ids).values()}
     deals = [deal for n in numbers for deal in played_in(table, n).match.deals if deal.result]
     found = select(*REVIEWS.c["id", "record"]).where(among(REVIEWS.c.digest))
     for review, text in connection.execute(found, each(map(deal_digest, deals))).all():
         match = records.loads(text)
         headers = {
-            key: "" if name in names and key.split("-")[1] in seats else name
+            key: "" if name in written and key.split("-")[1] in seats else name
             for key, name in match.headers.items()
         }
         if headers != match.headers:
@@ -137,3 +137,8 @@ def _erase_from_reviews(
             # The old source is a hash of the record with the name in it.
             this = update(REVIEWS).where(REVIEWS.c.id == review)
             connection.execute(this.values(record=text, source=secrets.token_hex(32)))
+
+
+def _as_written(name: str) -> str | None:
+    """A record tidies a name."""
+    return records.loads(records.dumps(Match(headers={"Player-N": name}))).headers.get("Player-N")

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from twentynine.server.ops.ratings import Skill, after_match
 from twentynine.server.storage.credentials import SHORT_ID, current_ids
-from twentynine.server.storage.dialects import Upsert, among, batch, each, rows
+from twentynine.server.storage.dialects import Upsert, among, batch, each, rows, take_turn
 from twentynine.server.storage.schema import PROFILES, RATING_CHANGES
 from twentynine.tables import Table
 from twentynine.tables.players import Leader, Rating
@@ -57,6 +57,7 @@ def rate(connection: Connection, table: Table) -> None:
     """Runs in the transaction that stores the match's last move, and so exactly once."""
     assert table.match, "the match is over"
     assert table.match.winner
+    take_turn(connection)
     players = current_ids(connection, table.seats)
     found = read(connection, players.values(), lock=True)
     seated = {seat: found.get(players[player]) for player, seat in table.seats.items()}

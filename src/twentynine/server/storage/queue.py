@@ -46,7 +46,11 @@ def ask(
     player = credentials.locked(connection, caller)
     if code := connection.scalar(_SEATED, each(player.ids)):
         return {"code": code, "people": 0, "offers_bots": False}
-    if profiles.named(connection, player.id, form.name).barred:
+    profile = profiles.named(connection, player.id, None)
+    if form.name and not profile.name:
+        # Only a first name: a device may remember one that was since changed on another.
+        profiles.named(connection, player.id, form.name)
+    if profile.barred:
         raise RefusalError("barred", N_("This server has barred you from quick matches."))
     connection.execute(_DROP_SILENT)
     _JOIN(connection, rows([(player.id, form.preset, "")]))

@@ -14,7 +14,9 @@ from twentynine.tables.results import MatchResult, match_result
 from twentynine.tables.statistics import MOST_REPLAYS
 
 _KEY = ("code", "match", "player")
-_KEEP = Upsert(RESULTS, select(*batch(*RESULTS.c)), changing=("updated", "data"))
+_GIVEN = batch(*RESULTS.c)
+_STILL_LISTED = (LISTINGS.c[column.name] == column for column in _GIVEN[:-1])
+_KEEP = Upsert(RESULTS, select(*_GIVEN).where(*_STILL_LISTED), changing=("updated", "data"))
 _IS_CURRENT = and_(*(RESULTS.c[name] == LISTINGS.c[name] for name in (*_KEY, "updated")))
 _ALL = select(*LISTINGS.c[(*_KEY, "updated")], RESULTS.c.data).outerjoin(RESULTS, _IS_CURRENT)
 
@@ -29,7 +31,7 @@ class Stored(NamedTuple):
 
 
 class Found(NamedTuple):
-    results: list[tuple[float, MatchResult]]
+    results: list[MatchResult]
     fresh: list[Stored]
     """Those that were just worked out, for `keep`."""
     uncounted: int
@@ -47,8 +49,8 @@ def find(connection: Connection, ids: Set[str]) -> Found:
         if isinstance(table, Table) and row.match <= table.match_number:
             result = match_result(table, row.match, {row.player})
         fresh.append(row._replace(data=json.dumps(result)))
-    dated = ((row.updated, json.loads(row.data)) for row in (*listed, *fresh) if row.data)
-    return Found([each for each in dated if each[1]], fresh, len(stale) - len(fresh))
+    stored = (json.loads(row.data) for row in (*listed, *fresh) if row.data)
+    return Found(list(filter(None, stored)), fresh, len(stale) - len(fresh))
 
 
 def keep(connection: Connection, fresh: Sequence[Stored]) -> None:

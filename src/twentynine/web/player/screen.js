@@ -72,7 +72,7 @@ export class Screen extends Page {
   async #loadProfile() {
     /** @type {Profile} */
     const profile = (this.#profile = await requestJson("/player", null, { quiet: true }));
-    if (profile.name && !recall("name", "")) remember("name", profile.name);
+    if (profile.name) remember("name", profile.name);
     this.draw();
   }
 

@@ -15,6 +15,8 @@ import { recall } from "../storage.js";
 const ASK_EVERY = 1000;
 const PASSING = ["unavailable", "too-many"];
 
+const withdraw = () => requestJson("/quick", null, { method: "DELETE", quiet: true });
+
 export class Screen extends Page {
   #form = { preset: rememberedSettings().preset ?? "classic", name: recall("name", "") || undefined, bots: false };
   /** @type {Waiting} */
@@ -28,6 +30,7 @@ export class Screen extends Page {
   constructor() {
     super();
     this.attempt(() => this.#wait());
+    document.addEventListener("visibilitychange", this.#showOrHide);
     loadChoices().then((choices) => (this.#choices = choices), () => {});
   }
 
@@ -57,13 +60,16 @@ export class Screen extends Page {
 
   leave() {
     super.leave();
+    document.removeEventListener("visibilitychange", this.#showOrHide);
     this.#wake();
   }
+
+  /** Somebody who has closed the page, or is looking at another app, must not be seated unawares. */
+  #showOrHide = () => (document.hidden ? withdraw().catch(() => {}) : this.#wake());
 
   async #wait() {
     this.#isRefused = false;
     while (!this.hasLeft) {
-      // Somebody who is looking at another app would be seated without knowing it.
       if (!document.hidden) await this.#ask();
       if (this.hasLeft) break;
       if (this.#waiting.code) return redirect(`/t/${this.#waiting.code}`);
@@ -74,7 +80,7 @@ export class Screen extends Page {
       });
     }
     // Only now that no request is on its way, or that one would join the queue again.
-    const { code } = await requestJson("/quick", null, { method: "DELETE", quiet: true });
+    const { code } = await withdraw();
     if (code) go(`/t/${code}`);
   }
 

@@ -56,5 +56,6 @@ export function sideBySide({ yours, theirs, parting }) {
     h("p", {}, parting?.where ?? _("You made the same choices throughout.")),
     column(_("You"), yours, parting?.yours),
     column(_("Your friend"), theirs, parting?.theirs),
+    h("small", {}, _("A score is your side's game points less the other side's.")),
   );
 }
