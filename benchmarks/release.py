@@ -16,6 +16,7 @@ from pathlib import Path
 from twentynine import Deal, Match, Rules, bots, records
 from twentynine.arena._statistics import share
 from twentynine.game import Seat, Side
+from twentynine.game._outlook import is_settled
 
 # Run by the other release's Python, so it uses only the public interface.
 OTHER_EXPERT = """
@@ -43,8 +44,12 @@ def others_choice(python: str, deal: Deal, seed: int) -> str:
 
 def play(deal: Deal, ours: Side, seeds: dict[Seat, int], python: str) -> Match:
     while seat := deal.turn:
+        view = deal.view(seat)
         if seat.side is ours:
-            deal = deal.apply(bots.create("expert", seed=seeds[seat]).choose(deal.view(seat)))
+            deal = deal.apply(bots.create("expert", seed=seeds[seat]).choose(view))
+        elif len(view.legal_actions) == 1 or is_settled(view):
+            # Nothing that the other release chose here could change the result.
+            deal = deal.apply(bots.create("basic").choose(view))
         else:
             deal = deal.apply(others_choice(python, deal, seeds[seat]))
     names = {f"Player-{seat}": "this" if seat.side is ours else "other" for seat in Seat}

@@ -1,15 +1,18 @@
 cimport cython
 
 from twentynine.kernel cimport _codes as codes
-from twentynine.kernel._club cimport club_logit
+from twentynine.kernel._club cimport club_logit, habit_logit
 from twentynine.kernel._cpu cimport bit, count, exp, highest, lowest, mask
 from twentynine.kernel._masks cimport exposed_cards
 from twentynine.kernel._policy cimport Policy, distinct_cards, options
 from twentynine.kernel._position cimport Position
 from twentynine.kernel._sampler cimport Sampler
 
-cdef double CLUB_SHARE, TEMPERATURE, WHIM, CLUB_WHIM, BID_WHIM, JUMP, ODD_CALL, UNSAID_PAIR
-cdef int EVERY_PART, MOST_DRAWS
+cdef double CLUB_SHARE, CLUB_WHIMS, TEMPERATURE, WHIM, JUMP, ODD_CALL, UNSAID_PAIR
+cdef double CARD_TEMPERATURE, TEMPERATURE_PER_TRICK, WHIM_PER_TRICK
+cdef double CLUB_CARD_TEMPERATURE, CLUB_HABIT, BID_TEMPERATURE, BID_WHIM
+cdef double EAGERNESS, EAGERNESS_OVER_PARTNER, CLUB_EAGERNESS, CLUB_BID_TEMPERATURE
+cdef int EVERY_PART, STEPS_PER_FRESH_DEAL, MOST_DRAWS
 
 @cython.final
 cdef class Worlds:
@@ -39,7 +42,13 @@ cdef class Worlds:
     cdef int _guess_call(self) noexcept nogil
     @cython.locals(chance=double)
     cdef void _read(self, int part, int action) noexcept nogil
-    @cython.locals(club=double, whim=double)
+    @cython.locals(
+        club=double, whim=double, eagerness=double, by_count=double, is_over_partner=bint
+    )
     cdef void _read_auction(self, int part, mask among, int action) noexcept nogil
+    @cython.locals(temperature=double, whim=double)
     cdef void _read_choice(self, int part, mask among, int action) noexcept nogil
+    @cython.locals(cards=mask)
+    cdef void _lean_to_habit(self, mask among, double weight) noexcept nogil
+    cdef void _lean(self, int action, double logit) noexcept nogil
     cdef void _weigh(self, int part, double network, double club) noexcept nogil

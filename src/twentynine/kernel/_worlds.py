@@ -13,7 +13,7 @@ import cython
 
 if not cython.compiled:
     from twentynine.kernel import _codes as codes
-    from twentynine.kernel._club import club_logit
+    from twentynine.kernel._club import club_logit, habit_logit
     from twentynine.kernel._cpu import bit, count, exp, highest, lowest
     from twentynine.kernel._masks import exposed_cards
     from twentynine.kernel._policy import Policy, distinct_cards, options
@@ -23,17 +23,35 @@ if TYPE_CHECKING:
     from twentynine.kernel._knowledge import Knowledge
 
 # A seat is read in two styles at once, and its own moves show which fits: either it chooses much
-# as the network does, or as a club player. In both, any move may be a whim.
-CLUB_SHARE = 0.25
+# as the network does, or as a club player. In both, any move may be a whim. The numbers are fitted
+# to the recorded deals of four bots, with more whims than those needed, since people have more.
+CLUB_SHARE = 0.3
+# For the call, the stake and a single hand.
 TEMPERATURE = 1.1
-WHIM = 0.02
-CLUB_WHIM = 0.1
-BID_WHIM = 0.08
+WHIM = 0.005
+# The network foretells a good player's first cards well, and the last ones badly.
+CARD_TEMPERATURE = 0.45
+TEMPERATURE_PER_TRICK = 0.28
+WHIM_PER_TRICK = 0.016
+CLUB_CARD_TEMPERATURE = 3.0
+# A club player has this many times the whims, outside the auction.
+CLUB_WHIMS = 4.0
+# Everybody leans toward the natural card, and a club player this many times as much.
+CLUB_HABIT = 3.0
+BID_TEMPERATURE = 0.8
+BID_WHIM = 0.02
+# Added to the log of the odds of a bid. Good players bid more readily than the network does.
+EAGERNESS = 0.6
+EAGERNESS_OVER_PARTNER = 1.8
+CLUB_EAGERNESS = -1.25
+CLUB_BID_TEMPERATURE = 0.5
 # A jump is this much rarer than a plain bid, except from a club player who has the hand for it.
 JUMP = 0.1
-ODD_CALL = 0.05
+ODD_CALL = 0.02
 UNSAID_PAIR = 0.1
 EVERY_PART = 0xFF
+# A fresh deal frees a world that is stuck, but costs several swaps and is seldom kept.
+STEPS_PER_FRESH_DEAL = 8
 # A real view needs only a few draws. This limit stops the search for an impossible history.
 MOST_DRAWS = 5000
 
@@ -90,7 +108,7 @@ class Worlds:
 
     def walk_step(self, world: int) -> None:
         self._recall(world)
-        if self.reads_players and self.sampler.below(4):
+        if self.reads_players and self.sampler.below(STEPS_PER_FRESH_DEAL):
             parts = self._swap()
         else:
             parts = EVERY_PART
@@ -186,8 +204,12 @@ class Worlds:
     def _read_auction(self, part: int, among: int, action: int) -> None:
         plain, points = highest(among), max(action, highest(among)) - codes.BID_ZERO
         self.policy.score(self.position, among)
-        network = self.policy.chance_of(among, min(action, plain), TEMPERATURE)
-        odds = exp(1.0 * club_logit(self.position, points) / codes.LOGIT_UNIT)
+        is_over_partner = self.position.bidder == self.position.turn ^ 2
+        eagerness = EAGERNESS_OVER_PARTNER if is_over_partner else EAGERNESS
+        self._lean(plain, eagerness * codes.LOGIT_UNIT)
+        network = self.policy.chance_of(among, min(action, plain), BID_TEMPERATURE)
+        by_count = club_logit(self.position, points) / (CLUB_BID_TEMPERATURE * codes.LOGIT_UNIT)
+        odds = exp(by_count + CLUB_EAGERNESS)
         club = (1.0 if action == codes.PASS else odds) / (1 + odds)
         if action > plain:
             # The network never jumps, so this is read as a stronger form of its plain bid.
@@ -201,10 +223,26 @@ class Worlds:
         self.policy.score(self.position, among)
         # A card that is not an option is the equal of the next option below it.
         option = highest(among & (2 * bit(action) - 1))
-        network = self.policy.chance_of(among, option, TEMPERATURE)
-        club = self.policy.chance_of(among, option, codes.CLUB_TEMPERATURE)
-        network = (1 - WHIM) * network + WHIM / count(among)
-        self._weigh(part, network, (1 - CLUB_WHIM) * club + CLUB_WHIM / count(among))
+        temperature, whim = TEMPERATURE, WHIM + WHIM_PER_TRICK * self.position.tricks
+        if self.position.phase == codes.PLAY:
+            temperature = CARD_TEMPERATURE + TEMPERATURE_PER_TRICK * self.position.tricks
+        # Scaled by the temperature, so that a habit is as strong at any.
+        self._lean_to_habit(among, temperature)
+        network = self.policy.chance_of(among, option, temperature)
+        self._lean_to_habit(among, CLUB_HABIT * CLUB_CARD_TEMPERATURE - temperature)
+        club = self.policy.chance_of(among, option, CLUB_CARD_TEMPERATURE)
+        network = (1 - whim) * network + whim / count(among)
+        whim *= CLUB_WHIMS
+        self._weigh(part, network, (1 - whim) * club + whim / count(among))
+
+    def _lean_to_habit(self, among: int, weight: float) -> None:
+        cards = among & bit(codes.REVEAL) - 1
+        while cards:
+            self._lean(lowest(cards), weight * habit_logit(self.position, lowest(cards)))
+            cards &= cards - 1
+
+    def _lean(self, action: int, logit: float) -> None:
+        self.policy.logits[action] = self.policy.logits[action] + cython.cast(cython.int, logit)
 
     def _weigh(self, part: int, network: float, club: float) -> None:
         self.as_network[part] *= network

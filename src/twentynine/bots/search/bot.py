@@ -16,6 +16,7 @@ from twentynine.bots.search.match_value import Worth, worth_at
 from twentynine.bots.search.pruning import Race
 from twentynine.bots.search.sure_wins import surer_than
 from twentynine.game import Action, Seat, View, Word
+from twentynine.game._outlook import is_settled
 from twentynine.kernel._house import COMPILED
 from twentynine.kernel._weights import new_policy
 
@@ -49,6 +50,8 @@ class Searcher:
         is_forced = len(choices_in(view)) == 1 or Word.PAIR in view.legal_actions
         if is_forced or self._clock() >= deadline:
             return natural_action(view)
+        if is_settled(view):
+            return natural_action(view, set(view.legal_actions) - lapses(view).keys())
         return (yield from self.deciding(view, self.evaluation(view), deadline))
 
     def evaluation(self, view: View, worth: Worth | None = None) -> Evaluation:

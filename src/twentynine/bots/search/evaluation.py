@@ -19,7 +19,7 @@ from twentynine.kernel._worlds import Worlds
 Clock = Callable[[], float]
 """The time in seconds, which deadlines are measured by."""
 
-WALK_STEPS = (120, 6)
+WALK_STEPS = (180, 10)
 """Steps of a world's Metropolis walk before it is first used, and between uses."""
 
 # A step takes this many worlds, which is about a millisecond at most.

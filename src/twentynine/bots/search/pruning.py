@@ -13,11 +13,11 @@ from twentynine.game._outlook import stake_in
 # Against long searches, an option that the policy finds e times less likely loses this much,
 _LOSS_PER_NAT = 0.025
 # give or take this much, and more with each trick, as exact calculation comes to matter.
-_INSTINCT_ERROR = 0.04
-_INSTINCT_ERROR_PER_TRICK = 0.03
+_INSTINCT_ERROR = 0.035
+_INSTINCT_ERROR_PER_TRICK = 0.02
 _TIE = 0.004
 # An option is dropped once it trails by this many standard errors.
-_HOPELESS = 3.0
+_HOPELESS = 2.0
 
 
 class Race:
