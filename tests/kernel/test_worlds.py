@@ -74,3 +74,14 @@ def test_a_high_bidder_is_believed_to_hold_a_longer_suit_than_chance_would_give(
         return sum(max(Counter(card.suit for card in hand).values()) for hand in hands) / len(hands)
 
     assert longest_suit(200) > longest_suit(0) + 0.4
+
+
+def test_a_player_who_gives_a_partner_nothing_is_believed_to_have_no_points_to_give():
+    hands = {"N": "JS", "E": "7S", "S": "8S", "W": "QS KS"}
+    view = dealt("16 pass pass pass trump:H JS 7S 8S", **hands).view("W")
+
+    def share_with_a_ten_or_ace(walk_steps):
+        worlds = worlds_for(view, 200, walk_steps)
+        return sum(not {"TS", "AS"}.isdisjoint(w.dealt["S"]) for w in worlds) / len(worlds)
+
+    assert share_with_a_ten_or_ace(200) < share_with_a_ten_or_ace(0) / 2
