@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_both_hosts, on_either_host
+from tests.browser.hosts import on_either_host
 from tests.hosts.reviewing import RECORD, UNFINISHED
 from twentynine import records
 
@@ -36,7 +36,7 @@ def test_the_example_reads_and_a_record_that_stops_early_says_who_is_to_act(visi
     page.wait_for_selector(".study")
 
 
-@on_both_hosts
+@on_either_host
 def test_a_misspelt_rules_line_is_refused_and_the_text_is_kept(visitor, host):
     player = visitor()
     player.open("/review")

@@ -167,7 +167,11 @@ def test_the_name_field_takes_80_code_points(visitor):
     expect(host.page.locator(".at-S bdi")).to_have_text("𠮷" * 80)
 
 
-@pytest.mark.parametrize("name", LONG_NAMES, ids=["bengali", "widest"])
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(LONG_NAMES[0], marks=pytest.mark.thorough), LONG_NAMES[1]],
+    ids=["bengali", "widest"],
+)
 def test_a_long_name_fits_a_small_phone_wherever_it_is_shown(pair, name):
     host, friend = pair(name)
     page = host.page

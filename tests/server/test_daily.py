@@ -14,7 +14,9 @@ from twentynine.server.runtime.identity import credential_of
 from twentynine.server.storage import daily, jobs
 from twentynine.server.storage.schema import DAILY_ATTEMPTS, DAILY_CHOICES, DAILY_DEALS, DUTIES
 
-pytestmark = pytest.mark.slow
+# The experts make these slow, so one database is usually enough.
+DATABASES = [pytest.param("sqlite", marks=pytest.mark.thorough), "postgresql"]
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("site", DATABASES, indirect=True)]
 
 
 def begin(player):
