@@ -141,10 +141,17 @@ def test_a_missing_compiled_catalogue_is_an_error(tmp_path):
         Translations(tmp_path / "xx.json")
 
 
-def test_a_compiled_catalogue_says_the_same(tmp_path):
+def test_a_compiled_catalogue_says_the_same_of_all_that_a_site_uses(tmp_path):
     (tmp_path / "bn.json").write_bytes(_catalogues.compiled_catalogues()["bn.json"])
     compiled, read = Translations(tmp_path / "bn.json"), Translations(FOLDER / "bn.po")
-    assert compiled.entries == read.entries != {}
+    assert all(read.entries[english] == entry for english, entry in compiled.entries.items())
+    of_a_table, of_both, of_a_server = (
+        "The game has moved on.",
+        "That request is too long.",
+        "Your devices have changed.",
+    )
+    assert {of_a_table, of_both, "Play now"} <= compiled.entries.keys()
+    assert of_a_server in read.entries.keys() - compiled.entries.keys()
     assert [compiled.form_for(n) for n in range(3)] == [read.form_for(n) for n in range(3)]
 
 

@@ -7,7 +7,13 @@ from twentynine.site.files import Files, read_files, under
 
 PACKAGE = Path(__file__).parents[1]
 _ON_THE_DEVICE = ("game", "words", "records", "kernel", "bots", "analysis", "tables", "device")
-_LEFT_OUT = ("kernel/_build.py", "game/_diagram.py", "game/_svg.py")
+_LEFT_OUT = (
+    "kernel/_build.py",
+    "game/_diagram.py",
+    "game/_svg.py",
+    "tables/linking.py",
+    "tables/players.py",
+)
 
 
 def python_files() -> Files:

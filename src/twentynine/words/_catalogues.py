@@ -19,6 +19,7 @@ from twentynine.words._language import ENGLISH, Language
 FOLDER = Path(__file__).with_name("catalogues")
 _IN_A_SITE = sys.platform == "emscripten"
 _NAMES_FILE = "languages.json"
+_NOT_IN_A_SITE = ("cli/", "server/", "terminal/")
 _LONGEST_HEADER = 4000
 _NAME_HEADER = re.compile(r'^"Language-Team: (.+?)(?:\\n)?"\s*$', re.MULTILINE)
 
@@ -70,24 +71,25 @@ class Translations(gettext.NullTranslations):
 
 def compiled_catalogues() -> dict[str, bytes]:
     """The files that a site has in place of the .po files."""
-    files = {f"{path.stem}.json": _read(path) for path in FOLDER.glob("*.po")}
+    files = {f"{path.stem}.json": _read(path, _NOT_IN_A_SITE) for path in FOLDER.glob("*.po")}
     return {
         name: json.dumps(value, ensure_ascii=False).encode()
         for name, value in (files | {_NAMES_FILE: LANGUAGES}).items()
     }
 
 
-def _read(path: Path) -> tuple[str, dict[str, _Entry]]:
-    """The expression that picks a plural form, and the entries."""
+def _read(path: Path, but_for: tuple[str, ...] = ()) -> tuple[str, dict[str, _Entry]]:
+    """The expression that picks a plural form, and the entries that other folders use."""
     try:
-        plural, entries = json.loads(path.read_bytes()) if path.suffix == ".json" else _parse(path)
+        is_compiled = path.suffix == ".json"
+        plural, entries = json.loads(path.read_bytes()) if is_compiled else _parse(path, but_for)
         gettext.c2py(plural)
     except Exception as error:  # Babel has no one error for a damaged file
         raise CatalogueError(f"The translations in {path} cannot be loaded: {error}") from error
     return plural, entries
 
 
-def _parse(path: Path) -> tuple[str, dict[str, _Entry]]:
+def _parse(path: Path, but_for: tuple[str, ...]) -> tuple[str, dict[str, _Entry]]:
     from babel.messages.pofile import read_po
 
     with path.open("rb") as file:
@@ -95,8 +97,10 @@ def _parse(path: Path) -> tuple[str, dict[str, _Entry]]:
     entries = {}
     for message in catalogue:
         english, forms = forms_of(message.id), forms_of(message.string)
-        if english[0] and not message.fuzzy and _is_sound(english, forms):
-            in_browser = any(file.endswith(".js") for file, _ in message.locations)
+        files = [file for file, _ in message.locations]
+        is_wanted = not files or not all(file.startswith(but_for) for file in files)
+        if english[0] and is_wanted and not message.fuzzy and _is_sound(english, forms):
+            in_browser = any(file.endswith(".js") for file in files)
             entries[english[0]] = _Entry(forms, in_browser)
     return catalogue.plural_expr, entries
 

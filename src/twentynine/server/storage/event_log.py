@@ -30,8 +30,8 @@ class Change(NamedTuple):
     after: Table
     rows: list[tuple[object, ...]]
     at: float
-    people: Sequence[str] = ()
-    """Whose seats, names or words the events store."""
+    newcomers: Sequence[str] = ()
+    """Whom the log may be naming for the first time."""
 
     @classmethod
     def of(cls, before: Table, events: Sequence[Event], command: str | None, at: float) -> "Change":
@@ -41,15 +41,16 @@ class Change(NamedTuple):
             table = after(table, event, at)
             made.append((table.code, table.number, key, *encoded(event), at))
             key = None
-        people = [e.player for e in events if isinstance(e, Named | Said | Sat | Reserved)]
-        return cls(before, table, made, at, people)
+        named = (e.player for e in events if isinstance(e, Named | Said | Sat | Reserved))
+        new = [p for p in named if p not in before.seats and p not in before.names]
+        return cls(before, table, made, at, new)
 
     @property
     def is_plain(self) -> bool:
         """Whether it writes nothing but its events, as most moves by people do."""
         before, now = self.before, self.after
         same_wait = before.wait_number == now.wait_number
-        is_news = self.people or before.status == "lobby" or changes_listings(before, now)
+        is_news = self.newcomers or before.status == "lobby" or changes_listings(before, now)
         return same_wait and not is_news
 
 
@@ -68,7 +69,7 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
     jobs.set_waits(connection, waiting)
     if listed := [(c.after, c.at) for c in changes if changes_listings(c.before, c.after)]:
         listings.update(connection, listed)
-    if people := {(player, c.after.code) for c in changes for player in c.people}:
+    if people := {(player, c.after.code) for c in changes for player in c.newcomers}:
         _APPEAR(connection, rows(sorted(people)))
     for change in changes:
         if change.after.quick or change.after.daily:
