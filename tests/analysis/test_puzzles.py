@@ -55,3 +55,13 @@ def test_mining_is_seeded_and_its_check_tells_a_right_label_from_a_wrong_one(tmp
     second.write_text(text.replace(puzzle.line, puzzle._replace(best=puzzle.tempting).line))
     checked = script("--check", "--file", second)
     assert (checked.returncode, "0 of 1 hold" in checked.stdout) == (1, True)
+
+
+@pytest.mark.slow
+def test_mining_again_keeps_a_puzzle_that_holds_and_drops_a_wrong_one(tmp_path):
+    right, other = sorted(PUZZLES, key=lambda each: each.next_percent - each.percent)[:2]
+    wrong = other._replace(best=other.tempting, tempting=other.best)
+    file = tmp_path / "puzzles.py"
+    file.write_text(f'LINES = """\\\n{wrong.line}\n{right.line}\n"""\n')
+    assert "Kept 1 of 2" in script("--count", "1", "--file", file).stdout
+    assert Puzzle.read(file.read_text("utf-8").splitlines()[-2]).id == right.id
