@@ -12,7 +12,13 @@ from tests.serving import serving
 from twentynine import Deal, bots, records
 from twentynine.server.runtime.identity import credential_of
 from twentynine.server.storage import daily, jobs
-from twentynine.server.storage.schema import DAILY_ATTEMPTS, DAILY_CHOICES, DAILY_DEALS, DUTIES
+from twentynine.server.storage.schema import (
+    DAILY_ATTEMPTS,
+    DAILY_CHOICES,
+    DAILY_DEALS,
+    DUTIES,
+    EVENTS,
+)
 
 # The experts make these slow, so one database is usually enough.
 DATABASES = [pytest.param("sqlite", marks=pytest.mark.thorough), "postgresql"]
@@ -144,3 +150,24 @@ def test_a_days_total_is_set_beside_the_experts_and_everybody_who_finished_in_ti
         "behind": 0,
     }
     assert told["deals"][0]["others"] == {"-1": 1, "1": 2}
+
+
+def test_of_two_linked_attempts_the_first_finished_stands_or_else_the_further_on(site):
+    day = "2020-02-02"
+    # Each has its deal, its gain and the times of its moves. The idle device always began first.
+    attempts = {
+        "idle": [(1, 1, [1, 9]), (2, None, [1]), (3, None, [1, 2, 3])],
+        "used": [(1, -1, [2, 3]), (2, None, [2, 3]), (3, 1, [4])],
+    }
+    with sql(site) as connection:
+        for started, (who, each) in enumerate(attempts.items()):
+            for number, gain, times in each:
+                row = who, day, number, f"{who}{number}", started, gain, 1
+                connection.execute(DAILY_ATTEMPTS.insert().values(row))
+                for place, at in enumerate(times):
+                    connection.execute(
+                        EVENTS.insert().values((row[3], place, None, "Acted", "", at))
+                    )
+        assert sorted(daily.merge(connection, "used", "idle")) == ["idle2", "idle3"]
+        kept = select(DAILY_ATTEMPTS.c.code).where(DAILY_ATTEMPTS.c.player == "idle")
+        assert sorted(connection.scalars(kept)) == ["used1", "used2", "used3"]

@@ -111,14 +111,26 @@ def test_linking_never_leaves_anybody_two_seats_or_two_lines_in_a_list(client, s
 
 
 def test_two_sockets_that_a_table_knows_by_different_ids_cannot_both_sit(client, site):
+    code = client(site).host().code
+    first, second = client(site).join(code), client(site).join(code)
+    assert first.send("sit", seat="W") == first.send("sit", seat=None) == "ack"
+    assert second.send("sit", seat="N") == "ack"
+    link(second, code_of(first))
+    assert second.join(code).send("sit", seat=None) == "ack"
+    assert first.join(code).send("sit", seat="W") == "ack"
+    assert second.send("sit", seat="E") == "unavailable"
+    assert second.join(code).state["you"]["seat"] == "W"
+
+
+def test_an_owner_who_links_with_a_seated_device_has_that_seat_and_is_still_the_host(client, site):
     owner = client(site).host()
     guest = client(site).join(owner.code)
     assert owner.send("sit", seat=None) == guest.send("sit", seat="N") == "ack"
     link(guest, code_of(owner))
-    assert guest.join(guest.code).send("sit", seat=None) == "ack"
-    assert owner.join(owner.code).send("sit", seat="S") == "ack"
-    assert guest.send("sit", seat="E") == "unavailable"
-    assert guest.join(guest.code).state["you"]["seat"] == "S"
+    for device in (owner, guest):
+        you = device.join(device.code).state["you"]
+        assert (you["seat"], you["host"]) == ("N", True)
+    assert guest.send("start") == "ack"
 
 
 def test_statistics_keep_the_first_playing_of_a_deal_and_outlast_standing_up(client, site):
@@ -131,6 +143,9 @@ def test_statistics_keep_the_first_playing_of_a_deal_and_outlast_standing_up(cli
     again = client(site)
     again.secret, form = player.secret, {"position": 0, "seat": "E", "settings": QUICK_BOTS}
     again.join(again.http(f"/reviews/{review}/tables", form).json()["code"]).finish_deal()
+    stranger = client(site)
+    stranger.join(stranger.http(f"/reviews/{review}/tables", form).json()["code"]).finish_deal()
+    assert stranger.http("/statistics").json()["deals"] == {"won": 0, "played": 0}
     assert guest.send("sit", seat=None) == player.send("next", move=player.state["move"]) == "ack"
     assert player.http("/statistics").json()["roles"] == first["roles"] != {}
     assert (guest.http("/statistics").json()["deals"], codes_listed(guest)) == (first["deals"], [])

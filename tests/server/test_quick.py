@@ -114,6 +114,36 @@ def test_a_leaver_may_ask_again_at_once(client, site):
     assert [ask(player)["code"] for player in players[:2]] == [None, players[1].code]
 
 
+def test_a_leavers_finished_deals_still_count(client, site):
+    players = seated([client(site) for _ in range(4)])
+    state = play_out(players, until="between")
+    while not any(state["view"]["score"]):
+        for player in players:
+            player.send("next", move=state["move"])
+        for player in players:
+            player.at(state["move"] + 1)
+        state = play_out(players, until="between")
+    before = players[0].http("/statistics").json()["deals"]
+    leave(players[0])
+    assert players[0].http("/statistics").json()["deals"] == before
+    assert before["played"] == 1
+
+
+def test_linking_with_a_device_at_a_quick_match_ends_the_wait_for_another(client, site):
+    players, waiting = seated([client(site) for _ in range(4)]), client(site)
+    ask(waiting)
+    link(players[0], code_of(waiting))
+    assert [ask(client(site))["people"] for _ in range(3)] == [1, 2, 3]
+
+
+def test_an_operator_finds_a_player_by_the_id_that_they_had_before_linking(client, site):
+    player, fresh = client(site), client(site)
+    reported = player.http("/player/name", {"name": "Elusive"}).json()["id"]
+    now = link(player, code_of(fresh)).json()["id"]
+    assert now != reported
+    assert moderate(str(site.database), reported, None, None).startswith(f"{now}  Elusive")
+
+
 @pytest.mark.slow
 def test_an_operator_renames_and_bars_and_only_settled_ratings_are_listed(client, site):
     player, newcomer = client(site), client(site)

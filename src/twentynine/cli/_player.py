@@ -25,6 +25,12 @@ def player(
 ) -> None:
     """Show, rename or bar a player of quick matches."""
     from twentynine.server.storage.moderation import moderate
-    from twentynine.tables.commands import NewName
+    from twentynine.tables.commands import LONGEST_NAME, NewName
 
+    if rename and len(rename) > LONGEST_NAME:
+        raise typer.BadParameter(f"at most {LONGEST_NAME} characters.", param_hint="--rename")
+    try:
+        f"{who}{rename}".encode()
+    except UnicodeEncodeError:
+        raise typer.BadParameter("a name must be in UTF-8.") from None
     print(moderate(database, who, None if rename is None else NewName(rename).name, bar))

@@ -37,6 +37,11 @@ class Challenged:
 
 
 @dataclass(frozen=True)
+class PlayedOn:
+    """This table's first deal goes on from a review, so its cards have been seen."""
+
+
+@dataclass(frozen=True)
 class Configured:
     settings: Mapping[str, Any]
 
@@ -147,6 +152,7 @@ Event = (
     | Matched
     | Attempted
     | Challenged
+    | PlayedOn
     | Configured
     | Named
     | Sat

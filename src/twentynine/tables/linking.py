@@ -18,11 +18,20 @@ def known_as(table: Table, ids: Set[str], otherwise: str) -> str:
 
 
 def to_one_seat(table: Table, ids: Set[str]) -> list[Event]:
-    """What leaves this player with one seat at most."""
+    """What leaves this player with one seat at most, and an owner still the host."""
     if table.quick and table.status == "finished":
         return []
-    extra = [player for player in _sitting(table) if player in ids][1:]
-    return [events.Left(player) if table.quick else events.Sat(player, None) for player in extra]
+    own = [player for player in _sitting(table) if player in ids]
+    if table.quick:
+        return [events.Left(player) for player in own[1:]]
+    owner = table.owner
+    if own and own[0] in table.seats and owner in ids - table.removed - table.seats.keys():
+        moved = (
+            events.Named(owner, table.names.get(own[0], "")),
+            events.Sat(owner, table.seats[own[0]]),
+        )
+        return [*(events.Sat(player, None) for player in own), *moved]
+    return [events.Sat(player, None) for player in own[1:]]
 
 
 def _sitting(table: Table) -> list[str]:

@@ -34,7 +34,8 @@ def playing_on(host: str, form: commands.PlayOn, deal: Deal) -> list[Event]:
         raise malformed(("position",))
     settings = replace(changed_settings(Settings(), form.settings), rules=deal.rules)
     moves = [events.Acted(action, by_bot=True) for action in deal.actions[: form.position]]
-    return [*_seated(host, form.name, Seat(form.seat), settings, solo=True), _dealt(deal), *moves]
+    seated = _seated(host, form.name, Seat(form.seat), settings, solo=True)
+    return [*seated, events.PlayedOn(), _dealt(deal), *moves]
 
 
 def one_deal(

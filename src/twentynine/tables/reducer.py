@@ -44,6 +44,8 @@ def _changed(table: Table, event: events.Event) -> Table:
             return table.but(daily=event)
         case events.Challenged():
             return table.but(challenge=event)
+        case events.PlayedOn():
+            return table.but(played_on=True)
         case events.Left(player):
             return _left(table, player)
         case events.Erased(player):
@@ -104,6 +106,7 @@ def _left(table: Table, player: str) -> Table:
     if player in table.leavers or player not in table.seats or table.status == "finished":
         return table
     left = table.but(leavers=table.leavers | {player}, covered=table.covered | {player})
+    left = left.but(left_after={**table.left_after, player: len(table.lineups)})
     return _noticed(left, "left", player)
 
 

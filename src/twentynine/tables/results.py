@@ -32,7 +32,7 @@ class MatchResult(TypedDict):
     """Of its first deal."""
     at: float
     won: bool | None
-    """None until it is over, and for a player who gave up their seat among friends."""
+    """None until it is over, after giving up a seat among friends, or if it began from a review."""
     deals: list[DealResult]
 
 
@@ -58,10 +58,12 @@ def match_result(table: Table, number: int, ids: Set[str]) -> MatchResult:
         "won": match.winner is last_seat.side if match.winner and last_seat else None,
         "deals": [],
     }
-    if table.leavers & ids:
-        # Which of the deals a leaver played is not kept, so only the lost match counts.
+    for leaver in table.leavers & ids:
         result["won"] = False
-        return result
+        seats = {n: seat for n, seat in seats.items() if n <= table.left_after[leaver]}
+    if table.played_on and number == 1:
+        result["won"] = None
+        seats.pop(1, None)
     for n, seat in seats.items():
         if gain_of(deals[n - 1], seat):
             partner = names_in(lineups[n - 1])[seat.partner]

@@ -49,6 +49,7 @@ class Table:
     quick: bool = False
     daily: Attempted | None = None
     challenge: Challenged | None = None
+    played_on: bool = False
     recorded: Deal | None = None
     """In a challenge, the deal as the challenger played it."""
     settings: Settings = field(default_factory=Settings)
@@ -66,6 +67,8 @@ class Table:
     """Those of the covered for whom a bot has moved."""
     leavers: frozenset[str] = frozenset()
     """Who has given up a quick match. They keep their seats, and are covered to its end."""
+    left_after: Mapping[str, int] = field(default_factory=dict)
+    """How many deals were finished when each of them did."""
     absences: Mapping[str, int] = field(default_factory=dict)
     """In a quick match, how near each player is to counting as a leaver."""
     autoplay: frozenset[str] = frozenset()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache, reduce
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, case, delete, func, insert, select, update
 
 from twentynine import records
 from twentynine.game import Deal, Seat
@@ -15,7 +15,9 @@ from twentynine.server.storage.dialects import NOW, Upsert, batch, rows
 from twentynine.server.storage.schema import DAILY_ATTEMPTS as ATTEMPTS
 from twentynine.server.storage.schema import DAILY_CHOICES as CHOICES
 from twentynine.server.storage.schema import DAILY_DEALS as DEALS
+from twentynine.server.storage.schema import EVENTS
 from twentynine.tables import Table
+from twentynine.tables.events import Acted
 from twentynine.tables.players import DailyLine, DailyTotal
 from twentynine.tables.results import gain_of
 
@@ -138,16 +140,19 @@ def expert_moved(connection: Connection, job: jobs.Job, deal: Deal) -> None:
 
 
 def merge(connection: Connection, old: str, new: str) -> list[str]:
-    """Of two attempts at one deal, a finished one stands, or else the earlier.
+    """Of two attempts at one deal, the first to finish stands, or else the one that is further on.
 
     Returns the tables of the unfinished ones that do not.
     """
-    both = select(ATTEMPTS).where(ATTEMPTS.c.player.in_([old, new]))
+    moves = select(EVENTS).where(EVENTS.c.code == ATTEMPTS.c.code, EVENTS.c.kind == Acted.__name__)
+    last_move = moves.with_only_columns(func.max(EVENTS.c.at)).scalar_subquery()
+    move_count = moves.with_only_columns(func.count()).scalar_subquery()
+    is_open = ATTEMPTS.c.gain.is_(None)
+    order = is_open, case((is_open, -move_count), else_=last_move), ATTEMPTS.c.started
+    both = select(ATTEMPTS).where(ATTEMPTS.c.player.in_([old, new])).order_by(*order)
     kept: set[tuple[str, int]] = set()
     dropped = []
-    for row in connection.execute(
-        both.order_by(ATTEMPTS.c.gain.is_(None), ATTEMPTS.c.started)
-    ).all():
+    for row in connection.execute(both).all():
         if (row.day, row.number) in kept:
             connection.execute(delete(ATTEMPTS).where(ATTEMPTS.c.code == row.code))
             dropped += [row.code] if row.gain is None else []

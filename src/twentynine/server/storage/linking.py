@@ -80,7 +80,8 @@ def _merge(connection: Connection, old: str, new: str) -> None:
         recovery = CODES.c.player == old, CODES.c.kind == "recovery"
         connection.execute(update(CODES).where(*recovery).values(player=new))
     connection.execute(delete(CODES).where(CODES.c.player == old))
-    connection.execute(delete(QUEUE).where(QUEUE.c.player == old, QUEUE.c.code == ""))
+    # Either may be at a quick match already. If not, the next request joins the queue again.
+    connection.execute(delete(QUEUE).where(QUEUE.c.player.in_([old, new]), QUEUE.c.code == ""))
     profiles.merge(connection, old, new)
     relations.merge(connection, old, new)
 

@@ -1,8 +1,10 @@
 """What an operator can do about a player."""
 
+import os
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, or_, select
+from sqlalchemy import Column, ColumnElement, Connection, Row, delete, func, or_, select
 
 from twentynine.game._errors import quoted
 from twentynine.server.ops.errors import StartError
@@ -10,13 +12,17 @@ from twentynine.server.storage import profiles
 from twentynine.server.storage.connect import open_database
 from twentynine.server.storage.credentials import SHORT_ID
 from twentynine.server.storage.dialects import transaction
-from twentynine.server.storage.schema import PROFILES, QUEUE
+from twentynine.server.storage.location import locate
+from twentynine.server.storage.schema import CREDENTIALS, PROFILES, QUEUE
 
 _MOST_SHOWN = 20
 
 
 def moderate(address: str | None, who: str, name: str | None, barred: bool | None) -> str:
     """Returns a line on the player as they are afterwards. Raises StartError."""
+    place = locate(address)
+    if isinstance(place, Path) and not os.path.isfile(place):  # noqa: PTH113 - it never raises
+        raise StartError("There is no database at {path}.", path=str(place))
     engine = open_database(address)
     try:
         with engine.connect() as connection, transaction(connection):
@@ -34,11 +40,13 @@ def moderate(address: str | None, who: str, name: str | None, barred: bool | Non
 
 
 def _find(connection: Connection, who: str) -> Row[Any]:
-    has_id = func.substr(PROFILES.c.player, 1, SHORT_ID) == who.lower()
-    query = select(PROFILES).where(or_(PROFILES.c.name == who, has_id)).limit(_MOST_SHOWN)
-    found = connection.execute(query.with_for_update()).all()
+    # A player who has linked devices since they were reported has another id now.
+    linked = select(CREDENTIALS.c.player).where(_short(CREDENTIALS.c.credential) == who.lower())
+    has_id = or_(_short(PROFILES.c.player) == who.lower(), PROFILES.c.player.in_(linked))
+    query = select(PROFILES).limit(_MOST_SHOWN).with_for_update()
     # Anybody can call themselves by another's id, so the id comes first.
-    found = [row for row in found if row.player[:SHORT_ID] == who.lower()] or found
+    found = connection.execute(query.where(has_id)).all()
+    found = found or connection.execute(query.where(PROFILES.c.name == who)).all()
     if not found:
         pattern = "Nobody who has asked for a quick match has the id or name {text}."
         raise StartError(pattern, text=quoted(who))
@@ -48,6 +56,10 @@ def _find(connection: Connection, who: str) -> Row[Any]:
             "Several players have that name. Give one of these ids:\n{lines}", lines=lines
         )
     return found[0]
+
+
+def _short(player: Column[str]) -> ColumnElement[str]:
+    return func.substr(player, 1, SHORT_ID)
 
 
 def _described(row: Row[Any]) -> str:

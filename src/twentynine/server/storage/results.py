@@ -49,7 +49,9 @@ def find(connection: Connection, ids: Set[str]) -> Found:
         if isinstance(table, Table) and row.match <= table.match_number:
             result = match_result(table, row.match, {row.player})
         fresh.append(row._replace(data=json.dumps(result)))
-    stored = (json.loads(row.data) for row in (*listed, *fresh) if row.data)
+    # Where linked devices sat in one match, the first id's seat counts, as in the lists.
+    by_id = sorted((*listed, *fresh), key=lambda row: row.player)
+    stored = (json.loads(row.data) for row in by_id if row.data)
     return Found(list(filter(None, stored)), fresh, len(stale) - len(fresh))
 
 
