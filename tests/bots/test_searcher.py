@@ -8,7 +8,8 @@ from tests.endings import decisive_endings
 from tests.playing import any_rules, dealt, random_positions, seeds
 from twentynine import Deal, Rules, bots
 from twentynine.bots.search import EFFORTS, Searcher
-from twentynine.bots.search.match_value import GAME_POINTS, worth_at
+from twentynine.bots.search.lines import likeliest_action
+from twentynine.bots.search.match_value import _MADE, GAME_POINTS, worth_at
 
 
 @pytest.mark.slow
@@ -69,6 +70,17 @@ def test_more_game_points_are_always_worth_more_and_fewer_for_them(ours, theirs,
     assert all(a < b for a, b in itertools.pairwise(worth[:25]))
     assert all(a > b for a, b in itertools.pairwise(worth[25:]))
     assert worth[12] == worth[37] == 0
+
+
+def test_the_model_of_a_match_makes_contracts_as_often_as_the_network_does():
+    made = []
+    for seed in range(800):
+        deal = Deal.shuffled(seed=seed)
+        while deal.turn:
+            deal = deal.apply(likeliest_action(deal))
+        if not deal.result.annulled:
+            made.append(sum(deal.result.game_points) > 0)
+    assert sum(made) / len(made) == pytest.approx(_MADE, abs=0.04)
 
 
 def test_far_from_the_end_of_a_long_match_points_have_their_face_value():

@@ -11,8 +11,9 @@ _GAINS = range(-MOST_GAME_POINTS, MOST_GAME_POINTS + 1)
 GAME_POINTS: Worth = (*map(float, _GAINS), *(-float(gain) for gain in _GAINS))
 """Each gain by our side, then each by theirs, at face value."""
 
-# Between equals, the bidder's side makes about this share of its contracts.
-_MADE = 0.62
+# Between equals, the bidder's side makes about this share of its contracts under the classic rules.
+# Too high a figure makes holding the contract look better than it is, and so the bots overbid.
+_MADE = 0.55
 # The model of the match is rough, so this share of the value is still plain game points.
 _FACE_VALUE_SHARE = 0.2
 # Farther than this from both ends of a match, one point is as good as another.
