@@ -5,7 +5,6 @@ together, and so that an update fetches only what has changed.
 """
 
 import ast
-import gzip
 import io
 import json
 import logging
@@ -13,6 +12,7 @@ import sys
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from pathlib import Path
 
 from twentynine.site import bytecode
@@ -27,6 +27,7 @@ from twentynine.words._catalogues import compiled_catalogues
 # web/device/engine.js has these two as well.
 _WASM_PARTS = 8
 _EMPTY_WASM = b"\0asm\1\0\0\0"
+_AS_GZIP = 16 + zlib.MAX_WBITS
 
 _log = logging.getLogger(__name__)
 
@@ -55,7 +56,8 @@ def engine_files(cache: Path) -> Files:
         "python_stdlib.zip": _empty_zip(),
         # A host may unzip a file that is named .gz, which would change its hash.
         "library.data": _archive(_compiled(pyodide, imports, cache)),
-        "kernel.data": _archive(kernel),
+        # Most of it is weights, which seldom repeat. This strategy packs those a tenth smaller.
+        "kernel.data": _archive(kernel, zlib.Z_FILTERED),
         "package.data": _archive(package | catalogues),
     }
 
@@ -86,7 +88,7 @@ def _compiled(pyodide: Files, job: Files, cache: Path) -> Files:
     return read_files(cached(cache / f"bytecode-{VERSION}-{digest(job)}", make))
 
 
-def _archive(files: Files) -> bytes:
+def _archive(files: Files, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
     """A gzipped tar with no dates or owners, so that the same files give the same bytes."""
     plain = io.BytesIO()
     with tarfile.open(fileobj=plain, mode="w", format=tarfile.USTAR_FORMAT) as archive:
@@ -94,7 +96,8 @@ def _archive(files: Files) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(files[name])
             archive.addfile(entry, io.BytesIO(files[name]))
-    return gzip.compress(plain.getvalue(), mtime=0)
+    packer = zlib.compressobj(9, wbits=_AS_GZIP, strategy=strategy)
+    return packer.compress(plain.getvalue()) + packer.flush()
 
 
 def _in_parts(wasm: bytes) -> Files:
