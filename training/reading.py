@@ -23,7 +23,7 @@ from twentynine.kernel._weights import Weights
 BATCH = 1024
 # More passes than this learn the deals by heart.
 PASSES = 3
-RATE = 6e-3
+RATE = 8e-3
 # One deal in this many is kept back to judge the fit. Its cards decide, so every run agrees.
 DEALS_PER_CHECK = 10
 

@@ -77,7 +77,7 @@ def arguments() -> argparse.ArgumentParser:
         "deals",
         type=Path,
         nargs="*",
-        help=f"folders of good players' records (default: expert plays {OWN_DEALS:,} deals)",
+        help=f"folders of good players' records (default: the bot plays {OWN_DEALS:,} deals)",
     )
     parser.add_argument("--steps", type=int, default=28_000, help=f"batches of {BATCH} decisions")
     parser.add_argument("--seed", type=int, default=1)
@@ -98,6 +98,8 @@ def arguments() -> argparse.ArgumentParser:
 def main() -> None:
     parser = arguments()
     given = parser.parse_args()
+    if given.alone and not given.deals:
+        parser.error("--alone needs a folder of records, since the shipped network cannot play")
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     given.checkpoint.parent.mkdir(parents=True, exist_ok=True)
