@@ -81,3 +81,18 @@ def test_exactly_the_modules_that_the_page_starts_with_are_preloaded():
         needed |= more
     named = re.findall(r'"/static/([^"]+\.js)"', (WEB / "index.html").read_text("utf-8"))
     assert {(WEB / name).resolve() for name in named} == needed
+
+
+def test_the_trump_markers_name_has_the_words_on_it_under_every_call(visitor):
+    player = visitor()
+    player.open()
+    names = player.page.evaluate("""async () => {
+        const {Marker} = await import("/static/table/corners.js");
+        return ["trump:H", "trump:seventh", "trump:none", "trump:reverse"].map((call) => {
+            const marker = new Marker();
+            marker.draw({view: {call}, notes: {trump: "A sentence."}});
+            return marker.element.getAttribute("aria-label");
+        });
+    }""")
+    captions = ["Trump", "Seventh card", "No trump", "Reverse"]
+    assert names == [f"{caption}: A sentence." for caption in captions]

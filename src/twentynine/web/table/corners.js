@@ -24,7 +24,6 @@ export class Marker {
   draw({ view, notes }) {
     this.element.hidden = !notes.trump || Boolean(view.soloist);
     this.#sentence = notes.trump ?? "";
-    this.element.setAttribute("aria-label", this.#sentence);
     const faceUp = Boolean(view.reveal);
     const reverse = Boolean(view.call?.includes("reverse"));
     this.#pile.show({
@@ -42,6 +41,8 @@ export class Marker {
     const rank = view.seventh_card?.[0].replace("T", "10");
     const peek = !faceUp && view.trump && h("span", { class: "peek" }, rank, suitIcon(view.trump));
     fill(this.#caption, caption, peek);
+    // Someone who steers by voice names the button by the words that they see on it.
+    this.element.setAttribute("aria-label", `${this.#caption.textContent}: ${this.#sentence}`);
   }
 }
 
