@@ -43,7 +43,7 @@ class Network(nn.Module):
     def round_into(self, weights: Weights) -> None:
         for parameter in self.parameters():
             parameter.clamp_(-LARGEST, LARGEST)
-        heads = torch.cat([part.flatten(1) for part in self.head_parts()], dim=1)
+        heads = torch.cat([part.flatten(1) for part in self._head_parts()], dim=1)
         for room, part in ((weights.rows, self.rows), (weights.heads, heads)):
             torch.from_numpy(np.asarray(room)).copy_((part * codes.UNIT).round_().flatten())
 
@@ -52,10 +52,10 @@ class Network(nn.Module):
         """The reverse of `round_into`."""
         rows, heads = (torch.tensor(np.asarray(room)) / codes.UNIT for room in weights[1:])
         self.rows.copy_(rows.view_as(self.rows))
-        parts = self.head_parts()
+        parts = self._head_parts()
         stored = heads.view(codes.HEADS, -1).split([part[0].numel() for part in parts], dim=1)
         for part, numbers in zip(parts, stored, strict=True):
             part.copy_(numbers.reshape_as(part))
 
-    def head_parts(self) -> list[Tensor]:
+    def _head_parts(self) -> list[Tensor]:
         return [self.dense, self.dense_biases, self.out, self.out_biases]

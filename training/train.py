@@ -5,28 +5,51 @@ Needs PyTorch and NumPy. If it is interrupted, the same command goes on from the
 
 import argparse
 import hashlib
+import importlib.util
 import lzma
 import os
 import sys
+import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import torch
-from compiling import KERNEL, ROOT, compiled
+from Cython.Build import cythonize
 from learning import BATCH, Learner
-from reading import choices_from, with_reading
-from saved_deals import deals_in, play_deals
+from setuptools import Distribution, Extension
 
 from twentynine import Rules
 from twentynine.arena._statistics import share
+from twentynine.kernel._build import DIRECTIVES
 from twentynine.kernel._house import House
-from twentynine.kernel._weights import LAYOUT, Weights
+from twentynine.kernel._weights import LAYOUT, Weights, WeightsError
 
+ROOT = Path(__file__).resolve().parent.parent
+KERNEL = ROOT / "src/twentynine/kernel"
 CHECKPOINT_STEPS = 250
 MATCH_PRESETS = ("classic", "smartbots", "bangladesh")
-OWN_DEALS = 10_000
+
+
+def compiled_self_play() -> Any:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Extension("self_play", [str(ROOT / "training/self_play.py")], [str(KERNEL)])
+        modules = cythonize(
+            [source],
+            build_dir=folder,
+            include_path=[str(ROOT / "src")],
+            compiler_directives=DIRECTIVES,
+            quiet=True,
+        )
+        build = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
+        build.build_lib = build.build_temp = folder
+        build.ensure_finalized()
+        build.run()
+        spec = importlib.util.spec_from_file_location("self_play", build.get_outputs()[0])
+        module = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+    return module.SelfPlay
 
 
 def train(learner: Learner, steps: int, jobs: int, checkpoint: Path, terms: Any) -> Weights:
@@ -49,11 +72,7 @@ def train(learner: Learner, steps: int, jobs: int, checkpoint: Path, terms: Any)
                 partial.replace(checkpoint)
                 print(f"step {step} of {steps}", flush=True)
     learner.network.round_into(learner.weights)
-    return learner.weights
-
-
-def named(weights: Weights) -> Weights:
-    return weights._replace(name=hashlib.sha256(weights.to_bytes()).hexdigest()[:8])
+    return learner.weights._replace(name=hashlib.sha256(learner.weights.to_bytes()).hexdigest()[:8])
 
 
 def wins_match(self_play: Any, new: Weights, old: Weights, pairs: int) -> bool:
@@ -71,66 +90,33 @@ def wins_match(self_play: Any, new: Weights, old: Weights, pairs: int) -> bool:
     return low > 0.5
 
 
-def arguments() -> argparse.ArgumentParser:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "deals",
-        type=Path,
-        nargs="*",
-        help=f"folders of good players' records (default: the bot plays {OWN_DEALS:,} deals)",
-    )
     parser.add_argument("--steps", type=int, default=28_000, help=f"batches of {BATCH} decisions")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--pairs", type=int, default=300_000, help="of deals, in the match")
     parser.add_argument("--checkpoint", type=Path, default=ROOT / "build/training.pt")
     parser.add_argument("--weights", type=Path, default=KERNEL / "policy.xz", help="to replace")
-    either = parser.add_mutually_exclusive_group()
-    either.add_argument(
+    parser.add_argument(
         "--alone", action="store_true", help="against a blank network, when the layout has changed"
     )
-    either.add_argument(
-        "--reading-only", action="store_true", help="keep the network's play, and fit its reading"
-    )
-    return parser
-
-
-def main() -> None:
-    parser = arguments()
     given = parser.parse_args()
-    if given.alone and not given.deals:
-        parser.error("--alone needs a folder of records, since the shipped network cannot play")
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    given.checkpoint.parent.mkdir(parents=True, exist_ok=True)
     try:
         old = (
             Weights.blank("blank") if given.alone else Weights.unpacked(given.weights.read_bytes())
         )
-        if not given.deals:
-            given.deals = [given.checkpoint.with_name("deals")]
-            print(f"saving {OWN_DEALS:,} deals in {given.deals[0]}", flush=True)
-            play_deals(given.deals[0], OWN_DEALS, given.seed, given.jobs)
-        choices, kept_back = choices_from(deals_in(given.deals))
-    except (OSError, ValueError) as error:
+    except (OSError, WeightsError) as error:
         parser.error(str(error))
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    given.checkpoint.parent.mkdir(parents=True, exist_ok=True)
 
-    new = old
-    if not given.reading_only:
-        self_play = compiled("self_play").SelfPlay
-        terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, **LAYOUT}
-        learner = Learner(self_play, old, given.seed)
-        new = train(learner, given.steps, given.jobs, given.checkpoint, terms)
-    new = named(with_reading(new, choices, given.seed))
-    losses = kept_back.loss_of(new), kept_back.loss_of(old)
-    print(
-        f"log loss on the deals kept back: {new.name} {losses[0]:.3f}, {old.name} {losses[1]:.3f}"
-    )
-    if not (
-        losses[0] < losses[1]
-        if given.reading_only
-        else wins_match(self_play, new, old, given.pairs)
-    ):
+    self_play = compiled_self_play()
+    terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, **LAYOUT}
+    learner = Learner(self_play, old, given.seed)
+    new = train(learner, given.steps, given.jobs, given.checkpoint, terms)
+    if not wins_match(self_play, new, old, given.pairs):
         sys.exit(f"That is not a clear win, so {given.weights} is unchanged.")
     partial = given.weights.with_suffix(".partial")
     partial.write_bytes(lzma.compress(new.to_bytes()))

@@ -58,7 +58,7 @@ def test_every_head_of_the_network_gives_the_same_chances_to_the_last_bit(both):
         native, webassembly = both("instincts", preset, [*range(16), NEARLY_A_SINGLE_HAND])
         assert webassembly == native
         heads |= {head for head, *chances in native if len(chances) > 1}
-    assert heads == set(range(codes.READING_HEAD))
+    assert heads == set(range(codes.HEADS))
 
 
 def test_hints_and_review_steps_are_the_same(both):

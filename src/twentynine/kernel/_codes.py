@@ -87,14 +87,11 @@ LOGIT_UNIT = UNIT * UNIT
 
 # Heads: one for each kind of decision.
 CONTRACT_HEAD = 0
-PLAY_HEAD = 1
-PLAY_HEADS = 4  # leading or following, before or after the reveal
+PLAY_HEAD = 1  # four of them: leading or following, before or after the reveal
 REVERSED_HEAD = 5
 SINGLE_PLAY_HEAD = 6
 SINGLE_OFFER_HEAD = 7
-# Each play head has a twin that says what a player would do, rather than what is best.
-READING_HEAD = 8
-HEADS = 12
+HEADS = 8
 
 # The network sees suits by their role, not their name: trump, led, then the rest by length.
 TRUMP_ROLE = 0

@@ -32,9 +32,6 @@ cdef class Policy:
     cpdef double chance_to_win(self, Position start, int side, int play_outs)
     cpdef list line(self, Position position, long long luck)
     cdef void score(self, Position position, mask among) noexcept nogil
-    cdef void foretell(self, Position position, mask among) noexcept nogil
-    @cython.locals(head=int)
-    cdef void _score(self, Position position, mask among, int first_play_head) noexcept nogil
     @cython.locals(total=double)
     cdef void weigh(self, Position position, mask among) noexcept nogil
     @cython.locals(total=double, scale=double, lead=double)

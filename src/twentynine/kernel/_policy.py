@@ -155,14 +155,7 @@ class Policy:
         return actions
 
     def score(self, position: Position, among: int) -> None:
-        """Fills `logits` for the actions in `among`, by how good they are."""
-        self._score(position, among, codes.PLAY_HEAD)
-
-    def foretell(self, position: Position, among: int) -> None:
-        """Like `score`, but a card scores by how likely a good player is to choose it."""
-        self._score(position, among, codes.READING_HEAD)
-
-    def _score(self, position: Position, among: int, first_play_head: int) -> None:
+        """Fills `logits` for the actions in `among`."""
         while self.at_random and among:
             self.logits[lowest(among)] = 0
             among &= among - 1
@@ -170,10 +163,7 @@ class Policy:
             return
         self.work += 1
         self.features.look(position)
-        head = self.features.head
-        if 0 <= head - codes.PLAY_HEAD < codes.PLAY_HEADS:
-            head += first_play_head - codes.PLAY_HEAD
-        start = head * codes.HEAD_SIZE
+        start = self.features.head * codes.HEAD_SIZE
         if cython.compiled:
             rows, heads = cython.address(self.rows[0]), cython.address(self.heads[0])
         else:
@@ -205,7 +195,7 @@ class Policy:
             among &= among - 1
 
     def chance_of(self, among: int, action: int, temperature: float) -> float:
-        """After `score` or `foretell`. A higher temperature evens the chances out."""
+        """After `score`. A higher temperature evens the chances out."""
         total, scale = 1.0, 1 / (temperature * codes.LOGIT_UNIT)
         among ^= bit(action)
         while among:

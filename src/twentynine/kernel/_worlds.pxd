@@ -14,8 +14,6 @@ cdef double CLUB_CARD_TEMPERATURE, CLUB_HABIT, BID_TEMPERATURE, BID_WHIM
 cdef double EAGERNESS, EAGERNESS_OVER_PARTNER, CLUB_EAGERNESS, CLUB_BID_TEMPERATURE
 cdef int EVERY_PART, STEPS_PER_FRESH_DEAL, MOST_DRAWS
 
-cdef double card_temperature(Position position) noexcept nogil
-
 @cython.final
 cdef class Worlds:
     cdef readonly int size

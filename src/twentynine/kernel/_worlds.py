@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # A seat is read in two styles at once, and its own moves show which fits: either it chooses much
 # as the network does, or as a club player. In both, any move may be a whim. The numbers are fitted
-# to the recorded deals of several bots, with more whims than those needed, as people have more.
+# to the recorded deals of four bots, with more whims than those needed, since people have more.
 CLUB_SHARE = 0.3
 # For the call, the stake and a single hand.
 TEMPERATURE = 1.1
@@ -32,8 +32,8 @@ WHIM = 0.005
 # The network foretells a good player's first cards well, and the last ones badly.
 CARD_TEMPERATURE = 0.45
 TEMPERATURE_PER_TRICK = 0.28
-WHIM_PER_TRICK = 0.008
-CLUB_CARD_TEMPERATURE = 2.0
+WHIM_PER_TRICK = 0.016
+CLUB_CARD_TEMPERATURE = 3.0
 # A club player has this many times the whims, outside the auction.
 CLUB_WHIMS = 4.0
 # Everybody leans toward the natural card, and a club player this many times as much.
@@ -54,11 +54,6 @@ EVERY_PART = 0xFF
 STEPS_PER_FRESH_DEAL = 8
 # A real view needs only a few draws. This limit stops the search for an impossible history.
 MOST_DRAWS = 5000
-
-
-def card_temperature(position: Position) -> float:
-    """The reading heads are fitted at these temperatures, so a change means fitting them again."""
-    return CARD_TEMPERATURE + TEMPERATURE_PER_TRICK * position.tricks
 
 
 class Worlds:
@@ -225,12 +220,12 @@ class Worlds:
     def _read_choice(self, part: int, among: int, action: int) -> None:
         if count(among) == 1:
             return
-        self.policy.foretell(self.position, among)
+        self.policy.score(self.position, among)
         # A card that is not an option is the equal of the next option below it.
         option = highest(among & (2 * bit(action) - 1))
         temperature, whim = TEMPERATURE, WHIM + WHIM_PER_TRICK * self.position.tricks
         if self.position.phase == codes.PLAY:
-            temperature = card_temperature(self.position)
+            temperature = CARD_TEMPERATURE + TEMPERATURE_PER_TRICK * self.position.tricks
         # Scaled by the temperature, so that a habit is as strong at any.
         self._lean_to_habit(among, temperature)
         network = self.policy.chance_of(among, option, temperature)
