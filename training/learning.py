@@ -50,13 +50,18 @@ class Batch(NamedTuple):
 
 
 class Learner:
-    def __init__(self, self_play: Any, rival: Weights, seed: int) -> None:
+    """With `bidding_only`, it keeps the rival's card play and learns all that comes before it."""
+
+    def __init__(self, self_play: Any, rival: Weights, seed: int, *, bidding_only: bool) -> None:
         torch.manual_seed(seed)
         self.network, self.weights = Network(), Weights.blank()
         self.optimiser = torch.optim.AdamW(
             self.network.parameters(), betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
         )
         self._self_play, self._rival, self._seed = self_play, rival, seed
+        self._bidding_only, self._kept = bidding_only, Network()
+        self._kept.take_from(rival)
+        self._keep_card_play()
 
     def play(self, step: int, pool: Executor) -> list[Tensor]:
         """Depends only on the seed, the step and the network, however many threads there are."""
@@ -67,7 +72,8 @@ class Learner:
         for number, (preset, part) in enumerate(zip(RULE_MIX, parts, strict=True)):
             seed, with_rival = chance.getrandbits(60), (step + number) % PARTS_PER_RIVAL == 0
             players = self._self_play(self.weights.policy(), self._rival.policy(), seed)
-            playing.append(pool.submit(players.fill, house_for(preset, chance), part, with_rival))
+            house = house_for(preset, chance)
+            playing.append(pool.submit(players.fill, house, part, with_rival, self._bidding_only))
         for played in playing:
             played.result()
         order = batch.heads.argsort(kind="stable")
@@ -86,6 +92,11 @@ class Learner:
         loss = (weights * misses.square().sum(1)).mean()
         (loss + SPARSITY * activity + 0.01 * unsafe).backward()
         self.optimiser.step()
+        self._keep_card_play()
+
+    def _keep_card_play(self) -> None:
+        if self._bidding_only:
+            self.network.take_card_play_from(self._kept)
 
 
 def house_for(preset: str | None, chance: random.Random) -> House:

@@ -57,5 +57,12 @@ class Network(nn.Module):
         for part, numbers in zip(parts, stored, strict=True):
             part.copy_(numbers.reshape_as(part))
 
+    @torch.no_grad()
+    def take_card_play_from(self, other: "Network") -> None:
+        """All but the rows and the head that serve the auction, the call and the stake."""
+        self.rows[: codes.CONTRACT_FEATURES_START] = other.rows[: codes.CONTRACT_FEATURES_START]
+        for part, others in zip(self._head_parts(), other._head_parts(), strict=True):
+            part[codes.PLAY_HEAD :] = others[codes.PLAY_HEAD :]
+
     def _head_parts(self) -> list[Tensor]:
         return [self.dense, self.dense_biases, self.out, self.out_biases]

@@ -4,11 +4,11 @@ from twentynine.kernel cimport _codes as codes
 from twentynine.kernel._club cimport club_logit
 from twentynine.kernel._cpu cimport bit, count, exp, in_every_suit, lowest, mask, scramble
 from twentynine.kernel._masks cimport exposed_cards
-from twentynine.kernel._policy cimport Policy, options, play_out_options, settled_gain
+from twentynine.kernel._policy cimport Policy, options, play_out_options, settled_gain, stepwise_options
 from twentynine.kernel._position cimport Position
 
 cdef double DOUBT, LEAST_TRIED, WINCE, CLUB_SHARE, MARGIN_SHARE, WIDE_MARGIN
-cdef int THINNING, DEALS_PER_AUCTION
+cdef int THINNING, TO_SPARE, DEALS_PER_AUCTION
 
 @cython.final
 cdef class SelfPlay:
@@ -17,7 +17,7 @@ cdef class SelfPlay:
     cdef int cards[32]
     cdef long long counter, luck
     cdef int rival_seats
-    cdef bint with_rival, is_training
+    cdef bint with_rival, is_training, bidding_only
     cdef double margin
     cdef int[:, ::1] features
     cdef long long[::1] heads
@@ -37,6 +37,7 @@ cdef class SelfPlay:
     cdef int _play_out(self) noexcept nogil
     @cython.locals(reward=double, is_single=bint)
     cdef double _reward(self, int action, int gain, int side, double margin) noexcept nogil
+    cdef bint _is_lapse(self, int action) noexcept nogil
     @cython.locals(differ=bint)
     cdef bint _record(self, int row, int taken, double reward) noexcept nogil
     cdef mask _worth_trying(self, int taken) noexcept nogil

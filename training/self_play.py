@@ -13,7 +13,13 @@ if not cython.compiled:
     from twentynine.kernel._club import club_logit
     from twentynine.kernel._cpu import bit, count, exp, in_every_suit, lowest, scramble
     from twentynine.kernel._masks import exposed_cards
-    from twentynine.kernel._policy import Policy, options, play_out_options, settled_gain
+    from twentynine.kernel._policy import (
+        Policy,
+        options,
+        play_out_options,
+        settled_gain,
+        stepwise_options,
+    )
     from twentynine.kernel._position import Position
 
 # An option is played out less often the further it trails, by this many logits for a factor of e.
@@ -24,6 +30,8 @@ LEAST_TRIED = 0.015
 THINNING = 4
 # A bid that would make a person wince must gain this many game points to be worth making.
 WINCE = 0.08
+# A hand that is worth this much more than the lowest bid is too strong to pass.
+TO_SPARE = 3
 # Bidding is learned soonest and costs most to play out, so only one deal in this many teaches it.
 DEALS_PER_AUCTION = 4
 CLUB_SHARE = 0.12
@@ -44,10 +52,10 @@ class SelfPlay:
         self.learner, self.rival, self.counter = learner, rival, scramble(seed)
         self.cards = list(range(32))
 
-    def fill(self, house: Any, batch: Any, with_rival: bool) -> None:
+    def fill(self, house: Any, batch: Any, with_rival: bool, bidding_only: bool) -> None:
         self.features, self.heads, self.outputs, self.rewards, self.weights = batch
         self.position, self.trial = Position(house, self.cards), Position(house, self.cards)
-        self.with_rival, self.is_training = with_rival, True
+        self.with_rival, self.bidding_only, self.is_training = with_rival, bidding_only, True
         row = cython.cast(cython.int, 0)
         with cython.nogil:
             while row < self.heads.shape[0]:
@@ -110,8 +118,10 @@ class SelfPlay:
         self.trial.copy(self.position)
         gain = self._play_out()
         side, margin = self.trial.scoring_side(), self.margin
-        teaches_auction = self._draw() % DEALS_PER_AUCTION == 0
+        teaches_auction = self.bidding_only or self._draw() % DEALS_PER_AUCTION == 0
         while row < self.heads.shape[0] and settled_gain(self.position) == codes.NOT_SETTLED:
+            if self.bidding_only and self.position.phase >= codes.SINGLE_OFFER:
+                break
             action = self._choose(self.position)
             is_learner = not self.rival_seats >> self.position.turn & 1
             if is_learner and self.position.phase < codes.SINGLE_OFFER:
@@ -126,6 +136,9 @@ class SelfPlay:
         """Club players also jump, make odd calls, and risk single hands."""
         among = play_out_options(position)
         if self.rival_seats >> position.turn & 1:
+            # Many players never jump, and the learner must not read much into that.
+            if self.is_training and position.phase == codes.AUCTION:
+                among &= stepwise_options(position)
             return self.rival.pick(position, among, self.luck)
         action = self.learner.pick(position, among, self.luck)
         if position.phase == codes.PLAY or not self.learner.club_seats >> position.turn & 1:
@@ -167,11 +180,18 @@ class SelfPlay:
             # The stake is fixed by now, and a high one must not drown out the other deals.
             is_single = self.position.soloist != codes.NOBODY
             reward /= self.position.house.single_hand if is_single else self.position.stake
-        elif action >= codes.FIRST_BID and self.position.bidder != codes.NOBODY:
-            points = self.position.first_four[self.position.turn] & in_every_suit(codes.POINT_CARDS)
-            if self.position.bidder == self.position.turn ^ 2 or not points:
-                reward -= WINCE
+        elif self.position.phase == codes.AUCTION and self._is_lapse(action):
+            reward -= WINCE
         return reward
+
+    def _is_lapse(self, action: int) -> bool:
+        """Outbidding a partner, overcalling with no points, or passing a strong hand."""
+        if self.position.bidder == self.position.turn ^ 2:
+            return action != codes.PASS
+        if action == codes.PASS:
+            return club_logit(self.position, self.position.lowest_bid() + TO_SPARE) >= 0
+        points = self.position.first_four[self.position.turn] & in_every_suit(codes.POINT_CARDS)
+        return self.position.bidder != codes.NOBODY and not points
 
     def _record(self, row: int, taken: int, reward: float) -> bool:
         """Whether the row was kept."""

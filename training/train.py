@@ -98,8 +98,12 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=300_000, help="of deals, in the match")
     parser.add_argument("--checkpoint", type=Path, default=ROOT / "build/training.pt")
     parser.add_argument("--weights", type=Path, default=KERNEL / "policy.xz", help="to replace")
-    parser.add_argument(
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument(
         "--alone", action="store_true", help="against a blank network, when the layout has changed"
+    )
+    start.add_argument(
+        "--bidding", action="store_true", help="keep the shipped card play, and learn the rest"
     )
     given = parser.parse_args()
     try:
@@ -113,8 +117,9 @@ def main() -> None:
     given.checkpoint.parent.mkdir(parents=True, exist_ok=True)
 
     self_play = compiled_self_play()
-    terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, **LAYOUT}
-    learner = Learner(self_play, old, given.seed)
+    terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, "bidding": given.bidding}
+    terms |= LAYOUT
+    learner = Learner(self_play, old, given.seed, bidding_only=given.bidding)
     new = train(learner, given.steps, given.jobs, given.checkpoint, terms)
     if not wins_match(self_play, new, old, given.pairs):
         sys.exit(f"That is not a clear win, so {given.weights} is unchanged.")

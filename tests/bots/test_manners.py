@@ -82,10 +82,16 @@ def test_lapses_are_legal_and_always_leave_a_choice(rules, seed):
 @pytest.mark.parametrize("level", ["strong", "expert"])
 @pytest.mark.parametrize(
     ("view", "usual"),
-    [(UNDER_A_JACK, "QS"), (AN_OVERRUFF, "TS"), (PARTNER_HAS_BID, "pass"), (STRONG_OPENER, "15")],
+    [(UNDER_A_JACK, "QS"), (AN_OVERRUFF, "TS"), (PARTNER_HAS_BID, "pass")],
 )
 def test_a_searching_bot_plays_as_a_partner_expects(level, view, usual):
     assert {bots.create(level, seed=seed).choose(view) for seed in range(3)} == {usual}
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_a_searching_bot_opens_a_strong_hand(level):
+    choices = {bots.create(level, seed=seed).choose(STRONG_OPENER) for seed in range(3)}
+    assert choices <= {"15", "16", "17"}
 
 
 def test_a_lapse_that_clearly_gains_is_played():

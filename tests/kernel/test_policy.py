@@ -54,6 +54,24 @@ def test_a_card_left_out_of_the_options_is_worth_the_same_as_one_left_in(rules, 
                 assert value == values[max(option for option in options if option <= code)]
 
 
+@pytest.mark.parametrize(
+    ("actions", "hand", "bids"),
+    [
+        ("", "JS 9S AS JH", [15, 16, 17]),
+        ("", "JS 7H 8D QC", [15, 16]),
+        ("", "TS 7H 8D QC", [15]),
+        ("", "KS QS 8S 7S", [15]),
+        ("16", "JS 7S 7H 8D", [17, 18]),
+        ("15 pass", "JS 9S AS JH", [16]),
+        ("20", "JS 9S AS TS", [21]),
+    ],
+)
+def test_a_jump_needs_the_hand_for_it_and_is_never_over_a_partner(actions, hand, bids):
+    deal = dealt(actions, **{dealt(actions).turn: hand})
+    options = new_policy().instinct(position_of(deal))
+    assert list(options) == [codes.PASS, *(codes.BID_ZERO + bid for bid in bids)]
+
+
 def test_touching_cards_are_one_option_unless_they_may_be_a_pair():
     def options(**rules):
         deal = dealt("28 trump:H", N="AS TS KS QS 8S 7S JH 9H", **rules)

@@ -76,6 +76,16 @@ def test_a_high_bidder_is_believed_to_hold_a_longer_suit_than_chance_would_give(
     assert longest_suit(200) > longest_suit(0) + 0.4
 
 
+@pytest.mark.parametrize("jump", ["17", "19"])
+def test_a_jump_is_believed_to_show_more_than_the_lowest_bid(jump):
+    def points(opening):
+        view = dealt(opening, E="KS QS 8H 7D").view("E")
+        hands = [world.dealt["N"][:4] for world in worlds_for(view, 200, 200)]
+        return sum(card.points for hand in hands for card in hand) / len(hands)
+
+    assert points(jump) > points("15") + 0.5
+
+
 def test_a_player_who_gives_a_partner_nothing_is_believed_to_have_no_points_to_give():
     hands = {"N": "JS", "E": "7S", "S": "8S", "W": "QS KS"}
     view = dealt("16 pass pass pass trump:H JS 7S 8S", **hands).view("W")

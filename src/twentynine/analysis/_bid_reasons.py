@@ -28,6 +28,8 @@ def about_bidding(both: Comparison) -> list[Reason]:
     if isinstance(better, Bid) and isinstance(other, Bid):
         if better.points < other.points:
             told.append(reason("jump", bid=better.points, higher=other.points))
+        else:
+            told += _for_jumping(both, better.points)
     elif isinstance(better, Bid):
         told += _for_bidding(both, better.points)
     elif isinstance(other, Bid):
@@ -62,7 +64,7 @@ def _pair_in(view: View) -> Cards | None:
 
 def _worth(both: Comparison) -> int | None:
     points = [line.points for line in both.as_bidder if line.gain]
-    if not points or _lowest_bid(both.view) > _HIGHEST_WEIGHED:
+    if not points or _weighed_bid(both) > _HIGHEST_WEIGHED:
         return None
     return statistics.median_low(points)
 
@@ -71,7 +73,7 @@ def _for_bidding(both: Comparison, bid: int) -> Iterator[Reason]:
     def they_make_it(line: Line) -> bool:
         return _is_theirs(both, line) and line.gain < 0
 
-    made = _made(both.as_bidder) if bid == _lowest_bid(both.view) else 0
+    made = _made(both.as_bidder) if bid == _weighed_bid(both) else 0
     if made >= USUALLY and both.view.bidder is both.seat.partner:
         yield reason("takes-over", bid=bid)
     elif made > LIKELY:
@@ -83,6 +85,13 @@ def _for_bidding(both: Comparison, bid: int) -> Iterator[Reason]:
     elif made >= OFTEN:
         yield reason("has-chances", bid=bid)
     elif any(_is_theirs(both, line) for line in both.lines):
+        yield reason("pushes", bid=bid)
+
+
+def _for_jumping(both: Comparison, bid: int) -> Iterator[Reason]:
+    if bid == _weighed_bid(both) and _made(both.as_bidder) > LIKELY:
+        yield reason("within-reach", bid=bid)
+    if any(_is_theirs(both, line) for line in both.other_lines):
         yield reason("pushes", bid=bid)
 
 
@@ -149,6 +158,11 @@ def _is_theirs(both: Comparison, line: Line) -> bool:
 def _made(lines: list[Line]) -> float:
     """How often this side wins, where the deal is not annulled."""
     return mean(lambda line: line.gain > 0, [line for line in lines if line.gain])
+
+
+def _weighed_bid(both: Comparison) -> int:
+    """The one that the hand was played out with, or 0 if it was not."""
+    return next((line.bid for line in both.as_bidder if line.bid), 0)
 
 
 def _lowest_bid(view: View) -> int:

@@ -54,7 +54,10 @@ class Comparison:
         self.lines: list[Line] = []
         self.other_lines: list[Line] = []
         self.as_bidder: list[Line] = []
-        """In the auction, the lines in which this seat makes the lowest bid and all others pass."""
+        """In the auction, the lines in which this seat bids and all others pass.
+
+        The bid is the better choice, or the lowest one if it is better to pass.
+        """
 
     def playing(self, evaluation: Evaluation, deadline: float) -> Steps[None]:
         if self.other is None:
@@ -66,7 +69,7 @@ class Comparison:
             if not world and not (yield from evaluation.playing_round([self.better], deadline)):
                 break
             if not number and self.view.phase is Phase.AUCTION:
-                openings.append((_unopposed_bid(evaluation), self.as_bidder))
+                openings.append((_unopposed_bid(evaluation, self.better), self.as_bidder))
             if number % _LINES_A_STEP == 0:
                 yield
                 if evaluation.is_out_of_time(deadline):
@@ -168,10 +171,10 @@ def wins_with(card: Card) -> Measure:
     return lambda line: card in line.trick_with and winning_card(line.trick_with[card]) is card
 
 
-def _unopposed_bid(evaluation: Evaluation) -> tuple[Action, ...]:
+def _unopposed_bid(evaluation: Evaluation, better: Action) -> tuple[Action, ...]:
     deal = evaluation.possible_deal(0)
     start = len(deal.actions)
-    deal = deal.apply(next(action for action in deal.legal_actions() if isinstance(action, Bid)))
+    deal = deal.apply(next(a for a in (better, *deal.legal_actions()) if isinstance(a, Bid)))
     while deal.phase is Phase.AUCTION:
         deal = deal.apply(Word.PASS)
     return deal.actions[start:]

@@ -99,7 +99,8 @@ def _explaining(
 ) -> Steps[tuple[Action | None, list[Reason]]]:
     """Tells the advice from the most tempting of the worse options."""
     if view.phase is Phase.AUCTION:
-        worse = [option for option in evaluation.instinct if option != action]
+        # A player wonders whether to bid at all, and why any more than the lowest bid.
+        worse = [option for option in view.legal_actions[:2] if option != action]
     tempting = sorted(worse, key=lambda option: -evaluation.instinct.get(option, -1.0))
     for other in tempting[:_MOST_COMPARED]:
         if found := (yield from finding_reasons(view, action, other, evaluation, deadline)):

@@ -78,7 +78,7 @@ THEMES = {
         N_("Bid no more than your long suit and your jacks can bring in."),
     ),
     "underbids": (
-        N_("Passing a good hand"),
+        N_("Bidding too little"),
         N_("With a good suit or jacks, bid: the side that chooses the trump has the advantage."),
     ),
     "outbids-partner": (

@@ -74,10 +74,12 @@ NARROW = 64
 FEATURES = 3921
 MOST_ACTIVE = 40
 # Raise this whenever a feature or an output changes its meaning, so that old weights are refused.
-FEATURES_VERSION = 2
+FEATURES_VERSION = 3
 # An action is scored by two outputs: one for the action itself, and one for its kind.
 KINDS_START = 64
 OUTPUTS = 160
+# A jump of n points over the lowest bid has output JUMPS_START + n.
+JUMPS_START = 40
 # Every head has a dense layer and an output layer, each followed by its biases.
 OUTPUTS_START = NARROW * WIDE + NARROW
 HEAD_SIZE = OUTPUTS_START + OUTPUTS * NARROW + OUTPUTS
@@ -105,5 +107,9 @@ CONTRACT_FEATURES_START = 3091
 CLUB_TEMPERATURE = 4
 # In a play-out, a bid this high ends the auction.
 UNCONTESTED_BID = 22
+# The bots bid at most this much more than they must.
+LONGEST_JUMP = 2
+# The lowest `club_logit` of a jump. That is a point and a half more than the hand counts for.
+BOLDEST_JUMP = -15 * (LOGIT_UNIT >> 3)
 
 NOT_SETTLED = 99

@@ -16,7 +16,7 @@ cdef class Features:
     cdef readonly int size, head
     cdef int roles[4]
     cdef int keys[4]
-    cdef int offset, flip
+    cdef int offset, flip, plain_bid
     cdef mask winners, masters, lows
 
     cdef void look(self, Position position) noexcept nogil

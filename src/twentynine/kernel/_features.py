@@ -36,7 +36,7 @@ class Features:
     def __init__(self) -> None:
         self.active = [0 for _ in range(codes.MOST_ACTIVE)]
         self.roles, self.keys = [0] * 4, [0] * 4
-        self.size = self.head = self.offset = self.flip = 0
+        self.size = self.head = self.offset = self.flip = self.plain_bid = 0
         self.winners = self.masters = self.lows = 0
 
     def look(self, position: Position) -> None:
@@ -60,6 +60,8 @@ class Features:
 
     def kind(self, action: int) -> int:
         """The action's second output, which cards that do the same job share."""
+        if action >= codes.FIRST_BID and action > self.plain_bid:
+            return codes.JUMPS_START + action - self.plain_bid
         if action >= codes.REVEAL:
             return codes.KINDS_START - 1
         role, card = min(self.roles[action >> 3], codes.PLAIN_ROLE), action ^ self.flip
@@ -234,6 +236,7 @@ class Features:
         self.offset = codes.CONTRACT_FEATURES_START + 5 * codes.CONTRACT_SUIT_FEATURES
         holder = 0 if position.bidder == codes.NOBODY else position.bidder - me & 3
         if position.phase == codes.AUCTION:
+            self.plain_bid = codes.BID_ZERO + position.lowest_bid()
             self._add(position.lowest_bid() - 15, 15)
             self._add(8 * (position.lowest_bid() - 15) + 2 * holder + position.may_hold, 152)
         else:

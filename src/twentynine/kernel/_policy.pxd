@@ -12,6 +12,9 @@ from twentynine.kernel._position cimport Position
 cdef int GUMBEL[1024]
 
 cdef mask options(Position position) noexcept nogil
+cdef mask stepwise_options(Position position) noexcept nogil
+@cython.locals(jumps=mask, has_points=mask, points=int)
+cdef mask natural_jumps(Position position) noexcept nogil
 cdef mask play_out_options(Position position) noexcept nogil
 cdef mask distinct_cards(Position position, mask legal) noexcept nogil
 cpdef int settled_gain(Position position) noexcept nogil

@@ -35,17 +35,36 @@ GUMBEL = _gumbel_noise()
 def options(position: Position) -> int:
     """The legal actions, less those that are equal to another or pointless.
 
-    Bids go up one step at a time, so self-play cannot invent a code that people would not know.
     A Pair is always said, as it can only help. Three beatable cards rule out a single hand.
     """
     legal = position.legal()
     if position.phase == codes.PLAY:
         return bit(codes.PAIR) if legal & bit(codes.PAIR) else distinct_cards(position, legal)
     if position.phase == codes.AUCTION:
-        return bit(codes.PASS) | bit(codes.BID_ZERO + position.lowest_bid())
+        return stepwise_options(position) | natural_jumps(position)
     if position.phase == codes.SINGLE_OFFER and exposed_cards(position.hands[position.turn]) > 2:
         return bit(codes.PASS)
     return legal
+
+
+def stepwise_options(position: Position) -> int:
+    """A pass, or the lowest bid."""
+    return bit(codes.PASS) | bit(codes.BID_ZERO + position.lowest_bid())
+
+
+def natural_jumps(position: Position) -> int:
+    """The higher bids that a club player's count allows: none over a partner, or with no points.
+
+    So a jump means what a person takes it to mean, and self-play cannot make a code of it.
+    """
+    has_points = position.first_four[position.turn] & in_every_suit(codes.POINT_CARDS)
+    if position.bidder == position.turn ^ 2 or not has_points:
+        return 0
+    plain, jumps = position.lowest_bid(), 0
+    for points in range(plain + 1, plain + 1 + codes.LONGEST_JUMP):
+        if points < codes.UNCONTESTED_BID and club_logit(position, points) >= codes.BOLDEST_JUMP:
+            jumps |= bit(codes.BID_ZERO + points)
+    return jumps
 
 
 def play_out_options(position: Position) -> int:
@@ -214,6 +233,7 @@ class Policy:
             return lowest(among)
         is_club = self.club_seats >> position.turn & 1
         if is_club and position.phase == codes.AUCTION:
+            among &= stepwise_options(position)
             self.logits[codes.PASS] = 0
             self.logits[highest(among)] = club_logit(position, position.lowest_bid())
             noise = 1

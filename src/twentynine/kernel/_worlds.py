@@ -45,7 +45,9 @@ EAGERNESS = 0.6
 EAGERNESS_OVER_PARTNER = 1.8
 CLUB_EAGERNESS = -1.25
 CLUB_BID_TEMPERATURE = 0.5
-# A jump is this much rarer than a plain bid, except from a club player who has the hand for it.
+# This share of good players make the lowest bid where the network would jump.
+STEPWISE_SHARE = 0.5
+# A jump on a whim is this much rarer than a plain bid.
 JUMP = 0.1
 ODD_CALL = 0.02
 UNSAID_PAIR = 0.1
@@ -202,20 +204,30 @@ class Worlds:
             self._read_choice(part, among, action)
 
     def _read_auction(self, part: int, among: int, action: int) -> None:
-        plain, points = highest(among), max(action, highest(among)) - codes.BID_ZERO
-        self.policy.score(self.position, among)
-        is_over_partner = self.position.bidder == self.position.turn ^ 2
-        eagerness = EAGERNESS_OVER_PARTNER if is_over_partner else EAGERNESS
-        self._lean(plain, eagerness * codes.LOGIT_UNIT)
-        network = self.policy.chance_of(among, min(action, plain), BID_TEMPERATURE)
+        plain = codes.BID_ZERO + self.position.lowest_bid()
+        points = max(action, plain) - codes.BID_ZERO
         by_count = club_logit(self.position, points) / (CLUB_BID_TEMPERATURE * codes.LOGIT_UNIT)
         odds = exp(by_count + CLUB_EAGERNESS)
         club = (1.0 if action == codes.PASS else odds) / (1 + odds)
-        if action > plain:
-            # The network never jumps, so this is read as a stronger form of its plain bid.
-            network *= network * JUMP
+        network = self._chance_in_auction(among, action, plain)
         whim = BID_WHIM * (JUMP if action > plain else 1.0)
         self._weigh(part, (1 - whim) * network + whim / 2, (1 - whim) * club + whim / 2)
+
+    def _chance_in_auction(self, among: int, action: int, plain: int) -> float:
+        """That a good player passes or bids so. Only a club player's jump can be no option."""
+        if not among & bit(action):
+            return 0.0
+        self.policy.score(self.position, among)
+        is_over_partner = self.position.bidder == self.position.turn ^ 2
+        eagerness = EAGERNESS_OVER_PARTNER if is_over_partner else EAGERNESS
+        self._lean(codes.PASS, -eagerness * codes.LOGIT_UNIT)
+        passes = self.policy.chance_of(among, codes.PASS, BID_TEMPERATURE)
+        if action == codes.PASS:
+            return passes
+        stepwise = STEPWISE_SHARE * (1 - passes) if action == plain else 0.0
+        return stepwise + (1 - STEPWISE_SHARE) * self.policy.chance_of(
+            among, action, BID_TEMPERATURE
+        )
 
     def _read_choice(self, part: int, among: int, action: int) -> None:
         if count(among) == 1:

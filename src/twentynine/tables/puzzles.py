@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
 from twentynine.analysis._labels import label
-from twentynine.analysis._puzzles import Kind, Puzzle, mined_puzzles
+from twentynine.analysis._puzzles import Kind, Puzzle, answers_to, mined_puzzles
 from twentynine.analysis._reasons import finding_reasons, proved_reasons
 from twentynine.analysis._report import grade_told
 from twentynine.analysis._review import judging
@@ -13,7 +13,7 @@ from twentynine.analysis._telling import Reason, tell, themes_of
 from twentynine.analysis._themes import describe_theme
 from twentynine.analysis._types import Theme
 from twentynine.bots._steps import Steps
-from twentynine.game import Action, Deal, IllegalAction, NotationError, Phase, View
+from twentynine.game import Action, Deal, IllegalAction, NotationError, View
 from twentynine.game._actions import as_action
 from twentynine.game._errors import N_
 from twentynine.game._outlook import stake_in
@@ -77,10 +77,7 @@ class _Posed(NamedTuple):
 
     @property
     def choices(self) -> tuple[Action, ...]:
-        """The search never jumps in the auction, so a mined puzzle offers only the lowest bid."""
-        legal = self.deal.legal_actions()
-        is_mined_bid = isinstance(self.source, Puzzle) and self.deal.phase is Phase.AUCTION
-        return legal[:2] if is_mined_bid else legal
+        return answers_to(self.view) if isinstance(self.source, Puzzle) else self.view.legal_actions
 
     def addressed(self, language: Language) -> Language:
         return named(language, (None,) * 4, self.deal.turn)
