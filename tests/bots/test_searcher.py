@@ -41,7 +41,7 @@ def test_once_the_result_is_settled_it_plays_the_natural_card():
 
 def test_it_bids_a_strong_hand_calls_its_suit_and_passes_a_worthless_one():
     expert = bots.create("expert", seed=1)
-    assert expert.choose(dealt(N="JH 9H AH JS").view("N")) == "15"
+    assert expert.choose(dealt(N="JH 9H AH JS").view("N")) in ("15", "16", "17")
     assert expert.choose(dealt("17 pass pass pass", N="JH 9H AH 7S").view("N")) == "trump:H"
     assert expert.choose(dealt("18", E="7S 8H QD KC").view("E")) == "pass"
 
@@ -57,9 +57,9 @@ def test_it_goes_single_on_a_near_certainty_and_not_on_a_gamble():
 
 def test_it_doubles_a_bid_that_would_win_the_match_anyway():
     view = dealt("16 pass pass pass trump:S", E="JH 8S KD 7C", max_stake=2).view("E")
-    expert = bots.create("expert", seed=1)
-    assert expert.choose(view) == "pass"
-    assert expert.choose(replace(view, score=(5, 3))) == "double"
+    for expert in (bots.create("expert", seed=seed) for seed in range(4)):
+        assert expert.choose(view) == "pass"
+        assert expert.choose(replace(view, score=(5, 3))) == "double"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from twentynine.kernel._policy cimport Policy, play_out_options, settled_gain
 from twentynine.kernel._position cimport Position
 from twentynine.kernel._worlds cimport Worlds
 
-cdef int TREE_SIZE, DEEPEST
+cdef int TREE_SIZE, BUCKET, DEEPEST
 cdef double EXPLORATION, PRIOR_VISITS, LEAST_PRIOR
 
 @cython.final
@@ -32,6 +32,7 @@ cdef class Search:
     cdef long long _apply(self, long long key, int action) noexcept nogil
     @cython.locals(total=double, best_score=double)
     cdef int _select(self, long long key, mask among) noexcept nogil
+    @cython.locals(first=int, slot=int)
     cdef int _edge(self, long long key) noexcept nogil
-    @cython.locals(is_old=bint)
+    @cython.locals(is_old=bint, first=int, slot=int, other=int)
     cdef bint _grow(self, long long key) noexcept nogil

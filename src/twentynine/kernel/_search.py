@@ -23,6 +23,8 @@ if not cython.compiled:
     from twentynine.kernel._worlds import Worlds
 
 TREE_SIZE = 1 << 15
+# An edge lies in one of this many slots, and a new one replaces the least visited of them.
+BUCKET = 4
 DEEPEST = 8
 EXPLORATION = 3.0
 # One play-out is nearly all noise, so an edge starts as if with this many at its node's mean.
@@ -133,16 +135,24 @@ class Search:
         return best
 
     def _edge(self, key: int) -> int:
-        slot = key & (TREE_SIZE - 1)
-        return slot if self.keys[slot] == key else -1
+        first = key & (TREE_SIZE - BUCKET)
+        for slot in range(first, first + BUCKET):
+            if self.keys[slot] == key:
+                return slot
+        return -1
 
     def _grow(self, key: int) -> bool:
-        """Puts the edge on the path. Returns whether the tree already had it."""
-        slot = key & (TREE_SIZE - 1)
-        is_old = self.keys[slot] == key
+        """Puts the edge on the path. Returns whether the tree already had it.
+
+        A new edge always gets a slot. Without one it would look untried, and be chosen for ever.
+        """
+        slot = self._edge(key)
+        is_old = slot >= 0
         if not is_old:
-            if self.visits[slot] > 1:
-                return False
+            slot = first = key & (TREE_SIZE - BUCKET)
+            for other in range(first + 1, first + BUCKET):
+                if self.visits[other] < self.visits[slot]:
+                    slot = other
             self.keys[slot], self.visits[slot], self.values[slot] = key, 0, 0.0
         self.path[self.depth] = slot
         self.depth += 1

@@ -11,7 +11,7 @@ from twentynine.kernel._sampler cimport Sampler
 cdef double CLUB_SHARE, CLUB_WHIMS, TEMPERATURE, WHIM, JUMP, ODD_CALL, UNSAID_PAIR
 cdef double CARD_TEMPERATURE, TEMPERATURE_PER_TRICK, WHIM_PER_TRICK
 cdef double CLUB_CARD_TEMPERATURE, CLUB_HABIT, BID_TEMPERATURE, BID_WHIM
-cdef double EAGERNESS, EAGERNESS_OVER_PARTNER, CLUB_EAGERNESS, CLUB_BID_TEMPERATURE, STEPWISE_SHARE
+cdef double EAGERNESS_OVER_PARTNER, CLUB_EAGERNESS, CLUB_BID_TEMPERATURE, STEPWISE_SHARE
 cdef int EVERY_PART, STEPS_PER_FRESH_DEAL, MOST_DRAWS
 
 @cython.final
@@ -44,7 +44,7 @@ cdef class Worlds:
     cdef void _read(self, int part, int action) noexcept nogil
     @cython.locals(club=double, whim=double, by_count=double)
     cdef void _read_auction(self, int part, mask among, int action) noexcept nogil
-    @cython.locals(eagerness=double, stepwise=double, is_over_partner=bint)
+    @cython.locals(stepwise=double)
     cdef double _chance_in_auction(self, mask among, int action, int plain) noexcept nogil
     @cython.locals(temperature=double, whim=double)
     cdef void _read_choice(self, int part, mask among, int action) noexcept nogil

@@ -38,11 +38,10 @@ CLUB_CARD_TEMPERATURE = 3.0
 CLUB_WHIMS = 4.0
 # Everybody leans toward the natural card, and a club player this many times as much.
 CLUB_HABIT = 3.0
-BID_TEMPERATURE = 0.8
+BID_TEMPERATURE = 1.0
 BID_WHIM = 0.02
-# Added to the log of the odds of a bid. Good players bid more readily than the network does.
-EAGERNESS = 0.6
-EAGERNESS_OVER_PARTNER = 1.8
+# Added to the log of the odds of a bid. Players outbid a partner more readily than the network.
+EAGERNESS_OVER_PARTNER = 1.5
 CLUB_EAGERNESS = -1.25
 CLUB_BID_TEMPERATURE = 0.5
 # This share of good players make the lowest bid where the network would jump.
@@ -218,16 +217,14 @@ class Worlds:
         if not among & bit(action):
             return 0.0
         self.policy.score(self.position, among)
-        is_over_partner = self.position.bidder == self.position.turn ^ 2
-        eagerness = EAGERNESS_OVER_PARTNER if is_over_partner else EAGERNESS
-        self._lean(codes.PASS, -eagerness * codes.LOGIT_UNIT)
+        if self.position.bidder == self.position.turn ^ 2:
+            self._lean(codes.PASS, -EAGERNESS_OVER_PARTNER * codes.LOGIT_UNIT)
         passes = self.policy.chance_of(among, codes.PASS, BID_TEMPERATURE)
         if action == codes.PASS:
             return passes
-        stepwise = STEPWISE_SHARE * (1 - passes) if action == plain else 0.0
-        return stepwise + (1 - STEPWISE_SHARE) * self.policy.chance_of(
-            among, action, BID_TEMPERATURE
-        )
+        stepwise = 1 - passes if action == plain else 0.0
+        jumping = self.policy.chance_of(among, action, BID_TEMPERATURE)
+        return STEPWISE_SHARE * stepwise + (1 - STEPWISE_SHARE) * jumping
 
     def _read_choice(self, part: int, among: int, action: int) -> None:
         if count(among) == 1:

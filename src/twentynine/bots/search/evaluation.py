@@ -57,7 +57,7 @@ class Evaluation:
         self._worlds = Worlds(self._knowledge, self._policy, worlds, seed)
         self._worlds.reads_players = reads_players
         self._walk_steps = walk_steps if reads_players else (0, 1)
-        self._worth, self._clock, self._step_time = worth, clock, 0.0
+        self.worth, self._clock, self._step_time = worth, clock, 0.0
         self._search: Search | None = None
         self._seed, self._club_seats = seed, 0
         self._samples: dict[Action, int] = {}
@@ -97,7 +97,7 @@ class Evaluation:
         """A fresh one, with the others read as club players, and a partner who plays as one."""
         fresh = Evaluation(
             self._view,
-            self._worth,
+            self.worth,
             worlds=self.size,
             seed=self._seed + 1,
             reads_players=self._worlds.reads_players,
@@ -115,7 +115,7 @@ class Evaluation:
         if self._search is None:
             if (yield from self._in_blocks(self._start_worlds, _SMALL_BLOCK, deadline)) < self.size:
                 return False
-            self._search = Search(self._worlds, self._worth, self._walk_steps[1])
+            self._search = Search(self._worlds, self.worth, self._walk_steps[1])
             self._search.club_seats = self._club_seats
         run = partial(self._search.run, mask_of(actions))
         block = _BLOCK if len(actions) <= _FEW_OPTIONS else _SMALL_BLOCK

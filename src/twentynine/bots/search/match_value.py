@@ -41,6 +41,12 @@ def worth_at(ours: int, theirs: int, goal: int) -> Worth:
     )
 
 
+def off_face_value(worth: Worth, points: int) -> float:
+    """The most that `worth` adds to, or takes from, either side's win or loss of `points`."""
+    pairs = zip(worth, GAME_POINTS, strict=True)
+    return max(abs(value - face) for value, face in pairs if abs(face) == points)
+
+
 def _nearer(score: int, steps: int) -> int:
     """The score moved toward zero, which keeps its distance from the end of a shorter match."""
     return max(0, score - steps) if score > 0 else min(0, score + steps)

@@ -6,6 +6,7 @@ from collections.abc import Container
 from twentynine.bots._steps import Steps
 from twentynine.bots.search.clear_gain import CLEAR_GAIN, gains_clearly
 from twentynine.bots.search.evaluation import Evaluation, Gap
+from twentynine.bots.search.match_value import Worth, off_face_value
 from twentynine.game import Action, Phase, View
 from twentynine.game._outlook import stake_in
 
@@ -15,6 +16,10 @@ _LOSS_PER_NAT = 0.025
 # give or take this much, and more with each trick, as exact calculation comes to matter.
 _INSTINCT_ERROR = 0.035
 _INSTINCT_ERROR_PER_TRICK = 0.02
+# The policy is closer in the auction, which has far fewer positions to learn.
+_INSTINCT_ERROR_IN_AUCTION = 0.015
+# The policy does not know the match score, so it errs by this share of what the score changes.
+_ERROR_BY_SCORE = 0.5
 _TIE = 0.004
 # An option is dropped once it trails by this many standard errors.
 _HOPELESS = 2.0
@@ -25,11 +30,7 @@ class Race:
 
     def __init__(self, view: View, evaluation: Evaluation, lapses: Container[Action]) -> None:
         self._evaluation, self._lapses = evaluation, lapses
-        self._stake = stake_in(view)
-        self._doubt = self._stake * (_INSTINCT_ERROR + _INSTINCT_ERROR_PER_TRICK * len(view.tricks))
-        if view.phase is Phase.SINGLE:
-            # Self-play stops calling single hands before it learns them, so ignore the policy.
-            self._doubt = math.inf
+        self._stake, self._doubt = stake_in(view), _instinct_error(view, evaluation.worth)
 
     def best_options(self, work: int, deadline: float) -> Steps[list[Action]]:
         """The best option, and those that tie with it."""
@@ -69,3 +70,15 @@ class Race:
         size = trust * seen.size + (1 - trust) * _LOSS_PER_NAT * self._stake * nats
         size -= CLEAR_GAIN * self._stake * ((action in self._lapses) - (other in self._lapses))
         return Gap(size, seen.error * math.sqrt(trust))
+
+
+def _instinct_error(view: View, worth: Worth) -> float:
+    if view.phase is Phase.SINGLE:
+        # Self-play stops calling single hands before it learns them, so ignore the policy.
+        return math.inf
+    if view.phase is Phase.AUCTION:
+        return max(_INSTINCT_ERROR_IN_AUCTION, _ERROR_BY_SCORE * off_face_value(worth, 1))
+    error = stake_in(view) * (_INSTINCT_ERROR + _INSTINCT_ERROR_PER_TRICK * len(view.tricks))
+    if view.phase is Phase.STAKE:
+        return max(error, _ERROR_BY_SCORE * off_face_value(worth, 2 * view.stake))
+    return error
