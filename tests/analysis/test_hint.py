@@ -8,9 +8,9 @@ from tests.redealing import redealt
 from twentynine import bots
 from twentynine.analysis._facts import Facts
 from twentynine.analysis._hint import Hint, describe_hint, hint_for
-from twentynine.analysis._reasons import proved_reasons
+from twentynine.analysis._reasons import proved_reasons, reasons_for
 from twentynine.analysis._telling import tell
-from twentynine.game import Card, Word
+from twentynine.game import Bid, Card, Word
 from twentynine.game._actions import as_action
 from twentynine.words._language import ENGLISH
 
@@ -116,6 +116,13 @@ def test_a_bidding_hint_says_what_the_hand_is_worth(hand, actions, theme, openin
     assert told["reason"].startswith(opening)
     assert "typically brings the side about" in told["reason"]
     assert told["themes"][0] == theme
+
+
+def test_a_jump_is_told_from_the_lowest_bid():
+    view = dealt(N="JS 9S 7S 8H").view("N")
+    told = tell(reasons_for(view, Bid(17), Bid(15)), ENGLISH)
+    assert "A bid of 17 is made more often than not." in told
+    assert "Bidding 17 makes the opponents go higher" in told
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,11 @@ def test_a_wild_jump_is_graded_as_the_bid_it_was():
     assert grade["chance"] < 0.1
 
 
+@pytest.mark.parametrize("hand", ["TC 7D 7C 9C", "TC QD JC AC"])
+def test_the_lowest_bid_is_no_error_where_a_jump_gains_a_little(hand):
+    assert step_for(dealt("15", E=hand), "16")["grade"]["loss"] == 0
+
+
 def test_equal_cards_are_never_a_mistake_for_each_other():
     deal = dealt("16 pass pass pass trump:D JH", N="JH", E="8H 7H JS 9S AS TS KS QS")
     assert [step_for(deal, card)["grade"]["loss"] for card in ("7H", "8H")] == [0, 0]

@@ -126,7 +126,7 @@ def test_a_slow_processor_keeps_to_the_time_limit(deal, limit, evaluations, slow
     ("actions", "hand", "sensible"),
     [
         ("17 pass pass pass", {"N": "JH 9H AH 7S"}, "trump:H"),
-        ("18", {"E": "7S 8H QD KC"}, "pass"),
+        ("15 16 17", {"W": "7S 8H QD KC"}, "pass"),
         ("16 pass pass pass trump:S 9H", {"N": "9H", "E": "JH 7H"}, "JH"),
     ],
 )

@@ -36,8 +36,9 @@ from twentynine.kernel.solver import Solver
 _SIGNIFICANT = 3.0
 # A loss below this many game points is more likely the search's bias than a real mistake.
 _SMALLEST_LOSS = 0.04
-# A move that would make a club player wince must gain this much more, for each point of the stake.
-_LAPSE = 0.1
+# A lapse or a jump must gain this much more, for each point of the stake. What it gains depends
+# on how the others answer it, so the usual move is no error.
+_UNUSUAL = 0.1
 _LEAST_ROUNDS = 4
 # With the chart, the hindsight and the reasons, a review must cost less than the expert's play.
 _SHARE_OF_WORK = 0.75
@@ -128,7 +129,8 @@ def _measuring(view: View, action: Action, evaluation: Evaluation) -> Steps[Grad
     rivals = [option for option in evaluation.instinct if option != played]
     if action is Word.PAIR:
         rivals = []  # it cannot hurt
-    handicaps = dict.fromkeys(lapses(view), _LAPSE * view.stake)
+    jumps = view.legal_actions[2:] if view.phase is Phase.AUCTION else ()
+    handicaps = dict.fromkeys([*lapses(view), *jumps], _UNUSUAL * view.stake)
     best, gap = yield from _best_rival(evaluation, played, rivals, handicaps)
     least = max(_SMALLEST_LOSS, _SIGNIFICANT * gap.error, handicaps.get(best, 0.0))
     loss = gap.size if gap.size > least else 0.0

@@ -38,15 +38,18 @@ class Search:
     `totals[action * worlds.size + world]` sums the worth of an action's play-outs in one world.
     `wins[action]` and `losses[action]` count how they ended for the searcher's side.
     `club_seats` is a mask of the seats that are played out as club players.
+    `slots` is the most edges that the tree keeps, and must be a power of two.
     """
 
-    def __init__(self, worlds: Worlds, worth: Sequence[float], walk_steps: int) -> None:
+    def __init__(
+        self, worlds: Worlds, worth: Sequence[float], walk_steps: int, slots: int = TREE_SIZE
+    ) -> None:
         self.worlds, self.walk_steps = worlds, walk_steps
         self.policy = self.worlds.policy
         self.worth = list(worth)
         self.trial = Position(self.worlds.position.house, range(32))
-        self.keys, self.visits = array("q", [0]) * TREE_SIZE, array("i", [0]) * TREE_SIZE
-        self.values = array("d", [0.0]) * TREE_SIZE
+        self.keys, self.visits = array("q", [0]) * slots, array("i", [0]) * slots
+        self.values, self.last_bucket = array("d", [0.0]) * slots, slots - BUCKET
         self._totals = self.totals = array("d", [0.0]) * (codes.ACTIONS * worlds.size)
         self._wins = self.wins = array("d", [0.0]) * codes.ACTIONS
         self._losses = self.losses = array("d", [0.0]) * codes.ACTIONS
@@ -135,7 +138,7 @@ class Search:
         return best
 
     def _edge(self, key: int) -> int:
-        first = key & (TREE_SIZE - BUCKET)
+        first = key & self.last_bucket
         for slot in range(first, first + BUCKET):
             if self.keys[slot] == key:
                 return slot
@@ -149,7 +152,7 @@ class Search:
         slot = self._edge(key)
         is_old = slot >= 0
         if not is_old:
-            slot = first = key & (TREE_SIZE - BUCKET)
+            slot = first = key & self.last_bucket
             for other in range(first + 1, first + BUCKET):
                 if self.visits[other] < self.visits[slot]:
                     slot = other
