@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from twentynine.analysis import _types
 from twentynine.analysis._coach import coach
+from twentynine.analysis._jumps import without_jumps
 from twentynine.analysis._labels import label, percent
 from twentynine.analysis._reasons import finding_reasons, proved_reasons
 from twentynine.analysis._telling import Reason, tell, themes_of
@@ -100,7 +101,7 @@ def _explaining(
     """Tells the advice from the most tempting of the worse options."""
     if view.phase is Phase.AUCTION:
         # A player wonders whether to bid at all, and why any more than the lowest bid.
-        worse = [option for option in view.legal_actions[:2] if option != action]
+        worse = [option for option in without_jumps(view) if option != action]
     tempting = sorted(worse, key=lambda option: -evaluation.instinct.get(option, -1.0))
     for other in tempting[:_MOST_COMPARED]:
         if found := (yield from finding_reasons(view, action, other, evaluation, deadline)):

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, cast
 
 from twentynine.analysis._fitting import fit
 from twentynine.analysis._puzzle_data import LINES
-from twentynine.game import Action, Deal, Phase, Rules, View
+from twentynine.game import Action, Deal, Rules
 from twentynine.game._actions import as_action
 
 Kind = Literal["bid", "call", "ask", "play"]
@@ -51,11 +51,6 @@ class Puzzle(NamedTuple):
         found = fit(Rules.preset(self.preset), self.items)
         assert found, "a puzzle comes from a real deal"
         return found.deal
-
-
-def answers_to(view: View) -> tuple[Action, ...]:
-    """How high to bid is seldom clear, so a puzzle offers only a pass and the lowest bid."""
-    return view.legal_actions[:2] if view.phase is Phase.AUCTION else view.legal_actions
 
 
 def puzzles_in(lines: str) -> dict[str, Puzzle]:

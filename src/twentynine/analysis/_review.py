@@ -7,6 +7,7 @@ import math
 from typing import NotRequired, TypedDict
 
 from twentynine.analysis._coach import CoachError, coach
+from twentynine.analysis._jumps import without_jumps
 from twentynine.analysis._line import line_after
 from twentynine.analysis._reasons import finding_reasons
 from twentynine.analysis._telling import Reason
@@ -129,7 +130,7 @@ def _measuring(view: View, action: Action, evaluation: Evaluation) -> Steps[Grad
     rivals = [option for option in evaluation.instinct if option != played]
     if action is Word.PAIR:
         rivals = []  # it cannot hurt
-    jumps = view.legal_actions[2:] if view.phase is Phase.AUCTION else ()
+    jumps = set(view.legal_actions).difference(without_jumps(view))
     handicaps = dict.fromkeys([*lapses(view), *jumps], _UNUSUAL * view.stake)
     best, gap = yield from _best_rival(evaluation, played, rivals, handicaps)
     least = max(_SMALLEST_LOSS, _SIGNIFICANT * gap.error, handicaps.get(best, 0.0))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 # A seat is read in two styles at once, and its own moves show which fits: either it chooses much
 # as the network does, or as a club player. In both, any move may be a whim. The numbers are fitted
-# to the recorded deals of four bots, with more whims than those needed, since people have more.
+# to the recorded deals of bots, with more whims than those needed, since people have more.
 CLUB_SHARE = 0.3
 # For the call, the stake and a single hand.
 TEMPERATURE = 1.1

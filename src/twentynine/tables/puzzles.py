@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
+from twentynine.analysis._jumps import without_jumps
 from twentynine.analysis._labels import label
-from twentynine.analysis._puzzles import Kind, Puzzle, answers_to, mined_puzzles
+from twentynine.analysis._puzzles import Kind, Puzzle, mined_puzzles
 from twentynine.analysis._reasons import finding_reasons, proved_reasons
 from twentynine.analysis._report import grade_told
 from twentynine.analysis._review import judging
@@ -77,7 +78,9 @@ class _Posed(NamedTuple):
 
     @property
     def choices(self) -> tuple[Action, ...]:
-        return answers_to(self.view) if isinstance(self.source, Puzzle) else self.view.legal_actions
+        """How high to bid is seldom clear, so a mined puzzle offers no jump."""
+        view = self.view
+        return without_jumps(view) if isinstance(self.source, Puzzle) else view.legal_actions
 
     def addressed(self, language: Language) -> Language:
         return named(language, (None,) * 4, self.deal.turn)
