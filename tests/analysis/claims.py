@@ -191,9 +191,11 @@ ALWAYS = {
     ),
     "hand-pair": lambda c: (
         c.view.rules.pair != "off"
+        and c.better.points >= c.view.rules.pair_from
         and c.cards == pair_of(c.cards[0].suit)
         and set(c.cards) <= set(c.view.hand)
     ),
+    "pair-needs-more": lambda c: c.played.points < c.lowest == c.view.rules.pair_from,
     "hand-flat flat": lambda c: len({card.suit for card in c.view.hand}) == 4,
     "short-suit": lambda c: (
         c.better.seventh and max(len(of_suit(c.view.hand, s)) for s in SUITS) < 3

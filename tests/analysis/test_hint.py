@@ -118,6 +118,15 @@ def test_a_bidding_hint_says_what_the_hand_is_worth(hand, actions, theme, openin
     assert told["themes"][0] == theme
 
 
+@pytest.mark.parametrize("hand", ["QD JC 8C KH", "JS 9S 7S 8H"])
+def test_a_hint_to_jump_says_why_the_lowest_bid_will_not_do(hand):
+    view = dealt(N=hand).view("N")
+    hint = hint_for(view)
+    assert hint.action.points > 15
+    assert hint.other == Bid(15)
+    assert "makes the opponents go higher" in describe_hint(hint, view, ENGLISH)["reason"]
+
+
 def test_a_jump_is_told_from_the_lowest_bid():
     view = dealt(N="JS 9S 7S 8H").view("N")
     told = tell(reasons_for(view, Bid(17), Bid(15)), ENGLISH)

@@ -157,7 +157,7 @@ def test_any_two_choices_get_reasons_that_ignore_hidden_cards_and_can_be_stored(
             "single-hand",
             "and 9♦ 7♣ can be beaten.",
         ),
-        (dealt(N="JS 9S 7S JH"), "15", "24", "overbids", "15 is enough for now, and 24 only"),
+        (dealt(N="JS 9S 7S JH"), "15", "24", "overbids", "15 is enough for now, and 24 makes"),
     ],
 )
 def test_a_plain_error_is_put_in_a_players_words(deal, better, other, theme, words):
@@ -176,6 +176,25 @@ def test_a_bid_over_partner_names_the_partner_and_the_pair():
     assert "Partner has the bid, but the side usually makes 17" in words
     without = reasons_for(position("16 pass", **hands, pair="off"), Bid(17), Word.PASS)
     assert "Pair" not in tell(without, ENGLISH)
+
+
+def test_a_partners_pass_speaks_only_for_the_lower_of_two_bids():
+    deal = dealt("pass pass", S="TD KS 7C TC")
+    assert "Partner passed" in told(deal, "15", "17")
+    assert "Partner passed" not in told(deal, "16", "15")
+
+
+def test_a_pair_does_not_crowd_out_the_reason_to_jump():
+    words = told(dealt(N="JD KD QD 9H"), "17", "15")
+    assert "would be the Pair" in words
+    assert "Bidding 17 makes the opponents go higher" in words
+
+
+def test_a_pair_is_a_reason_only_for_a_bid_that_it_helps():
+    deal = dealt("16", "dhaka", dealer="E", N="JS JH 7C 8C", W="KD AD QD 9H")
+    assert "A Pair does not lower a bid under 19." in told(deal, "19", "17")
+    assert "does not lower" not in told(deal, "20", "19")
+    assert "Pair" not in told(deal, "17", "pass")
 
 
 def test_the_longest_suit_is_no_reason_to_reverse():

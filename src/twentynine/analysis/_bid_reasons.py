@@ -9,7 +9,7 @@ from twentynine.analysis._comparison import LIKELY, OFTEN, SLIGHT, USUALLY, Comp
 from twentynine.analysis._contract_reasons import trumps_under
 from twentynine.analysis._telling import Reason, reason
 from twentynine.bots.search.lines import Line
-from twentynine.game import Bid, Seat, View, Word
+from twentynine.game import Action, Bid, Seat, View, Word
 from twentynine.game._cards import SUITS, Cards, of_suit, pair_of, points_in
 
 # A higher bid is often lost within a few tricks, and then nobody plays on for points.
@@ -21,7 +21,7 @@ _MOST_SENTENCES = 4
 
 def about_bidding(both: Comparison) -> list[Reason]:
     better, other, told = both.better, both.other, [_the_hand(both)]
-    if isinstance(better, Bid) and (pair := _pair_in(both.view)):
+    if isinstance(better, Bid) and (pair := _pair_in(both.view, better.points)):
         told.append(reason("hand-pair", cards=pair))
     if worth := _worth(both):
         told.append(reason("worth", points=worth))
@@ -29,7 +29,7 @@ def about_bidding(both: Comparison) -> list[Reason]:
         if better.points < other.points:
             told.append(reason("jump", bid=better.points, higher=other.points))
         else:
-            told += _for_jumping(both, better.points)
+            told += _for_jumping(both, better.points, other.points)
     elif isinstance(better, Bid):
         told += _for_bidding(both, better.points)
     elif isinstance(other, Bid):
@@ -57,9 +57,10 @@ def _the_hand(both: Comparison) -> Reason:
     return reason("hand", number=points, cards=cards)
 
 
-def _pair_in(view: View) -> Cards | None:
+def _pair_in(view: View, bid: int) -> Cards | None:
+    """Only one that could help with this bid."""
     held = (pair for pair in map(pair_of, SUITS) if set(pair) <= set(view.hand))
-    return None if view.rules.pair == "off" else next(held, None)
+    return None if view.rules.pair == "off" or bid < view.rules.pair_from else next(held, None)
 
 
 def _worth(both: Comparison) -> int | None:
@@ -88,11 +89,14 @@ def _for_bidding(both: Comparison, bid: int) -> Iterator[Reason]:
         yield reason("pushes", bid=bid)
 
 
-def _for_jumping(both: Comparison, bid: int) -> Iterator[Reason]:
-    if bid == _weighed_bid(both) and _made(both.as_bidder) > LIKELY:
-        yield reason("within-reach", bid=bid)
+def _for_jumping(both: Comparison, bid: int, lower: int) -> Iterator[Reason]:
+    """What the higher bid gains comes first, since there may be room for only one sentence."""
+    if _pair_in(both.view, bid) and not _pair_in(both.view, lower):
+        yield reason("pair-needs-more", lowest=both.view.rules.pair_from)
     if any(_is_theirs(both, line) for line in both.other_lines):
         yield reason("pushes", bid=bid)
+    if bid == _weighed_bid(both) and _made(both.as_bidder) > LIKELY:
+        yield reason("within-reach", bid=bid)
 
 
 def _for_passing(both: Comparison, bid: int) -> Iterator[Reason]:
@@ -137,7 +141,7 @@ def _the_calls(both: Comparison) -> Iterator[Reason]:
     if both.better is Word.PASS and both.view.bidder is partner:
         if good_suit(partner) >= USUALLY:
             yield reason("partner-bid")
-    elif isinstance(both.other, Bid):
+    elif _height(both.better) < _height(both.other):
         if partner in spoken - bidders and 1 - good_suit(partner) >= USUALLY:
             yield reason("partner-passed")
         for seat in opponents:
@@ -149,6 +153,10 @@ def _the_calls(both: Comparison) -> Iterator[Reason]:
         for seat in opponents:
             if seat in spoken - bidders and 1 - good_suit(seat) >= USUALLY:
                 yield reason("opponent-passed", opponent=seat)
+
+
+def _height(action: Action | None) -> int:
+    return action.points if isinstance(action, Bid) else 0
 
 
 def _is_theirs(both: Comparison, line: Line) -> bool:

@@ -22,7 +22,7 @@ from twentynine.bots.search import (
     naturally,
     search_time,
 )
-from twentynine.game import Action, Card, Phase, View
+from twentynine.game import Action, Card, Phase, View, Word
 from twentynine.game._errors import N_
 from twentynine.game._outlook import stake_in
 from twentynine.words._language import Language
@@ -100,8 +100,9 @@ def _explaining(
 ) -> Steps[tuple[Action | None, list[Reason]]]:
     """Tells the advice from the most tempting of the worse options."""
     if view.phase is Phase.AUCTION:
-        # A player wonders whether to bid at all, and why any more than the lowest bid.
-        worse = [option for option in without_jumps(view) if option != action]
+        # A player wonders whether to bid at all or, of a jump, why the lowest bid will not do.
+        plain = without_jumps(view)
+        worse = [a for a in plain if a != action and (action in plain or a is not Word.PASS)]
     tempting = sorted(worse, key=lambda option: -evaluation.instinct.get(option, -1.0))
     for other in tempting[:_MOST_COMPARED]:
         if found := (yield from finding_reasons(view, action, other, evaluation, deadline)):

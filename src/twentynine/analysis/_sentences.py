@@ -323,13 +323,12 @@ KINDS = {
         "underbids",
         N_("Bidding {bid} makes the opponents go higher if they want to choose the trump."),
     ),
+    "pair-needs-more": Kind("underbids", N_("A Pair does not lower a bid under {lowest}.")),
     "or-thrown-in": Kind("underbids", N_("After a pass, the deal is usually thrown in.")),
     "out-of-reach": Kind("overbids", N_("A bid of {bid} fails more often than not.")),
     "far-out-of-reach": Kind("overbids", N_("A bid of {bid} usually fails.")),
     "at-the-limit": Kind("overbids", N_("A bid of {bid} is no safe bet: it often fails.")),
-    "jump": Kind(
-        "overbids", N_("{bid} is enough for now, and {higher} only makes the target harder.")
-    ),
+    "jump": Kind("overbids", N_("{bid} is enough for now, and {higher} makes the target harder.")),
     "they-may-fail": Kind("overbids", N_("Left with the bid, the opponents often fall short.")),
     "leaves-it-to-partner": Kind(
         "overbids", N_("After a pass, partner often gets to choose the trump.")
