@@ -160,7 +160,7 @@ def test_one_tap_each_seats_four_strangers_who_can_react_mute_and_leave(visitor,
     muter, talker, listener, leaver = players
     for player in (muter, leaver):
         player.page.click("[data-open=menu]")
-        player.page.get_by_role("button", name="Players").click()
+    muter.page.get_by_role("button", name="Players").click()
     seat = talker.page.get_attribute(".seat.bottom", "data-seat")
     with muter.page.expect_response(f"**/players/{seat}*"):
         muter.page.locator(f"[data-stranger={seat}]").get_by_label("Mute").check()

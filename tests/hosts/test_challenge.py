@@ -41,7 +41,11 @@ def test_the_others_repeat_their_moves_for_as_long_as_the_friend_does(client):
     yours, theirs = state["comparison"]["yours"], state["comparison"]["theirs"]
     assert (state["table"]["status"], state["comparison"]["parting"]) == ("finished", None)
     assert yours["points"] == theirs["points"] == deal.result.card_points[1]
-    assert friend.code not in friend.http("/tables").text
+    lists = friend.http("/tables").json()
+    assert [(line["code"], line["gains"]) for line in lists["past"]] == [
+        (friend.code, [yours["gain"]] * 2)
+    ]
+    assert lists["unfinished"] == []
     assert friend.http("/statistics").json()["deals"]["played"] == 0
     again = friend.http(f"/tables/{friend.code}/challenge").json()
     assert (records.loads(again["record"]).deal, again["seat"], again["score"]) == (
@@ -67,6 +71,13 @@ def test_after_the_friend_chooses_differently_seeded_bots_play_on(client):
     parting = friend.finish_deal()["comparison"]["parting"]
     assert parting["where"] == f"You parted in trick {len(expected.view(None).tricks) + 1}."
     assert parting["yours"] != parting["theirs"]
+    back = friend.http(f"/tables/{friend.code}/challenge").json()
+    sender = client()
+    reply = take(sender, deal, record=back["record"], yours=back["answers"])
+    told, seen = sender.join(reply.json()["code"]).state["comparison"], friend.state["comparison"]
+    assert told["parting"] == parting | {"yours": parting["theirs"], "theirs": parting["yours"]}
+    assert told["theirs"]["points"] == seen["yours"]["points"]
+    assert told["yours"]["points"] == seen["theirs"]["points"]
     expected, expert = expected.apply(other), bots.create("expert", seed=29)
     while seat := expected.turn:
         view = expected.view(seat)
@@ -78,6 +89,8 @@ def test_a_damaged_challenge_is_refused_with_its_cause(client):
     friend = client()
     assert take(friend, recorded(until=20)).json()["code"] == "bad-record"
     assert take(friend, recorded(), record="Dealer: Q").json()["code"] == "bad-record"
+    for yours in ("16 pass", "16 16 16 16", "what"):
+        assert take(friend, recorded(), yours=yours).json()["code"] == "bad-record"
     assert "score" in take(friend, recorded(), score=[6, 0]).json()["message"]
     assert "seat" in take(friend, recorded(), seat="X").json()["message"]
     assert (

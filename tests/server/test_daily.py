@@ -171,3 +171,11 @@ def test_of_two_linked_attempts_the_first_finished_stands_or_else_the_further_on
         assert sorted(daily.merge(connection, "used", "idle")) == ["idle2", "idle3"]
         kept = select(DAILY_ATTEMPTS.c.code).where(DAILY_ATTEMPTS.c.player == "idle")
         assert sorted(connection.scalars(kept)) == ["used1", "used2", "used3"]
+
+
+def test_the_next_deal_of_a_day_that_is_over_is_not_the_new_days_first(client, site):
+    player = client(site)
+    told = player.http("/daily", {"day": "2026-12-31"}).json()
+    assert (told["day"], told["is_over"], told["code"]) == ("2026-12-31", True, None)
+    assert player.http("/tables").json()["unfinished"] == []
+    assert player.http("/daily", {"day": "soon"}).json()["code"] == "malformed"

@@ -47,7 +47,7 @@ def test_damage_is_refused_logged_once_and_spares_other_tables(address, damage, 
         assert refused.value.code == "damaged"
 
         [job] = jobs.lease(sql, 9)
-        await JobRunner(reader, None)._do(job, 0.0)
+        await JobRunner(reader, None, None)._do(job, 0.0)
         assert jobs.seconds_to_next(sql) > 10 * jobs.LEASE_SECONDS
         assert caplog.messages == [f"Event 4 of table {bad} is missing or damaged"]
 

@@ -74,6 +74,6 @@ def test_the_tables_level_plays_for_a_person(cause):
         levels.append(level)
         return "pass"
 
-    runner = JobRunner(TableCache(None, Config()), SimpleNamespace(choose=choose))
+    runner = JobRunner(TableCache(None, Config()), SimpleNamespace(choose=choose), None)
     asyncio.run(runner._move(table, math.inf))
     assert levels == ["strong"]

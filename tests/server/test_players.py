@@ -94,6 +94,43 @@ def test_a_code_is_read_as_people_type_it(typed):
     assert typed_player_code(typed) == "AB27CD9X"
 
 
+def test_both_recovery_codes_outlast_linking_until_they_are_replaced(client, site):
+    phone, laptop = client(site), client(site)
+    written = [code_of(device, "recovery") for device in (phone, laptop)]
+    own = link(laptop, code_of(phone)).json()["id"]
+    assert [link(client(site), code).json()["id"] for code in written] == [own, own]
+    code_of(laptop, "recovery")
+    assert [link(client(site), code).status_code for code in written] == [404, 404]
+
+
+def test_a_name_given_anywhere_is_the_players_name_everywhere(client, site):
+    host, phone, laptop = client(site).host(), client(site), client(site)
+    assert phone.join(host.code).send("sit", seat="N", name="Mita") == "ack"
+    assert link(laptop, code_of(phone)).json()["name"] == "Mita"
+    assert laptop.host().state["you"]["name"] == "Mita"
+    assert laptop.send("name", name="Mita R") == "ack"
+    assert phone.http("/player").json()["name"] == "Mita R"
+    assert phone.join(host.code).state["table"]["seats"]["N"]["name"] == "Mita R"
+    other = client(site).host()
+    assert phone.join(other.code).send("sit", seat="E") == "ack"
+    assert other.until(lambda state: state["table"]["seats"]["E"]["name"] == "Mita R")
+
+
+def test_a_cookie_brings_back_a_secret_unless_it_is_signed_out(client, site):
+    player = client(site)
+    given = player.http("/player/remember", {}, Origin=site.url).headers["set-cookie"]
+    cookie, *attributes = given.split("; ")
+    assert {"HttpOnly", "SameSite=strict", "Path=/api/v1/player/recall"} < set(attributes)
+
+    def recalled(**headers):
+        return client(site).http("/player/recall", {}, **headers).json()
+
+    assert (recalled(Cookie=cookie), recalled()) == ({"secret": player.secret}, {"secret": None})
+    assert recalled(Cookie=cookie, Origin="https://other.example")["code"] == "forbidden"
+    player.http("/player", method="DELETE")
+    assert recalled(Cookie=cookie) == {"secret": None}
+
+
 def test_linking_never_leaves_anybody_two_seats_or_two_lines_in_a_list(client, site):
     host = client(site).host()
     guest = client(site).join(host.code)
@@ -197,7 +234,7 @@ def test_deleting_takes_a_name_and_chat_from_everywhere_and_leaves_the_match_who
     leaver.http("/player/name", {"name": "Zarina"})
     review = friend.http("/reviews", {"code": friend.code}).json()["id"]
     before = records.loads(friend.http(f"/tables/{friend.code}/record").text)
-    assert list(friend.http("/statistics").json()["partners"]) == ["\ufeffZarina"]
+    assert list(friend.http("/statistics").json()["partners"]) == ["Zarina"]
 
     exported = leaver.http("/player/export").json()
     tables = {table["code"]: table for table in exported["tables"]}

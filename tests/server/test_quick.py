@@ -106,6 +106,15 @@ def test_a_match_of_four_is_rated_once_and_those_who_avoid_each_other_never_meet
     assert one.http("/player").json()["avoided"] == 0
 
 
+def test_the_coach_advises_nobody_in_the_middle_of_a_rated_match(client, site):
+    players = seated([client(site) for _ in range(4)])
+    leave(players[0])
+    position = {"entry": ["E", "JS", "9S", "AS", "7H"]}
+    askers = [*players[:2], client(site)]
+    answers = [asker.http("/position/hint", position).json() for asker in askers]
+    assert [answer.get("code") for answer in answers] == [None, "not-now", None]
+
+
 def test_a_leaver_may_ask_again_at_once(client, site):
     players = seated([client(site) for _ in range(4)])
     leave(players[0])

@@ -1,51 +1,41 @@
 """What each release wrote still opens whole. Add a folder for a new one; never remake an old."""
 
 import json
+import lzma
 import shutil
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, create_engine, make_url
 
+from tests.server.test_deleting import hurry_jobs
 from tests.server.test_players import code_of, everything_stored, link
 from tests.serving import serving
 from twentynine import records
-from twentynine.server.storage import migrations
 
-RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/facts.json"))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+RELEASES = ["0.1.0", "revision-0001-postgresql", "revision-0003-sqlite", "revision-0003-postgresql"]
 
 
 def restore(release, address):
-    """Put the release's rows at `address`, in the schema that the release made."""
-    if not address.startswith("postgresql:"):
+    if address.startswith("postgresql:"):
+        with psycopg.connect(address) as database:
+            database.execute(lzma.decompress((release / "tables.sql.xz").read_bytes()))
+    else:
         shutil.copy(release / "tables.db", address)
-        return
-    engine = create_engine(make_url(address).set(drivername="postgresql+psycopg"))
-    unchanging = f"{(release / 'tables.db').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(unchanging, uri=True)) as source, engine.begin() as target:
-        source.row_factory = sqlite3.Row
-        config, schema = Config(attributes={"connection": target}), MetaData()
-        config.set_main_option("script_location", str(Path(migrations.__file__).parent))
-        command.upgrade(config, source.execute("SELECT * FROM alembic_version").fetchone()[0])
-        schema.reflect(target)
-        for name in schema.tables.keys() - {"alembic_version"}:
-            if rows := [dict(row) for row in source.execute(f"SELECT * FROM {name}")]:
-                target.execute(schema.tables[name].insert(), rows)
-    engine.dispose()
-
-
-def test_the_first_release_is_among_them():
-    assert "0.1.0" in [release.name for release in RELEASES]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_releases_record_and_database_open_and_its_deal_plays_on(release, client, address):
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [(name, "postgresql" if name.endswith("postgresql") else "sqlite") for name in RELEASES],
+    indirect=["address"],
+)
+def test_a_releases_record_and_database_open_and_its_deal_plays_on(name, client, address):
+    release = FIXTURES / name
     facts = json.loads((release / "facts.json").read_text("utf-8"))
     match = records.read(release / "match.29")
     assert (len(match.deals), list(match.score)) == (facts["deals"], facts["score"])
@@ -64,6 +54,11 @@ def test_a_releases_record_and_database_open_and_its_deal_plays_on(release, clie
 
         moves = player.http(f"/reviews/{facts['review']}").json()["report"]["moves"]
         assert [m["grade"]["verdict"] for m in moves if m["grade"]] == facts["verdicts"].split()
+
+        for review, told in facts.get("reviews", {}).items():
+            page = player.http(f"/reviews/{review}").json()
+            assert {key: page[key] for key in told} | {"deals": len(page["deals"])} == told
+        check_what_it_got_wrong(facts, client(server), server)
 
         state = player.join(facts["code"]).state
         assert (state["move"], state["view"]["hand"]) == (facts["move"], facts["hand"].split())
@@ -85,12 +80,33 @@ def test_a_releases_record_and_database_open_and_its_deal_plays_on(release, clie
         assert server.errors == ""
 
 
+def check_what_it_got_wrong(facts, caller, server):
+    hurry_jobs(server, "relist")
+    hurry_jobs(server, "erase")
+    if absent := facts.get("absent"):
+        # They closed the page after one deal, and a bot played on through a rematch.
+        caller.secret = absent["secret"]
+        told = caller.http("/statistics").json()
+        assert (told["deals"]["played"], told["matches"]["played"]) == (absent["deals"], 0)
+        assert [line["match"] for line in caller.http("/tables").json()["past"]] == [1]
+    if deleted := facts.get("deleted"):
+        assert caller.http(f"/tables/{deleted['code']}").status_code == 404
+        assert caller.http(f"/reviews/{deleted['review']}").status_code == 404
+    if "recovery" in facts:
+        caller.secret = "a-new-phone-" * 4
+        assert link(caller, facts["recovery"]).status_code == 200
+        assert caller.http("/tables").json()["past"][0]["code"] == facts["challenge"]
+
+
 def test_a_lobby_whose_host_never_came_under_the_first_release_gets_another(client, tmp_path):
-    restore(RELEASES[0], str(path := tmp_path / "tables.db"))
+    restore(FIXTURES / "0.1.0", str(path := tmp_path / "tables.db"))
     opened = json.dumps({"host": "somebody", "solo": False})
     with closing(sqlite3.connect(path)) as old, old:
         old.execute("INSERT INTO events VALUES ('ABCDEF', 1, NULL, 'Opened', ?, 0)", [opened])
         old.execute("INSERT INTO lobbies VALUES ('ABCDEF', ?)", [time.time()])
+        for number, damaged in enumerate(["{", "[]", "{}", '{"host": [1]}', b"\xff"]):
+            old.execute("INSERT INTO events VALUES (?, 1, NULL, 'Opened', ?, 0)", [number, damaged])
+            old.execute("INSERT INTO lobbies VALUES (?, ?)", [number, time.time()])
     with serving(database=path) as server:
         guest = client(server).join("ABCDEF")
         assert guest.send("sit", seat="N") == "ack"

@@ -11,8 +11,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, func, inspect, select, text, update
 from sqlalchemy.exc import DBAPIError
 
+from tests.hosts import released
 from tests.server.clients import HANDS
-from twentynine import Deal, Match
+from twentynine import Deal, Match, records
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
 from twentynine.server.runtime.services import Services
@@ -29,9 +30,16 @@ from twentynine.server.storage import (
 from twentynine.server.storage.connect import open_database
 from twentynine.server.storage.dialects import transaction
 from twentynine.server.storage.presence import Visit
-from twentynine.server.storage.schema import DUTIES, EVENTS, LOBBIES, METADATA, SERVERS
+from twentynine.server.storage.schema import (
+    DUTIES,
+    EVENTS,
+    LOBBIES,
+    METADATA,
+    REVIEWED_MATCHES,
+    SERVERS,
+)
 from twentynine.tables import RefusalError, Table
-from twentynine.tables.events import Acted, Configured, Dealt, Opened, Said, Sat
+from twentynine.tables.events import Acted, Configured, Dealt, Opened, Readied, Said, Sat
 
 LOBBY = [Opened("host", solo=False), Configured({"level": "basic"}), Sat("host", "N")]
 DEAL = Dealt("W", HANDS)
@@ -148,8 +156,9 @@ def test_many_tables_moves_are_one_statement_and_a_loser_spoils_no_other(caches,
     codes = run(together(*(cache.open([*LOBBY, DEAL]) for _ in range(20))))
     run(together(*map(cache.get, codes)))
     with statements(cache.store.engine) as seen:
-        run(together(*(say(cache, code, "one") for code in codes)))
+        run(together(*(cache.submit(cache.tables[c], lambda _: [Readied("host")]) for c in codes)))
     assert seen == ["INSERT"]
+    run(together(*(say(cache, code, "one") for code in codes)))
     run(say(caches[1], codes[7], "first"))
     run(together(*(say(cache, code, "two") for code in codes)))
     assert chat(sql, codes.pop(7)) == ["one", "first", "two"]
@@ -250,6 +259,26 @@ def test_a_review_is_queued_once_and_each_step_has_one_holder(sql):
         assert (job.done, reviews.lease(sql)) == (done, None)
         reviews.finish(sql, job, [{"chance": 0.5}])
     assert (reviews.find(sql, review).status, reviews.any_due(sql)) == ("done", False)
+
+
+def test_a_match_is_stored_once_however_its_deals_are_reviewed(sql):
+    whole = records.read(released.FOLDER / "match.29")
+    other = Match(whole.rules, [whole.deals[0], whole.deals[4]])
+    asked = {}
+    for count in range(1, len(whole.deals) + 1):
+        so_far = Match(whole.rules, whole.deals[:count], headers={"Player-S": f"Name {count}"})
+        for match, deal in ((so_far, count), (whole, count), (other, 1)):
+            asked[reviews.add(sql, reviews.Wanted.of(match, deal), "school", 99)] = match
+    for review, match in asked.items():
+        assert reviews.find(sql, review).record == records.dumps(match)
+    stored = sorted(map(len, sql.scalars(select(REVIEWED_MATCHES.c.deals))))
+    assert len(stored) == 2
+    assert stored[0] < len(records.dumps(other)) < stored[1] < len(records.dumps(whole))
+
+
+def test_a_key_opens_one_table_on_any_server(caches, run, sql):
+    codes = run(together(*(cache.open(LOBBY, "key") for cache in caches * 3)))
+    assert set(codes) == set(sql.scalars(select(EVENTS.c.code))) == {codes[0]}
 
 
 def test_an_idle_server_writes_nothing(processes, run):

@@ -62,8 +62,8 @@ class Sitting:
     def come_back(self, player):
         self.store(*schedule.returned(self.table, player))
 
-    def snapshot(self, player, language=ENGLISH):
-        return Snapshots(self.table, set()).of(player, language, self.now)
+    def snapshot(self, player, language=ENGLISH, **wanted):
+        return Snapshots(self.table, set()).of(player, language, self.now, **wanted)
 
     def seen_by(self, player):
         return plain(self.snapshot(player))

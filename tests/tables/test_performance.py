@@ -7,6 +7,7 @@ from tests.hosts import released
 from twentynine import records
 from twentynine.analysis._telling import KINDS
 from twentynine.game import Seat
+from twentynine.tables.lineups import Part
 from twentynine.tables.performance import performance
 from twentynine.tables.review import Review
 from twentynine.words._language import ENGLISH
@@ -16,10 +17,11 @@ TOTAL = len(DEAL.actions)
 STORED = Review(released.RECORD, released.DEAL, released.STEPS, TOTAL, TOTAL, is_queued=False)
 
 
-def summed_up(seats, reviews):
+def summed_up(seats, reviews, by_others=()):
     """The same deal stands for each deal of the match."""
     match = SimpleNamespace(deals=[DEAL] * max(seats))
-    return performance(match, {n: Seat(seat) for n, seat in seats.items()}, reviews, ENGLISH)
+    parts = {n: Part(Seat(seat), by_others) for n, seat in seats.items()}
+    return performance(match, parts, reviews, ENGLISH)
 
 
 def with_errors(errors):
@@ -60,3 +62,9 @@ def test_the_theme_is_the_commonest_and_the_deals_are_the_three_costliest():
     assert (summary["theme"]["code"], summary["theme"]["errors"]) == (KINDS["flat"].theme, 2)
     assert [deal["deal"] for deal in summary["costliest"]] == [3, 2, 4]
     assert summed_up({5: "S"}, reviews)["theme"] is None
+
+
+def test_nobody_is_blamed_for_a_move_that_a_bot_made_in_their_seat():
+    south = summed_up({1: "S"}, {1: STORED}, by_others=(25,))
+    assert (south["play"]["errors"], south["costliest"][0]["errors"]) == (2, 3)
+    assert south["costliest"][0]["move"] != 25

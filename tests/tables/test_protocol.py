@@ -11,8 +11,8 @@ from twentynine.analysis._hint import describe_hint, hint_for
 from twentynine.analysis._review import review_step
 from twentynine.tables import events, menu, protocol, record
 from twentynine.tables.changes import change_between
-from twentynine.tables.history import listings
 from twentynine.tables.lesson import lesson_steps
+from twentynine.tables.lists import listings
 from twentynine.tables.review import Review, review_page
 from twentynine.words._language import ENGLISH
 

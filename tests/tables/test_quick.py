@@ -10,8 +10,8 @@ from twentynine.tables import Table, events, listings, schedule
 from twentynine.tables.lineups import Person
 from twentynine.tables.linking import known_as, to_one_seat
 from twentynine.tables.opening import quick_match
-from twentynine.tables.reducer import MOST_ABSENCES
 from twentynine.tables.results import match_result
+from twentynine.tables.state import MOST_ABSENCES
 
 
 @pytest.fixture
@@ -76,6 +76,33 @@ def test_a_long_absence_or_three_clocks_in_a_row_count_as_leaving(sitting, is_aw
     play(sitting, "mita", lambda: sitting.table.absences.get("mita"))
     play(sitting, None, lambda: not sitting.table.absences["mita"])
     assert play(sitting, "mita", lambda: sitting.table.leavers) == moves
+
+
+def test_each_missed_turn_is_a_warning_and_a_leaver_is_offered_no_move(sitting):
+    warnings = [sitting.seen_by("mita")["you"]["clocks_left"]]
+    for absences in (4, 8, 12):
+        play(
+            sitting,
+            "mita",
+            lambda n=absences: sitting.table.absences.get("mita") == n,
+        )
+        warnings.append(sitting.seen_by("mita")["you"]["clocks_left"])
+    assert warnings == [None, 2, 1, 0]
+    play(sitting, "mita", lambda: sitting.table.match.turn is Seat.N)
+    assert sitting.seen_by("mita")["view"]["legal_actions"] == []
+
+
+def test_the_match_waits_for_somebody_who_is_alone_with_three_bots(sitting):
+    sitting.table = Table("ABCDEF")
+    sitting.store(*quick_match([Person("mita", "")], Rules.preset("classic"), sitting.shuffle))
+    play(sitting, None, lambda: sitting.table.match.turn is Seat.N)
+    assert sitting.table.wait is None
+    sitting.move()
+    assert sitting.table.wait.then == "bot"
+    sitting.leave("mita")
+    assert (sitting.table.wait, sitting.table.leavers) == (None, set())
+    sitting.come_back("mita")
+    assert sitting.table.wait.then == "bot"
 
 
 def test_the_match_goes_on_with_everybody_away(sitting):

@@ -5,14 +5,15 @@ from twentynine.device import reviews
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.requests import Reply, Request, link, whole_number
 from twentynine.device.statistics import own_statistics
-from twentynine.game import Match, Seat
-from twentynine.tables import finished_part, malformed, not_found, playing_on, seats_played
+from twentynine.game import Match
+from twentynine.tables import finished_part, malformed, not_found, parts_played, playing_on
 from twentynine.tables.challenge import challenge_from, taking_challenge
 from twentynine.tables.commands import NewReview, PastedRecord, PlayOn, TakenChallenge, TriedMove
 from twentynine.tables.lesson import lesson_page
+from twentynine.tables.lineups import Part
 from twentynine.tables.performance import performance
 from twentynine.tables.retry import attempt, state_before
-from twentynine.tables.review import deal_list, finished_in, pasted_deals
+from twentynine.tables.review import deal_list, finished_in, pasted_deals, review_link
 
 
 class CoachRoutes:
@@ -29,9 +30,9 @@ class CoachRoutes:
                 played, _ = await self._played_at(code, request.number("match"))
                 return Reply.json({"deals": deal_list(played, language, _by_name(request))})
             case "GET", "tables", code, "performance":
-                played, seats = await self._played_at(code, request.number("match"))
-                begun = await self.reviews.begun({n: played.deals[n - 1] for n in seats})
-                return Reply.json(performance(played, seats, begun, language))
+                played, parts = await self._played_at(code, request.number("match"))
+                begun = await self.reviews.begun({n: played.deals[n - 1] for n in parts})
+                return Reply.json(performance(played, parts, begun, language))
             case "GET", "tables", code, "challenge":
                 table, which = await self._logs.get(code), request.number("match")
                 challenge = challenge_from(table, which, request.number("deal"), {PLAYER})
@@ -46,10 +47,10 @@ class CoachRoutes:
                 return Reply.json(pasted_deals(record, language, _by_name(request)))
             case "POST", "reviews":
                 form = request.form(NewReview)
-                played, seats = await self._source(form)
+                played, parts = await self._source(form)
                 review = await self.reviews.add(played, form.deal)
-                seat = seats.get(form.deal or len(played.deals))
-                return Reply.json({"id": review, "url": f"/r/{review}", "seat": seat}, 201)
+                part = parts.get(form.deal or len(played.deals))
+                return Reply.json(review_link(review, f"/r/{review}", part), 201)
             case "GET", "reviews", review:
                 page = await self.reviews.page(review, f"/r/{review}", language, _by_name(request))
                 return Reply.json(page)
@@ -66,7 +67,7 @@ class CoachRoutes:
                 return Reply.json(link(code), 201)
         raise not_found()
 
-    async def _source(self, form: NewReview) -> tuple[Match, dict[int, Seat]]:
+    async def _source(self, form: NewReview) -> tuple[Match, dict[int, Part]]:
         match form.code, form.record, form.review:
             case str(code), None, None:
                 return await self._played_at(code, form.match)
@@ -76,9 +77,9 @@ class CoachRoutes:
                 return finished_in((await reviews.find(review))["record"]), {}
         raise malformed()
 
-    async def _played_at(self, code: str, match: int | None) -> tuple[Match, dict[int, Seat]]:
+    async def _played_at(self, code: str, match: int | None) -> tuple[Match, dict[int, Part]]:
         table = await self._logs.get(code)
-        return finished_part(table, match), seats_played(table, match, {PLAYER})
+        return finished_part(table, match), parts_played(table, match, {PLAYER})
 
 
 def _replying(steps: Steps[object]) -> Steps[Reply]:

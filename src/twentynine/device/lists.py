@@ -18,7 +18,7 @@ def page(lines: list[Row], name: ListName, limit: int, before: str | None = None
     if before is not None:
         place = place_at(before)
         lines = [line for line in lines if place_of(line) < place]
-    return first_page([line for line in lines if bool(line["winner"]) == (name == "past")], limit)
+    return first_page([line for line in lines if _is_past(line) == (name == "past")], limit)
 
 
 async def removed() -> set[tuple[str, int]]:
@@ -42,9 +42,13 @@ async def remove(code: str, match: int) -> None:
     lines = await storage.read("listings", code, match)
     if not lines or lines[0]["match"] != match:
         raise not_found()
-    events = [] if lines[0]["winner"] else await storage.read("events", code)
+    events = [] if _is_past(lines[0]) else await storage.read("events", code)
     await storage.write([removal(code, match, events[-1]["number"] if events else None)])
 
 
 async def put_back(code: str, match: int) -> None:
     await storage.write([("delete", "removals", [code, match])])
+
+
+def _is_past(line: Row) -> bool:
+    return bool(line["status"] == "finished")

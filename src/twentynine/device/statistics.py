@@ -11,9 +11,13 @@ from twentynine.tables.results import match_result
 from twentynine.tables.statistics import MOST_REPLAYS, History, Statistics, statistics
 from twentynine.words._language import Language
 
+# A stored result with another number was counted differently, and is worked out again.
+_VERSION = 2
+
 
 async def own_statistics(logs: Logs, language: Language) -> Statistics:
-    results = {(row["code"], row["match"]): row for row in await storage.read("results")}
+    stored = await storage.read("results")
+    results = {(row["code"], row["match"]): row for row in stored if row.get("version") == _VERSION}
     stale = [
         line
         for line in await storage.read("listings")
@@ -28,7 +32,7 @@ async def own_statistics(logs: Logs, language: Language) -> Statistics:
         uncounted = len(stale) - len(fresh)
     history = History.of([row["result"] for row in results.values() if row["result"]])
     reviews = {digest: await stored_steps(digest) for digest in history.digests}
-    return statistics(history, reviews, uncounted, language)
+    return statistics(history, reviews, {}, uncounted, language)
 
 
 async def _result_row(logs: Logs, line: Row) -> Row:
@@ -43,5 +47,6 @@ async def _result_row(logs: Logs, line: Row) -> Row:
         "code": line["code"],
         "match": line["match"],
         "updated": line["updated"],
+        "version": _VERSION,
         "result": result,
     }

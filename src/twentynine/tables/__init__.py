@@ -10,13 +10,8 @@ from twentynine.tables.changes import change_between
 from twentynine.tables.decisions import decide, view_for_hint
 from twentynine.tables.errors import RefusalError, busy, malformed, no_table, not_found
 from twentynine.tables.events import Event
-from twentynine.tables.history import (
-    changes_listings,
-    finished_part,
-    listings,
-    record,
-    seats_played,
-)
+from twentynine.tables.history import finished_part, parts_played, record
+from twentynine.tables.lists import changes_listings, listings
 from twentynine.tables.menu import menu, rules_described
 from twentynine.tables.opening import Shuffle, next_deal, opening, playing_on
 from twentynine.tables.reducer import after
@@ -46,11 +41,11 @@ __all__ = [
     "no_table",
     "not_found",
     "opening",
+    "parts_played",
     "playing_on",
     "protocol",
     "record",
     "rules_described",
     "schedule",
-    "seats_played",
     "view_for_hint",
 ]

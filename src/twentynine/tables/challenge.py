@@ -1,21 +1,21 @@
 """A challenge: a friend plays the same cards in the same seat, and the results are compared."""
 
 from collections.abc import Set
+from functools import reduce
 from typing import TypedDict
 
 from twentynine import records
 from twentynine.analysis._labels import label
-from twentynine.game import Deal, Match, Phase, Seat, View
+from twentynine.game import Deal, IllegalAction, Match, NotationError, Phase, Seat, View
 from twentynine.game._errors import N_
 from twentynine.game._match import winner_at
 from twentynine.tables import events
 from twentynine.tables.commands import TakenChallenge
 from twentynine.tables.errors import RefusalError, malformed
 from twentynine.tables.events import Event
-from twentynine.tables.history import played_in, seats_played
+from twentynine.tables.history import gain_of, parts_played, played_in
 from twentynine.tables.opening import one_deal
 from twentynine.tables.protocol import BySide, Comparison, Parting, Showing
-from twentynine.tables.results import gain_of
 from twentynine.tables.review import finished_in, result_line
 from twentynine.tables.state import Table
 from twentynine.words._language import Language
@@ -28,11 +28,13 @@ class Challenge(TypedDict):
     record: str
     seat: Seat
     score: BySide
+    answers: str | None
+    """If the deal was itself a challenge, the actions of the deal that the challenger played."""
 
 
 def challenge_from(table: Table, match: int | None, deal: int | None, ids: Set[str]) -> Challenge:
     """By default, of the latest deal that the player played. Raises RefusalError."""
-    seats = seats_played(table, match, ids)
+    seats = {number: part.seat for number, part in parts_played(table, match, ids).items()}
     number = max(seats, default=0) if deal is None else deal
     if number not in seats:
         pattern = N_("You can challenge a friend only with a finished deal that you played.")
@@ -47,6 +49,7 @@ def challenge_from(table: Table, match: int | None, deal: int | None, ids: Set[s
         "record": records.dumps(played.deals[number - 1]),
         "seat": seats[number],
         "score": score,
+        "answers": table.challenge.actions if table.challenge else None,
     }
 
 
@@ -54,13 +57,14 @@ def taking_challenge(player: str, form: TakenChallenge) -> list[Event]:
     """Raises RefusalError."""
     deals, seat = finished_in(form.record).deals, Seat(form.seat)
     if len(deals) != 1:
-        raise RefusalError("bad-record", N_("This link is cut short or damaged. Ask for it again."))
+        raise _damaged()
     if winner_at(form.score, deals[0].rules):
         raise malformed(("score",))
     if not _has_turn(deals[0], seat):
         raise _nothing_to_play()
     purpose = events.Challenged(" ".join(deals[0].actions), form.score)
-    return one_deal(player, form, seat, deals[0], purpose)
+    made = one_deal(player, form, seat, deals[0], purpose)
+    return made if form.yours is None else [*made, *_played_before(deals[0], seat, form.yours)]
 
 
 def comparison(table: Table, language: Language) -> Comparison | None:
@@ -74,6 +78,16 @@ def comparison(table: Table, language: Language) -> Comparison | None:
         "theirs": _showing(theirs, seat, language),
         "parting": _parting(yours, theirs, seat, language),
     }
+
+
+def _played_before(cards: Deal, seat: Seat, actions: str) -> list[Event]:
+    try:
+        deal = reduce(Deal.apply, actions.split(), cards.rewound(0))
+    except (IllegalAction, NotationError):
+        raise _damaged() from None
+    if not deal.result:
+        raise _damaged()
+    return [events.Acted(str(action), by_bot=mover is not seat) for mover, action in deal.history]
 
 
 def _showing(deal: Deal, seat: Seat, language: Language) -> Showing:
@@ -103,6 +117,10 @@ def _where(view: View, language: Language) -> str:
 
 def _has_turn(deal: Deal, seat: Seat) -> bool:
     return any(move.seat is seat for move in deal.history)
+
+
+def _damaged() -> RefusalError:
+    return RefusalError("bad-record", N_("This link is cut short or damaged. Ask for it again."))
 
 
 def _nothing_to_play() -> RefusalError:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, Literal, get_args
 
 from twentynine.tables.errors import malformed
@@ -127,11 +128,29 @@ class OneDeal:
 
 @dataclass(kw_only=True)
 class TakenChallenge(OneDeal):
-    """`record` has one finished deal, and `score` is the match's before it."""
+    """`record` has one finished deal, and `score` is the match's before it.
+
+    With `yours`, the player has played these cards already, and those were the deal's actions.
+    """
 
     record: str
     seat: SeatName
     score: tuple[int, int] = (0, 0)
+    yours: str | None = None
+
+
+@dataclass
+class DailyRequest(OneDeal):
+    """With a `day`, no deal is begun once that day is over."""
+
+    day: str | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        try:
+            self.day = self.day and date.fromisoformat(self.day).isoformat()
+        except ValueError:
+            raise malformed(("day",)) from None
 
 
 @dataclass

@@ -67,6 +67,14 @@ def decide(
     return [_hosted(table, command, shuffle)]
 
 
+def renaming(table: Table, player: str, name: str) -> list[Event]:
+    """What gives a table the player's name as it is now. Raises RefusalError."""
+    is_fixed = table.quick or (table.is_one_deal and table.status == "finished")
+    if is_fixed or table.names.get(player) == name:
+        return []
+    return [_written(table, events.Named(player, name))]
+
+
 def _check_kind(table: Table, player: str, command: commands.Command) -> None:
     """Where results are compared or rated, nobody may change the conditions."""
     if table.quick:

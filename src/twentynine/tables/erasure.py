@@ -1,10 +1,11 @@
 """Taking one player's name and chat out of a table. Their moves stay in the match."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from twentynine.tables import events
 from twentynine.tables.events import Event
-from twentynine.tables.lineups import Lineup, Person
+from twentynine.tables.lineups import Lineup
 from twentynine.tables.state import Table
 
 
@@ -15,13 +16,20 @@ def blanked(event: Event) -> Event:
     return events.Said(event.player) if isinstance(event, events.Said) else event
 
 
+def is_theirs_alone(table: Table, ids: Set[str]) -> bool:
+    """Whether nobody else who still has data has opened it, played there or has a seat."""
+    people = {table.owner, *table.seats, *table.waiting, *table.holders.values()}
+    people |= {person.player for _, person in table.everybody}
+    return people <= {"", *ids, *table.erased}
+
+
 def without_words_of(table: Table, player: str) -> Table:
     """For a copy of the table that was read before the log was blanked."""
 
     def unnamed(lineups: tuple[Lineup, ...]) -> tuple[Lineup, ...]:
         return tuple(
             {
-                seat: Person(player, "") if who.player == player else who
+                seat: who._replace(name="") if who.player == player else who
                 for seat, who in each.items()
             }
             for each in lineups

@@ -1,69 +1,11 @@
-"""What has been played at a table: its records, and its lines in players' lists."""
+"""What has been played at a table: its records, and who played each deal."""
 
 from collections.abc import Set
 
-from twentynine.game import Match, Seat
+from twentynine.game import Deal, Match, Seat
 from twentynine.tables.errors import not_found
-from twentynine.tables.lineups import Played, name_headers, names_in, seats_in
-from twentynine.tables.protocol import Listed, Names
+from twentynine.tables.lineups import Part, Played, name_headers, names_in, players_in
 from twentynine.tables.state import Table
-
-
-def listings(table: Table) -> dict[str, Listed]:
-    """The latest match as each player's list has it. A finished one lists all who played.
-
-    One deal is no match, so such a table is listed only until it ends.
-    """
-    if table.is_one_deal and (table.status == "finished" or not table.seats):
-        return {}
-    if table.status != "finished":
-        seats = {p: seat for p, seat in table.seats.items() if p not in table.leavers}
-    else:
-        seats = {p: seat for lineup in table.lineups for p, seat in seats_in(lineup).items()}
-    listed = {table.owner, *seats} - {""} - table.erased
-    return {player: _listed(table, player, seats.get(player)) for player in listed}
-
-
-def _listed(table: Table, player: str, seat: Seat | None) -> Listed:
-    match = table.match
-    line: Listed = {
-        "code": table.code,
-        "match": table.match_number,
-        "solo": table.solo,
-        "status": table.status,
-        "seat": seat,
-        "names": listed_names(table, table.match_number),
-        "preset": (match.rules if match else table.settings.rules).base,
-        "score": match.score if match else (0, 0),
-        "winner": match.winner if match else None,
-    }
-    if table.quick or table.is_one_deal:
-        line["kind"] = table.kind
-    if player in table.leavers:
-        line["left"] = True
-    return line
-
-
-def listed_names(table: Table, number: int) -> Names:
-    if number == table.match_number and table.status != "finished":
-        return table.seat_names
-    return names_in(played_in(table, number).lineups[-1])
-
-
-def changes_listings(before: Table, now: Table) -> bool:
-    if (before.status, before.deals, before.match_number) != (
-        now.status,
-        now.deals,
-        now.match_number,
-    ):
-        return True
-    # A finished match stays with those who played it, whoever sits there afterwards.
-    return now.status != "finished" and not (
-        before.seats is now.seats
-        and before.names is now.names
-        and before.settings is now.settings
-        and before.leavers is now.leavers
-    )
 
 
 def record(table: Table, number: int | None) -> str:
@@ -80,12 +22,12 @@ def finished_part(table: Table, number: int | None) -> Match:
     return Match(match.rules, [deal for deal in match.deals if deal.result], headers=headers)
 
 
-def seats_played(table: Table, number: int | None, ids: Set[str]) -> dict[int, Seat]:
-    """Where the player with these ids sat in each finished deal that they played in one match."""
+def parts_played(table: Table, number: int | None, ids: Set[str]) -> dict[int, Part]:
+    """The part of the player with these ids in each finished deal that they played in one match."""
     return {
-        deal: seat
+        deal: Part(seat, person.by_others)
         for deal, lineup in enumerate(played_in(table, number).lineups, 1)
-        for seat, person in lineup.items()
+        for seat, person in players_in(lineup).items()
         if person.player in ids
     }
 
@@ -96,3 +38,9 @@ def played_in(table: Table, number: int | None) -> Played:
     if number is not None and not 1 <= number <= len(matches):
         raise not_found()
     return matches[-1 if number is None else number - 1]
+
+
+def gain_of(deal: Deal, seat: Seat) -> int:
+    """The game points of the seat's side in a finished deal, less the other side's."""
+    assert deal.result, "the deal is finished"
+    return seat.side.of(deal.result.game_points) - seat.side.other.of(deal.result.game_points)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from twentynine.game import Match, Seat, Side
+from twentynine.game import Bid, Deal, Match, Seat, Side, Word
 from twentynine.game._seats import SEATS
 from twentynine.tables.protocol import BySide, Names
 
@@ -11,10 +11,38 @@ from twentynine.tables.protocol import BySide, Names
 class Person(NamedTuple):
     player: str
     name: str
+    by_others: tuple[int, ...] = ()
+    """The places in the deal of this seat's moves that they did not make, as when a bot did."""
+    has_played: bool = True
+    """False if the seat had turns and they took none of them."""
 
 
 Lineup = Mapping[Seat, Person]
-"""The last person to play each seat's cards in one deal. Bots' seats are left out."""
+"""The last person to hold each seat's cards in one deal. Bots' seats are left out."""
+
+
+class Part(NamedTuple):
+    """A person's part in one finished deal."""
+
+    seat: Seat
+    by_others: tuple[int, ...] = ()
+
+    def moves(self, deal: Deal) -> list[int]:
+        """The places of their own moves."""
+        seats = (place for place, move in enumerate(deal.history) if move.seat is self.seat)
+        return [place for place in seats if place not in self.by_others]
+
+    def has_contract(self, deal: Deal) -> bool:
+        """Whether the seat won the auction or played alone, and it was their own doing."""
+        view = deal.view(None)
+        calls = [
+            place
+            for place, (seat, action) in enumerate(deal.history)
+            if seat is self.seat and (isinstance(action, Bid) or action is Word.SINGLE)
+        ]
+        is_declarer = (view.soloist or view.bidder) is self.seat
+        # A dealer who is forced to take the contract makes no bid.
+        return is_declarer and not (calls and calls[-1] in self.by_others)
 
 
 class Played(NamedTuple):
@@ -24,12 +52,18 @@ class Played(NamedTuple):
     lineups: tuple[Lineup, ...]
 
 
+def players_in(lineup: Lineup) -> Lineup:
+    """Without anybody whose cards a bot played from start to end."""
+    return {seat: person for seat, person in lineup.items() if person.has_played}
+
+
 def names_in(lineup: Lineup) -> Names:
-    return {seat: lineup[seat].name if seat in lineup else None for seat in SEATS}
+    players = players_in(lineup)
+    return {seat: players[seat].name if seat in players else None for seat in SEATS}
 
 
 def seats_in(lineup: Lineup) -> dict[str, Seat]:
-    return {person.player: seat for seat, person in lineup.items()}
+    return {person.player: seat for seat, person in players_in(lineup).items()}
 
 
 def tally(matches: Iterable[Played], lineup: Lineup) -> BySide:

@@ -55,8 +55,8 @@ def quick_match(people: Sequence[Person], rules: Rules, shuffle: Shuffle) -> lis
     settings = Settings(rules, clock=QUICK_CLOCK_SECONDS)
     made: list[Event] = [events.Opened("", solo=False), events.Matched()]
     made.append(events.Configured(settings.plain))
-    for (player, name), seat in zip(people, SEATS, strict=False):
-        made += [events.Named(player, name), events.Sat(player, seat)]
+    for person, seat in zip(people, SEATS, strict=False):
+        made += [events.Named(person.player, person.name), events.Sat(person.player, seat)]
     return [*made, _dealt(shuffle(rules=rules, dealer=None))]
 
 

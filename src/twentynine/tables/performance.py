@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from twentynine.analysis._report import report_on
-from twentynine.analysis._review import declarer_of
 from twentynine.analysis._themes import describe_theme
 from twentynine.analysis._types import Verdict
-from twentynine.game import Deal, Match, Phase, Seat, Word
+from twentynine.game import Deal, Match, Phase, Word
+from twentynine.tables.lineups import Part
 from twentynine.tables.protocol import CommonTheme, CostlyDeal, Decisions, Performance
 from twentynine.tables.review import Review
 from twentynine.words._language import Language
@@ -30,21 +30,21 @@ class _Decision(NamedTuple):
 
 
 def performance(
-    match: Match, seats: Mapping[int, Seat], reviews: Mapping[int, Review], language: Language
+    match: Match, parts: Mapping[int, Part], reviews: Mapping[int, Review], language: Language
 ) -> Performance:
-    """`seats` and `reviews` are by the deal's number. A deal may have no review yet."""
+    """`parts` and `reviews` are by the deal's number. A deal may have no review yet."""
     judged = {
-        number: _decisions(match.deals[number - 1], reviews[number].steps, seat, language)
-        for number, seat in seats.items()
+        number: _decisions(match.deals[number - 1], reviews[number].steps, part, language)
+        for number, part in parts.items()
         if _status(reviews.get(number)) == "done"
     }
     decisions = [decision for each in judged.values() for decision in each]
     costly = [deal for number, each in judged.items() if (deal := _costly(number, each))]
-    contracts = [_made(match.deals[number - 1], seat) for number, seat in seats.items()]
+    contracts = [_made(match.deals[number - 1], part) for number, part in parts.items()]
     return {
         "deals": [
-            {"deal": number, "seat": seat, "status": _status(reviews.get(number))}
-            for number, seat in seats.items()
+            {"deal": number, "seat": part.seat, "status": _status(reviews.get(number))}
+            for number, part in parts.items()
         ],
         "contracts": len(contracts) - contracts.count(None),
         "made": contracts.count(True),
@@ -55,11 +55,11 @@ def performance(
     }
 
 
-def _made(deal: Deal, seat: Seat) -> bool | None:
-    """None if the seat had no contract of its own."""
-    if not deal.result or deal.result.annulled or declarer_of(deal) is not seat:
+def _made(deal: Deal, part: Part) -> bool | None:
+    """None if the player had no contract of their own."""
+    if not deal.result or deal.result.annulled or not part.has_contract(deal):
         return None
-    return seat.side.of(deal.result.game_points) > 0
+    return part.seat.side.of(deal.result.game_points) > 0
 
 
 def _status(review: Review | None) -> Literal["waiting", "working", "done"]:
@@ -69,14 +69,13 @@ def _status(review: Review | None) -> Literal["waiting", "working", "done"]:
 
 # A page asks again and again while the later deals are being judged.
 @lru_cache(maxsize=512)
-def _decisions(deal: Deal, steps: str, seat: Seat, language: Language) -> Sequence[_Decision]:
-    report = report_on(deal, json.loads(steps), named(language, (None,) * 4, seat))
+def _decisions(deal: Deal, steps: str, part: Part, language: Language) -> Sequence[_Decision]:
+    report = report_on(deal, json.loads(steps), named(language, (None,) * 4, part.seat))
     decisions = []
-    for number, (move, before) in enumerate(
-        zip(report["moves"], report["positions"], strict=False)
-    ):
-        grade, phase = move["grade"], before["phase"]
-        if move["seat"] is not seat or not grade:
+    for number in part.moves(deal):
+        move = report["moves"][number]
+        grade, phase = move["grade"], report["positions"][number]["phase"]
+        if not grade:
             continue
         # Hardly anybody weighs a double or a single hand, so declining one earns no credit.
         if move["action"] == Word.PASS and phase is not Phase.AUCTION and not grade["loss"]:

@@ -111,6 +111,7 @@ class You(TypedDict):
     waiting_for: Seat | None
     played: Seat | None
     can_chat: bool
+    clocks_left: int | None
 
 
 class Made(TypedDict):
@@ -289,6 +290,8 @@ class Listed(TypedDict):
     kind: NotRequired[Kind]
     """Only for a quick match, a daily deal or a challenge."""
     left: NotRequired[bool]
+    gains: NotRequired[BySide]
+    """For a finished challenge: the player's result, and the challenger's."""
     status: Status
     seat: Seat | None
     names: Names
@@ -328,6 +331,15 @@ class Review(TypedDict):
     report: Report | None
     network: str
     """The one that this host judges with now."""
+
+
+class ReviewLink(TypedDict):
+    """`seat` is the caller's in that deal, and `by_others` the moves of it that were not theirs."""
+
+    id: str
+    url: str
+    seat: Seat | None
+    by_others: Sequence[int]
 
 
 class Attempt(TypedDict):

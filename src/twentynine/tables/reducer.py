@@ -9,14 +9,10 @@ from twentynine.tables.lineups import Lineup, Person, Played, tally
 from twentynine.tables.notices import Kind, Notice, with_notice
 from twentynine.tables.protocol import ChatLine
 from twentynine.tables.schedule import with_wait
-from twentynine.tables.state import Step, Table
+from twentynine.tables.state import ABSENCES_FOR_CLOCK, MOST_ABSENCES, Step, Table
 
 _STEPS_KEPT = 4
 _CHAT_KEPT = 20
-# A player has left a quick match once a bot has made this many of their moves in a row, which is
-# about one deal. A clock that runs out has kept the others waiting, so it counts as several.
-MOST_ABSENCES = 12
-_ABSENCES_FOR_CLOCK = 4
 
 
 def after(table: Table, event: events.Event, at: float) -> Table:
@@ -185,13 +181,14 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         seats=seats,
         seen=seats,
         holders={seat: player for player, seat in seats.items()},
+        movers=(),
         waiting={},
         ready=frozenset(),
         autoplay=frozenset(),
         own_moves=range(0),
         steps=(),
     )
-    table = table.but(tally=tally(table.earlier, _lineup(table)))
+    table = table.but(tally=tally(table.earlier, _lineup(table, deal)))
     return _moved(table, match.with_deal(deal), None)
 
 
@@ -204,21 +201,22 @@ def _acted(table: Table, event: events.Acted) -> Table:
         and table.seats.get(table.holders.get(deal.turn, "")) is not deal.turn
     ):
         table = _taken_over(table, deal.turn)
-    if table.quick and (player := table.player_at(deal.turn)):
+    if table.quick and not table.is_alone_with_bots and (player := table.player_at(deal.turn)):
         table = _absence_counted(table, player, event)
     if event.by_bot and (player := table.player_at(deal.turn)):
         table = _moved_for(table, player)
     if table.solo and not event.by_bot and (table.own_moves or len(deal.legal_actions()) > 1):
         place = len(deal.history)
         table = table.but(own_moves=range(min(table.own_moves, default=place), place + 1))
-    return _moved(table, match, deal)
+    mover = None if event.by_bot else table.player_at(deal.turn)
+    return _moved(table.but(movers=(*table.movers, mover)), match, deal)
 
 
 def _absence_counted(table: Table, player: str, event: events.Acted) -> Table:
     before = table.absences.get(player, 0)
     if player in table.autoplay or player in table.leavers or not (event.by_bot or before):
         return table
-    count = before + (1 if player in table.covered else _ABSENCES_FOR_CLOCK) if event.by_bot else 0
+    count = before + (1 if player in table.covered else ABSENCES_FOR_CLOCK) if event.by_bot else 0
     counted = table.but(absences={**table.absences, player: count})
     return _left(counted, player) if count >= MOST_ABSENCES else counted
 
@@ -242,7 +240,9 @@ def _taken_over(table: Table, seat: Seat) -> Table:
 def _undone(table: Table, kept: int) -> Table:
     assert table.match, "an undo follows a deal"
     own_moves = range(table.own_moves.start, kept)
-    cleared = table.but(own_moves=own_moves, steps=(), autoplay=frozenset())
+    cleared = table.but(
+        own_moves=own_moves, movers=table.movers[:kept], steps=(), autoplay=frozenset()
+    )
     return _moved(cleared, table.match.rewound(kept), None, undone=True)
 
 
@@ -252,12 +252,18 @@ def _moved(table: Table, match: Match, before: Deal | None, *, undone: bool = Fa
     table = table.but(match=match, move=move, steps=steps, status="playing", timed_since=None)
     if match.turn:
         return table
-    lineups = (*table.lineups, _lineup(table))
+    lineups = (*table.lineups, _lineup(table, match.deal))
     won = tally((*table.earlier, Played(match, lineups)), lineups[-1])
     if table.is_one_deal:
         return table.but(status="finished", lineups=lineups)
     return table.but(status="finished" if match.winner else "between", lineups=lineups, tally=won)
 
 
-def _lineup(table: Table) -> Lineup:
-    return {seat: Person(p, table.names.get(p, "")) for seat, p in table.holders.items()}
+def _lineup(table: Table, deal: Deal) -> Lineup:
+    def person(seat: Seat, player: str) -> Person:
+        turns = [place for place, move in enumerate(deal.history) if move.seat is seat]
+        by_others = tuple(place for place in turns if table.movers[place] != player)
+        has_played = len(by_others) < len(turns) if turns else player not in table.covered
+        return Person(player, table.names.get(player, ""), by_others, has_played)
+
+    return {seat: person(seat, player) for seat, player in table.holders.items()}

@@ -5,8 +5,8 @@ from collections.abc import Set
 from typing import TypedDict
 
 from twentynine.game import Deal, Seat
-from twentynine.tables.history import played_in, seats_played
-from twentynine.tables.lineups import names_in
+from twentynine.tables.history import gain_of, parts_played, played_in
+from twentynine.tables.lineups import Lineup, Part, players_in
 from twentynine.tables.review import deal_digest
 from twentynine.tables.state import Table
 
@@ -18,13 +18,13 @@ class DealResult(TypedDict):
     won: bool
     role: str
     """`bidder`, `partner` of the bidder, or `defender`."""
-    bid: int | None
-    """None for a single hand."""
-    partner: str | None
-    """A name. None is a bot."""
+    contract: str | None
+    """The bid, or "single", if the player themselves made it."""
+    partner: tuple[str, str] | None
+    """An id and a name. None is a bot."""
     digest: str
     moves: list[int]
-    """The places of the player's own actions."""
+    """The places of the player's own moves."""
 
 
 class MatchResult(TypedDict):
@@ -32,14 +32,8 @@ class MatchResult(TypedDict):
     """Of its first deal."""
     at: float
     won: bool | None
-    """None until it is over, after giving up a seat among friends, or if it began from a review."""
+    """None until it is over, if it was left to a bot among friends, or began from a review."""
     deals: list[DealResult]
-
-
-def gain_of(deal: Deal, seat: Seat) -> int:
-    """The game points of the seat's side in a finished deal, less the other side's."""
-    assert deal.result, "the deal is finished"
-    return seat.side.of(deal.result.game_points) - seat.side.other.of(deal.result.game_points)
 
 
 def cards_key(deal: Deal) -> str:
@@ -49,38 +43,46 @@ def cards_key(deal: Deal) -> str:
 
 def match_result(table: Table, number: int, ids: Set[str]) -> MatchResult:
     match, lineups = played_in(table, number)
-    seats = {} if table.is_one_deal else seats_played(table, number, ids)
-    deals, last_seat = match.deals, seats.get(len(match.deals))
+    parts = {} if table.is_one_deal else parts_played(table, number, ids)
+    deals = match.deals
     endings = table.endings[sum(len(each.lineups) for each in table.earlier[: number - 1]) :]
     result: MatchResult = {
         "cards": cards_key(deals[0]) if deals else "",
         "at": endings[len(lineups) - 1] if lineups else 0.0,
-        "won": match.winner is last_seat.side if match.winner and last_seat else None,
+        "won": None,
         "deals": [],
     }
+    # A connection that fails in the last deal does not take the match away.
+    if match.winner and (len(deals) in parts or 2 * len(parts) > len(deals)):
+        for seat, person in lineups[-1].items():
+            if person.player in ids:
+                result["won"] = match.winner is seat.side
     for leaver in table.leavers & ids:
         result["won"] = False
-        seats = {n: seat for n, seat in seats.items() if n <= table.left_after[leaver]}
+        parts = {n: part for n, part in parts.items() if n <= table.left_after[leaver]}
     if table.played_on and number == 1:
         result["won"] = None
-        seats.pop(1, None)
-    for n, seat in seats.items():
-        if gain_of(deals[n - 1], seat):
-            partner = names_in(lineups[n - 1])[seat.partner]
-            result["deals"].append(_deal_result(deals[n - 1], seat, partner, endings[n - 1]))
+        parts.pop(1, None)
+    result["deals"] = [
+        _deal_result(deals[n - 1], part, lineups[n - 1], endings[n - 1])
+        for n, part in parts.items()
+        if gain_of(deals[n - 1], part.seat)
+    ]
     return result
 
 
-def _deal_result(deal: Deal, seat: Seat, partner: str | None, at: float) -> DealResult:
-    view = deal.view(None)
+def _deal_result(deal: Deal, part: Part, lineup: Lineup, at: float) -> DealResult:
+    view, seat = deal.view(None), part.seat
     roles: dict[Seat | None, str] = {seat: "bidder", seat.partner: "partner"}
+    contract = "single" if view.soloist else str(view.bid)
+    partner = players_in(lineup).get(seat.partner)
     return {
         "cards": cards_key(deal),
         "at": at,
         "won": gain_of(deal, seat) > 0,
         "role": roles.get(view.soloist or view.bidder, "defender"),
-        "bid": None if view.soloist else view.bid,
-        "partner": partner,
+        "contract": contract if part.has_contract(deal) else None,
+        "partner": (partner.player, partner.name) if partner else None,
         "digest": deal_digest(deal),
-        "moves": [place for place, move in enumerate(deal.history) if move.seat is seat],
+        "moves": part.moves(deal),
     }

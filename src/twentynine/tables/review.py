@@ -14,7 +14,7 @@ from twentynine.kernel._weights import network_name
 from twentynine.tables import protocol
 from twentynine.tables.commands import LONGEST_NAME
 from twentynine.tables.errors import RefusalError
-from twentynine.tables.lineups import name_headers, names_from
+from twentynine.tables.lineups import Part, name_headers, names_from
 from twentynine.tables.protocol import FinishedDeal, ReviewStatus
 from twentynine.words._language import Language
 from twentynine.words._named import named
@@ -102,6 +102,12 @@ def deal_to_review(match: Match, asked: int | None) -> int:
     if not 1 <= number <= len(match.deals):
         raise RefusalError("not-now", N_("A deal can be reviewed only once it is over."))
     return number
+
+
+def review_link(review_id: str, url: str, part: Part | None) -> protocol.ReviewLink:
+    """`part` is the caller's in that deal."""
+    seat, by_others = part or (None, ())
+    return {"id": review_id, "url": url, "seat": seat, "by_others": by_others}
 
 
 def review_page(

@@ -44,17 +44,19 @@ def seconds_for_bot(table: Table, late: float) -> float:
 
 def _awaited(table: Table) -> Wait | None:
     # With every player away, the bots stop rather than finish the match without them.
-    # A quick match goes on, since leaving it must not escape its result.
-    deserted = table.covered.issuperset(table.seats) and not (table.waiting or table.quick)
+    # A quick match among people goes on, since leaving it must not escape its result.
+    is_alone = table.solo or table.is_alone_with_bots
+    must_go_on = table.waiting or (table.quick and not is_alone)
+    deserted = table.covered.issuperset(table.seats) and not must_go_on
     if table.match is None or table.status == "finished" or deserted:
         return None
     if table.status == "between":
-        return None if table.solo else Wait("deal", table.seconds_between_deals, table.move)
+        return None if is_alone else Wait("deal", table.seconds_between_deals, table.move)
     player = table.player_at(table.match.turn)
     if player is None or player in table.covered or player in table.autoplay:
         pace = PACES[table.settings.pace]
         return Wait("bot", 2 * pace if _needs_a_look(table.match.deal) else pace, table.move)
-    if table.settings.clock and not table.solo:
+    if table.settings.clock and not is_alone:
         return Wait("clock", table.settings.clock, table.move)
     return None
 

@@ -25,7 +25,7 @@ from twentynine.words._language import Language
 from twentynine.words._named import named
 
 # What a move changes in the middle of a deal. The seats and each player's rights show none of it.
-_PLAY = dict.fromkeys(["number", "move", "match", "steps"])
+_PLAY = dict.fromkeys(["number", "move", "match", "movers", "steps"])
 
 
 class Snapshots:
@@ -64,6 +64,8 @@ class Snapshots:
         you = self._players.get(player) or _you(table, player)
         own, onlookers = self._named(you, language) if names else (language, language)
         view, notes = self._cards(you["seat"], own, onlookers) if table.match else (None, None)
+        if view and player in table.leavers:
+            view = {**view, "legal_actions": ()}
         state: State = {
             "type": "state",
             "move": table.move,
@@ -143,6 +145,7 @@ def _you(table: Table, player: str) -> You:
         "waiting_for": table.waiting.get(player),
         "played": seats_in(lineup).get(player) if lineup else None,
         "can_chat": table.can_chat(player),
+        "clocks_left": table.clocks_left(player),
     }
 
 

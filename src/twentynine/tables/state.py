@@ -1,5 +1,6 @@
 """A table as a value: what its events add up to."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -7,12 +8,16 @@ from typing import Any, Literal, NamedTuple
 from twentynine.game import Deal, Match, Seat
 from twentynine.game._seats import SEATS
 from twentynine.tables.events import Attempted, Challenged
-from twentynine.tables.lineups import Lineup, Played
+from twentynine.tables.lineups import Lineup, Person, Played
 from twentynine.tables.notices import Notice
 from twentynine.tables.protocol import ChatLine, Kind, Names, News, Status
 from twentynine.tables.settings import Settings
 
 SECONDS_BETWEEN_DEALS = 30.0
+# A player has left a quick match once a bot has made this many of their moves in a row, which is
+# about one deal. A clock that runs out has kept the others waiting, so it counts as several.
+MOST_ABSENCES = 12
+ABSENCES_FOR_CLOCK = 4
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -77,7 +82,9 @@ class Table:
     status: Status = "lobby"
     deals: int = 0
     holders: Mapping[Seat, str] = field(default_factory=dict)
-    """The last person to play each seat's cards in this deal."""
+    """The last person to hold each seat's cards in this deal."""
+    movers: tuple[str | None, ...] = ()
+    """Who made each move of this deal. None is a bot."""
     lineups: tuple[Lineup, ...] = ()
     """One for each finished deal of this match."""
     earlier: tuple[Played, ...] = ()
@@ -121,6 +128,11 @@ class Table:
         return self.quick and len(self.seats) == len(SEATS)
 
     @property
+    def is_alone_with_bots(self) -> bool:
+        """Whether this quick match can wait for its one player, since nobody else is held up."""
+        return self.quick and not self.is_rated and len(self.seats) - len(self.leavers) == 1
+
+    @property
     def first_score(self) -> tuple[int, int]:
         north_south, east_west = self.challenge.score if self.challenge else (0, 0)
         return north_south, east_west
@@ -152,6 +164,19 @@ class Table:
     def last_lineup(self) -> Lineup | None:
         """Who played the deal on show, once it is over."""
         return self.lineups[-1] if self.status in ("between", "finished") else None
+
+    @property
+    def everybody(self) -> list[tuple[Seat, Person]]:
+        """Who held each seat's cards in each finished deal of every match."""
+        lineups = [lineup for played in self.earlier for lineup in played.lineups]
+        return [each for lineup in (*lineups, *self.lineups) for each in lineup.items()]
+
+    def clocks_left(self, player: str) -> int | None:
+        """How many more clocks may run out before they are a leaver. None if they miss no move."""
+        absences = self.absences.get(player)
+        if not absences or (absences < MOST_ABSENCES and player in self.leavers):
+            return None
+        return max(0, math.ceil((MOST_ABSENCES - absences) / ABSENCES_FOR_CLOCK))
 
     def player_at(self, seat: Seat | None) -> str | None:
         for player, held in self.seats.items():

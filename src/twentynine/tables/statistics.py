@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import chain, count
 from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
 from twentynine.analysis._review import Step
 from twentynine.analysis._telling import themes_of
 from twentynine.analysis._themes import describe_theme
+from twentynine.tables.lineups import Person
 from twentynine.tables.results import DealResult, MatchResult
 from twentynine.words._language import Language
 
@@ -41,6 +43,7 @@ class Statistics(TypedDict):
     """The player's own contracts, by bid. A single hand is under "single"."""
     with_bots: WonOf
     partners: Mapping[str, WonOf]
+    """By each player's name as it is now. A second player of one name is "Name (2)"."""
     weeks: Mapping[str, Week]
     """By the date of each Monday."""
     themes: Mapping[str, str]
@@ -71,21 +74,29 @@ class History(NamedTuple):
         """Of the deals whose reviews `statistics` wants."""
         return [deal["digest"] for deal in self.deals[-LATEST_DEALS:]]
 
+    @property
+    def partners(self) -> set[str]:
+        return {deal["partner"][0] for deal in self.deals if deal["partner"]}
+
 
 def statistics(
-    history: History, reviews: Mapping[str, Sequence[Step]], uncounted: int, language: Language
+    history: History,
+    reviews: Mapping[str, Sequence[Step]],
+    people: Mapping[str, Person],
+    uncounted: int,
+    language: Language,
 ) -> Statistics:
+    """`people` has the player that each of the history's partners is now."""
     deals, weeks = history.deals, _weeks(history, reviews)
-    own = [deal for deal in deals if deal["role"] == "bidder"]
     themes = {theme for week in weeks.values() for theme in week["errors"]}
     return {
         "uncounted": uncounted,
         "matches": _record(history.matches),
         "deals": _record([deal["won"] for deal in deals]),
         "roles": _records((deal["role"], deal["won"]) for deal in deals),
-        "bids": _records((str(deal["bid"] or "single"), deal["won"]) for deal in own),
+        "bids": _records((deal["contract"], deal["won"]) for deal in deals if deal["contract"]),
         "with_bots": _record([deal["won"] for deal in deals if deal["partner"] is None]),
-        "partners": _records((d["partner"], d["won"]) for d in deals if d["partner"] is not None),
+        "partners": _partners(deals, people, language),
         "weeks": weeks,
         "themes": {theme: _theme_name(theme, language) for theme in sorted(themes)},
     }
@@ -100,6 +111,24 @@ def _records(results: Iterable[tuple[str, bool]]) -> dict[str, WonOf]:
     for key, won in results:
         grouped[key].append(won)
     return {key: _record(each) for key, each in grouped.items()}
+
+
+def _partners(
+    deals: Sequence[DealResult], people: Mapping[str, Person], language: Language
+) -> dict[str, WonOf]:
+    names, results = {}, []
+    for deal in deals:
+        if deal["partner"]:
+            known_as, name = deal["partner"]
+            person = people[known_as]
+            names[person.player] = person.name or name
+            results.append((person.player, deal["won"]))
+    told: dict[str, WonOf] = {}
+    for player, record in _records(results).items():
+        numbered = (f"{names[player] or language.say('A player')} ({n})" for n in count(2))
+        label = next(each for each in chain([names[player]], numbered) if each not in told)
+        told[label] = record
+    return told
 
 
 def _weeks(history: History, reviews: Mapping[str, Sequence[Step]]) -> dict[str, Week]:

@@ -8,6 +8,8 @@ import { damagedLink, unpacked } from "./packing.js";
 import { Page } from "./page.js";
 import { oneDealForm } from "./settings.js";
 
+const PATH = "/challenges/tables";
+
 export class Screen extends Page {
   #isStarting = false;
   #isDamaged = false;
@@ -22,10 +24,16 @@ export class Screen extends Page {
   draw() {
     if (this.#isDamaged) return this.show(_("A challenge"), h("p", { class: "trouble", role: "alert" }, damagedLink().message));
     const start = () => this.attempt(() => this.#start());
-    const label = this.#isStarting ? _("One moment…") : _("Play these cards");
+    const isReply = this.#query.has("yours");
+    const action = isReply ? _("See both results") : _("Play these cards");
+    const label = this.#isStarting ? _("One moment…") : action;
     this.show(_("A challenge"), [
-      h("p", {}, _("A friend has played a deal, and asks if you can do better with the same cards.")),
-      h("p", { class: "soft" }, _("The others repeat their moves until you choose differently. There is no undo or hint.")),
+      isReply
+        ? h("p", {}, _("Your friend has played the cards that you sent."))
+        : [
+            h("p", {}, _("A friend has played a deal, and asks if you can do better with the same cards.")),
+            h("p", { class: "soft" }, _("The others repeat their moves until you choose differently. There is no undo or hint.")),
+          ],
       button(label, start, { class: "button primary large", "data-start": "challenge", disabled: this.#isStarting }),
     ]);
   }
@@ -35,8 +43,9 @@ export class Screen extends Page {
     const score = (query.get("score") ?? "").split("_").map(Number);
     this.#isStarting = true;
     try {
-      const challenge = { record: unpacked(query.get("record") ?? ""), seat: query.get("seat"), score };
-      const { code } = await requestJson("/challenges/tables", { ...challenge, ...oneDealForm() });
+      const [record, yours] = ["record", "yours"].map((part) => unpacked(query.get(part) ?? ""));
+      const challenge = { record, seat: query.get("seat"), score, yours: yours || undefined };
+      const { code } = await requestJson(PATH, { ...challenge, ...oneDealForm(PATH) });
       if (!this.hasLeft) redirect(`/t/${code}`);
     } catch (error) {
       this.#isDamaged = error instanceof RequestError && ["malformed", "bad-record"].includes(error.code);

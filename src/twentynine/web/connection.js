@@ -91,7 +91,8 @@ export class Connection {
       const make = await socketMaker(this.#host);
       if (!this.#listening.signal.aborted) this.#listenTo(make(this.#code));
     } catch (error) {
-      this.#end(/** @type {Error} */ (error).message, true);
+      if (this.#host === "device") this.#end(/** @type {Error} */ (error).message, true);
+      else if (!this.#listening.signal.aborted) this.#reopenLater();
     }
     this.#isOpening = false;
   }

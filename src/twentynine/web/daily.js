@@ -21,19 +21,20 @@ export class Screen extends Page {
   constructor(query) {
     super();
     const day = /^\d{4}-\d\d-\d\d/.exec(query.get("day") ?? "")?.[0];
-    this.attempt(() => (query.has("play") ? this.#play() : this.#load(day)));
+    this.attempt(() => (query.has("play") ? this.#play(day) : this.#load(day)));
   }
 
   draw() {
     this.show(_("Daily deals"), this.#daily && contents(this.#daily));
   }
 
-  async #play() {
+  /** @param {string} [day] The day of the last deal, which may be over by now. */
+  async #play(day) {
     /** @type {Daily} */
-    const daily = await requestJson("/daily", oneDealForm());
+    const daily = await requestJson("/daily", { ...oneDealForm("/daily"), day });
     if (this.hasLeft) return;
-    if (daily.code) return redirect(`/t/${daily.code}`);
-    rewrite("/daily");
+    if (daily.code && !daily.is_over) return redirect(`/t/${daily.code}`);
+    rewrite(daily.is_over ? `/daily?day=${daily.day}` : "/daily");
     this.#take(daily);
   }
 
@@ -54,9 +55,10 @@ export class Screen extends Page {
 function contents(daily) {
   const { day, deals, total, previous, is_over: isOver } = daily;
   const hasBegun = deals.some(({ code }) => code);
-  const play = { class: "button primary large", ...linkTo("/daily?play"), "data-start": "daily" };
+  const play = { class: "button primary large", ...linkTo(isOver ? "/daily?play" : `/daily?play&day=${day}`), "data-start": "daily" };
   return [
     h("h2", {}, dayName(day)),
+    isOver && !total && h("p", { role: "status" }, _("That day ended at midnight UTC, and there are four new deals.")),
     total && verdict(daily, total),
     hasBegun && [results(deals), h("small", {}, _("A score is your side's game points less the other side's."))],
     (isOver || !total) && h("a", play, hasBegun && !isOver ? _("Next deal") : _("Play today's deals")),

@@ -14,9 +14,27 @@ export const API = new URL("api/v1", siteRoot).href;
 // A poor signal often hangs instead of failing.
 const PATIENCE = 30_000;
 
-/** What this browser's seats on the server belong to. */
-export let secret = recall("secret", "") || randomHex(24);
-remember("secret", secret);
+// These come before anything is drawn, and are the same for everybody.
+const NEEDS_NO_SECRET = /^\/(languages|options)/;
+
+/** What this browser's seats on the server belong to. Empty until `findSecret` has ended. */
+export let secret = recall("secret", "");
+/** @type {Promise<void> | undefined} */
+let finding;
+
+/** A browser that has lost its secret may still have the server's cookie, so it asks first. */
+async function findSecret() {
+  if (secret) return;
+  const ask = async () => {
+    const response = await overNetwork(new URL(`${API}/player/recall`), { method: "POST" });
+    const answer = response.ok && (await response.json().catch(() => null));
+    if (!answer) throw new Error(unreachable());
+    // Another tab may have made one meanwhile.
+    secret = recall("secret", "") || answer.secret || randomHex(24);
+    remember("secret", secret);
+  };
+  await (finding ??= ask().finally(() => (finding = undefined)));
+}
 
 /** A browser that has been signed out goes on as a new player. @param {string} refused */
 export function replaceSecret(refused) {
@@ -24,7 +42,7 @@ export function replaceSecret(refused) {
   const kept = recall("secret", refused);
   secret = kept === refused ? randomHex(24) : kept;
   remember("secret", secret);
-  if (kept === refused) remember("name", "");
+  if (kept === refused) dispatchEvent(new Event("secretchange"));
   return kept === refused;
 }
 
@@ -63,6 +81,7 @@ export function hostFor(path, body) {
  */
 export async function send(host, method, path, body, { key, signal } = {}) {
   if (host === "server") {
+    if (!NEEDS_NO_SECRET.test(path)) await findSecret();
     const url = new URL(API + path);
     url.searchParams.set("lang", language());
     const sent = secret;
@@ -84,6 +103,12 @@ export async function send(host, method, path, body, { key, signal } = {}) {
     // What was meant for the old player's own data must not be done to the new one's.
     return method !== "GET" && path.startsWith("/player") ? response : send(host, method, path, body, { key, signal });
   }
+  // Only the server knows whether a rated match is over. With no signal, none is being played.
+  if (path === "/position/hint" && hasServer && recall("rated-match", false)) {
+    const response = await send("server", method, path, body).catch(() => null);
+    if (response?.ok) remember("rated-match", false);
+    if (response?.ok || response?.status === 400) return response;
+  }
   // The site has these answers as files, so that the front page need not wait for the engine.
   if (path.startsWith("/languages")) return siteAnswer(path);
   if (path === "/options") return siteAnswer(`/options/${language()}`);
@@ -96,6 +121,7 @@ export async function send(host, method, path, body, { key, signal } = {}) {
  */
 export async function socketMaker(host) {
   if (host === "server") {
+    await findSecret();
     return (code) => new WebSocket(`${API.replace("http", "ws")}/tables/${code}/socket`);
   }
   const { DeviceSocket } = await device();

@@ -1,4 +1,4 @@
-// The box that takes a table's code, its link, or a whole pasted invitation.
+// The box that takes any code or link of ours, or a whole pasted invitation.
 
 import { report, RequestError, requestJson } from "./api.js";
 import { button, h } from "./dom.js";
@@ -15,13 +15,32 @@ const IN_LINK = new RegExp(`/t/(${CODE})(?![A-Z0-9])`, "i");
 // Among other words, a code shows by its capitals or by its digits.
 const IN_WORDS = [/\b(?=\w*\d)(?=\w*[A-Z])[2-9A-HJKMNP-Z]{6}\b/i, /\b[2-9A-HJKMNP-Z]{6}\b/];
 
+// These links hold all that they need, so they open here whichever site made them.
+const CARRIED = /#(\/(?:challenge|you)\?[\w=&%-]+|\/r\/\w+\?[\w=&%-]*record=[\w-]+)/;
+const PAGE = /https?:\/\/\S*?(\/r\/[\w-]+(?:\?[\w=&%-]+)?|\/daily\b)/;
+// A link code has two groups of four, and a recovery code five.
+const GROUP = "[2-9A-HJKMNP-Z]{4}";
+const PLAYER_CODE = new RegExp(`^(?:${GROUP}){2}(?:(?:${GROUP}){3})?$`, "i");
+const PLAYER_CODE_IN_WORDS = new RegExp(`\\b${GROUP}(?:-${GROUP})+\\b`);
+
+/** The page that a link, or a code for linking devices, leads to. @param {string} typed */
+function pageIn(typed) {
+  const link = (CARRIED.exec(typed) ?? PAGE.exec(typed))?.[1];
+  if (link || IN_LINK.test(typed)) return link;
+  const candidates = [typed, PLAYER_CODE_IN_WORDS.exec(typed)?.[0] ?? ""].map(lettersOf);
+  // A few words beside a table's code can add up to as many letters.
+  const isBesideCode = IN_WORDS.some((pattern) => pattern.test(typed));
+  const code = !isBesideCode && candidates.find((each) => PLAYER_CODE.test(each));
+  return code && `/you?code=${code.toUpperCase().replace(/(.{4})(?=.)/g, "$1-")}`;
+}
+
 /** @param {string} text */
-function codeIn(text) {
-  // A keyboard for Bengali or Devanagari types its own digits.
-  const typed = text.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) - 6) % 16));
-  const bare = typed.replace(/[^\p{L}\p{N}]/gu, "");
+const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+/** @param {string} typed */
+function codeIn(typed) {
   const inWords = IN_WORDS.map((pattern) => pattern.exec(typed)?.[0]).find(Boolean);
-  return (IN_LINK.exec(typed)?.[1] ?? ALONE.exec(bare)?.[0] ?? inWords)?.toUpperCase();
+  return (IN_LINK.exec(typed)?.[1] ?? ALONE.exec(lettersOf(typed))?.[0] ?? inWords)?.toUpperCase();
 }
 
 export function joinForm() {
@@ -29,8 +48,12 @@ export function joinForm() {
   return lineForm(_("Table code or link"), _("Join"), join, attributes);
 }
 
-/** @param {string} typed @param {HTMLInputElement} input */
-async function join(typed, input) {
+/** @param {string} text @param {HTMLInputElement} input */
+async function join(text, input) {
+  // A keyboard for Bengali or Devanagari types its own digits.
+  const typed = text.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) - 6) % 16));
+  const page = pageIn(typed);
+  if (page) return go(page);
   const code = codeIn(typed);
   if (!code) return explain(() => _("A table's code has six letters and digits."), input);
   try {

@@ -3,7 +3,7 @@
 /** @import { Choices, DatedListed } from "./protocol.js" */
 import { when } from "./dates.js";
 import { _ } from "./i18n.js";
-import { SEATS, seatName, sideOf, signed, withName } from "./names.js";
+import { SEATS, seatName, sideName, sideOf, signed, withName } from "./names.js";
 
 /** @param {DatedListed} table */
 export function company({ solo, kind, seat, names, code }) {
@@ -19,11 +19,13 @@ export function company({ solo, kind, seat, names, code }) {
 }
 
 /** @param {DatedListed} table */
-export function standing({ seat, status, score, winner, left, updated }) {
+export function standing({ seat, status, score, winner, left, gains, updated }) {
   const ours = sideOf(seat);
   const gaps = { us: signed(score[ours]), them: signed(score[1 - ours]), date: when(updated) };
   if (status === "lobby") return _("Not started · {date}", gaps);
   if (left) return _("Lost by leaving · {date}", gaps);
+  if (gains) return _("You {us}, your friend {them} · {date}", { ...gaps, us: signed(gains[0]), them: signed(gains[1]) });
+  if (winner && !seat) return `${_("{side} win the match", { side: sideName(sideOf(winner), null) })} · ${gaps.date}`;
   if (!winner) return _("Us {us}, them {them} · {date}", gaps);
   if (sideOf(winner) === ours) return _("Won, {us} to {them} · {date}", gaps);
   return _("Lost, {us} to {them} · {date}", gaps);

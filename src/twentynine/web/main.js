@@ -5,6 +5,7 @@ import { button, fill, h } from "./dom.js";
 import { Home, rememberTable } from "./home.js";
 import { hasServer, startDeviceEarly, unreachable } from "./hosts.js";
 import { _ } from "./i18n.js";
+import { greetServer } from "./identity.js";
 import { joinForm } from "./join.js";
 import { languageField, startLanguage } from "./languages.js";
 import { currentPage, FRONT_PAGE, linkTo } from "./navigation.js";
@@ -138,3 +139,4 @@ for (const change of ["languagechange", "wordschange", "preferencechange"]) {
   addEventListener(change, redraw);
 }
 route();
+greetServer();

@@ -80,6 +80,7 @@ export type Anything =
   | Result
   | Reveal
   | Review
+  | ReviewLink
   | ScoreChoices
   | ScoreLine
   | ScoreQuestion
@@ -252,6 +253,7 @@ export interface Call {
  * What a link must carry. It has no names, so it needs no host's memory and outlives none.
  */
 export interface Challenge {
+  answers: string | null;
   record: string;
   /**
    * @minItems 2
@@ -435,6 +437,11 @@ export interface DailyDeal {
 }
 export interface DatedListed {
   code: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  gains?: [number, number];
   kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
   left?: boolean;
   match: number;
@@ -681,6 +688,7 @@ export interface You {
   can_hint: boolean;
   can_sit: Seat[];
   can_undo: boolean;
+  clocks_left: number | null;
   host: boolean;
   name: string;
   played: Seat | null;
@@ -776,6 +784,11 @@ export interface LinkCode {
  */
 export interface Listed {
   code: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  gains?: [number, number];
   kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
   left?: boolean;
   match: number;
@@ -982,6 +995,15 @@ export interface Review {
   report: Report | null;
   status: "done" | "failed" | "working";
   total: number;
+  url: string;
+}
+/**
+ * `seat` is the caller's in that deal, and `by_others` the moves of it that were not theirs.
+ */
+export interface ReviewLink {
+  by_others: number[];
+  id: string;
+  seat: Seat | null;
   url: string;
 }
 export interface ScoreChoices {

@@ -5,8 +5,10 @@
 import { report, requestJson, requestWorded } from "./api.js";
 import { button, h } from "./dom.js";
 import { dropdown, segments, toggle } from "./fields.js";
+import { hostFor } from "./hosts.js";
 import { _, language, ngettext } from "./i18n.js";
 import { icon } from "./icons.js";
+import { nameFor } from "./identity.js";
 import { go } from "./navigation.js";
 import { optionFields, same } from "./rule-options.js";
 import { openSheet } from "./sheets.js";
@@ -22,12 +24,12 @@ export function rememberSettings(changes) {
   remember("settings", { ...rememberedSettings(), ...changes });
 }
 
-/** All that a player chooses for a daily deal or a challenge. */
-export const oneDealForm = () => ({ name: recall("name", "") || undefined, pace: rememberedSettings().pace });
+/** All that a player chooses for a daily deal or a challenge. @param {string} path */
+export const oneDealForm = (path) => ({ name: nameFor(hostFor(path, null)), pace: rememberedSettings().pace });
 
 /** Makes a table with the remembered name and settings, and goes there. @param {string} path @param {object} fields */
 export function openTable(path, fields) {
-  const table = { name: recall("name", "") || undefined, settings: rememberedSettings(), ...fields };
+  const table = { name: nameFor(hostFor(path, fields)), settings: rememberedSettings(), ...fields };
   const asked = location.href;
   // To play on without answering is to decline.
   if (document.querySelector(".regional")) remember("regional-answered", true);

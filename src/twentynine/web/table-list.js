@@ -85,8 +85,8 @@ export class TableList {
       const toggle = button(label, () => this.#toggle(table), { "aria-describedby": id });
       return h("div", row, h("span", { id }, describe(table, choices)), toggle);
     }
-    const past = this.#name === "past";
-    const link = linkTo(past ? `/review?code=${code}&match=${match}` : `/t/${code}`);
+    // A challenge's two results are at its table.
+    const link = linkTo(table.winner ? `/review?code=${code}&match=${match}` : `/t/${code}`);
     return h("a", { ...row, ...link }, h("span", {}, describe(table, choices)), icon("next"));
   }
 

@@ -26,7 +26,7 @@ async def identified(services: Services, secret: str) -> Player:
 
 
 async def _caller(request: Request) -> Player:
-    return await identified(request.app.state.services, _bearer(request))
+    return await identified(request.app.state.services, bearer(request))
 
 
 Caller = Annotated[Player, Depends(_caller)]
@@ -34,8 +34,12 @@ Caller = Annotated[Player, Depends(_caller)]
 
 async def player_calling(services: Services, caller: HTTPConnection) -> Player | None:
     """For a route that needs no secret."""
+    return await player_with_secret(services, bearer(caller))
+
+
+async def player_with_secret(services: Services, secret: str) -> Player | None:
     try:
-        return await identified(services, _bearer(caller))
+        return await identified(services, secret)
     except RefusalError as refusal:
         if refusal.code == "unavailable":
             raise
@@ -70,6 +74,6 @@ async def check_cards(services: Services, deals: Iterable[Deal], player: Player 
         await services.daily.check_finished(player, numbers)
 
 
-def _bearer(caller: HTTPConnection) -> str:
+def bearer(caller: HTTPConnection) -> str:
     scheme, _, secret = caller.headers.get("authorization", "").partition(" ")
     return secret if scheme.lower() == "bearer" else ""

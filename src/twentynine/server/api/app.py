@@ -12,7 +12,6 @@ from twentynine import __version__
 from twentynine.server.api.coach_routes import coach_routes
 from twentynine.server.api.comparing_routes import comparing_routes
 from twentynine.server.api.hosts import Address
-from twentynine.server.api.idempotency import IdempotentTables
 from twentynine.server.api.languages import language_routes
 from twentynine.server.api.middleware import RequestChecks, refusal_reply
 from twentynine.server.api.offline_site import OfflineSite
@@ -36,7 +35,6 @@ def create_app(
     app.state.services = services
     page = Page((lambda: site.files[PAGE_FILE]) if site else (WEB / PAGE_FILE).read_bytes, address)
     # The last to be added runs first.
-    app.add_middleware(IdempotentTables)
     app.add_middleware(TableSockets, services=services)
     app.add_middleware(RequestChecks, address=address, limits=limits, webassembly=bool(site))
     for kind in (RefusalError, RequestValidationError, HTTPException):
@@ -45,7 +43,7 @@ def create_app(
     for more in (coach_routes, player_routes, comparing_routes):
         app.include_router(more(services, address))
     app.include_router(quick_routes(services))
-    app.include_router(study_routes(services.coach))
+    app.include_router(study_routes(services))
     app.include_router(language_routes)
     app.include_router(page.routes())
     app.include_router(site.routes(page) if site else static_routes)

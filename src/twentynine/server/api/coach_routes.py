@@ -3,31 +3,27 @@
 import re
 from asyncio import to_thread
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from twentynine.bots._steps import finish
-from twentynine.game import Match, Seat
+from twentynine.game import Match
 from twentynine.server.api.access import Caller, check_cards, find_table, player_calling
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import Reader
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.api.static import Packed
-from twentynine.server.api.table_routes import page_url
+from twentynine.server.api.table_routes import new_table, page_url
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage import reviews
-from twentynine.tables import (
-    finished_part,
-    malformed,
-    not_found,
-    playing_on,
-    seats_played,
-)
+from twentynine.tables import Table, finished_part, malformed, not_found, parts_played, playing_on
 from twentynine.tables.commands import NewReview, PastedRecord, PlayOn, TriedMove
 from twentynine.tables.lesson import lesson_page
+from twentynine.tables.lineups import Part
 from twentynine.tables.performance import performance
+from twentynine.tables.protocol import ReviewLink
 from twentynine.tables.retry import attempt, state_before
 from twentynine.tables.review import (
     Review,
@@ -35,12 +31,20 @@ from twentynine.tables.review import (
     deal_to_review,
     finished_in,
     pasted_deals,
+    review_link,
     review_page,
 )
 from twentynine.words._language import Language
 
 _REVIEW_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 _ByName = Annotated[int, Query(ge=0, le=1)]
+
+
+class _Source(NamedTuple):
+    match: Match
+    origin: Table | str | None
+    parts: dict[int, Part]
+    """The caller's part in each deal that they played."""
 
 
 def coach_routes(services: Services, address: Address) -> APIRouter:
@@ -56,45 +60,42 @@ def coach_routes(services: Services, address: Address) -> APIRouter:
         await check_cards(services, deals, await player_calling(services, request))
         return found
 
-    async def played_at(
-        request: Request, code: str, match: int | None
-    ) -> tuple[Match, dict[int, Seat]]:
-        """With the caller's seat in each deal that they played."""
+    async def played_at(request: Request, code: str, match: int | None) -> _Source:
         player = await player_calling(services, request)
         table = (await find_table(services, request, code, player)).table
-        return finished_part(table, match), seats_played(
-            table, match, player.ids if player else set()
-        )
+        parts = parts_played(table, match, player.ids if player else set())
+        return _Source(finished_part(table, match), table, parts)
 
     async def pasted(request: Request, record: str) -> Match:
         Allowance.of(request).spend("records_per_minute")
         return await to_thread(finished_in, record)
 
-    async def source(request: Request, form: NewReview) -> tuple[Match, dict[int, Seat]]:
+    async def source(request: Request, form: NewReview) -> _Source:
         match form.code, form.record, form.review:
             case str(code), None, None:
                 return await played_at(request, code, form.match)
             case None, str(record), None:
-                return await pasted(request, record), {}
+                return _Source(await pasted(request, record), None, {})
             case None, None, str(review):
-                return await to_thread(finished_in, (await stored(request, review)).record), {}
+                found = await stored(request, review)
+                return _Source(await to_thread(finished_in, found.record), review, {})
         raise malformed()
 
     @api.get("/tables/{code}/deals")
     async def table_deals(
         request: Request, code: str, language: Reader, match: int | None = None, names: _ByName = 0
     ) -> dict[str, Any]:
-        played, _ = await played_at(request, code, match)
+        played = (await played_at(request, code, match)).match
         return {"deals": await to_thread(deal_list, played, language, bool(names))}
 
     @api.get("/tables/{code}/performance")
     async def own_performance(
         request: Request, code: str, _: Caller, language: Reader, match: int | None = None
     ) -> dict[str, Any]:
-        played, seats = await played_at(request, code, match)
-        deals = {number: played.deals[number - 1] for number in seats}
+        played, _table, parts = await played_at(request, code, match)
+        deals = {number: played.deals[number - 1] for number in parts}
         begun = await cache.store.read(reviews.begun, deals)
-        return dict(await to_thread(performance, played, seats, begun, language))
+        return dict(await to_thread(performance, played, parts, begun, language))
 
     @api.post("/deals")
     async def record_deals(
@@ -106,17 +107,17 @@ def coach_routes(services: Services, address: Address) -> APIRouter:
         Allowance.of(request).spend("records_per_minute")
         return dict(await to_thread(pasted_deals, form.record, language, bool(names)))
 
-    @api.post("/reviews", status_code=201)
+    @api.post("/reviews", status_code=201, response_model=None)
     async def open_review(
         request: Request, form: Annotated[NewReview, Depends(body_as(NewReview))]
-    ) -> dict[str, str | None]:
+    ) -> ReviewLink:
         Allowance.of(request).spend("reviews_per_minute")
-        match, seats = await source(request, form)
+        match, origin, parts = await source(request, form)
         number = deal_to_review(match, form.deal)
-        wanted = await to_thread(reviews.Wanted.of, match, number)
+        wanted = await to_thread(reviews.Wanted.of, match, number, origin)
         review = await coach.review(wanted, Allowance.of(request).address)
         url = page_url(address, request, f"/r/{review}")
-        return {"id": review, "url": url, "seat": seats.get(number)}
+        return review_link(review, url, parts.get(number))
 
     @api.get("/reviews/{review}")
     async def read_review(
@@ -156,9 +157,8 @@ def coach_routes(services: Services, address: Address) -> APIRouter:
         form: Annotated[PlayOn, Depends(body_as(PlayOn))],
     ) -> dict[str, str]:
         found = await stored(request, review)
-        Allowance.of(request).spend("tables_per_hour")
-        code = await cache.open(playing_on(player.id, form, await to_thread(lambda: found.played)))
-        return {"code": code, "url": page_url(address, request, f"/t/{code}")}
+        events = playing_on(player.id, form, await to_thread(lambda: found.played))
+        return await new_table(services, address, request, player, events)
 
     @api.get("/lesson")
     def lesson(request: Request, language: Reader) -> Response:

@@ -1,6 +1,7 @@
 """The protocol's routes for playing the same cards as other people: daily deals and challenges."""
 
 from asyncio import to_thread
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 
@@ -11,12 +12,12 @@ from twentynine.server.api.access import Caller, check_cards, find_table
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
-from twentynine.server.api.table_routes import page_url
+from twentynine.server.api.table_routes import new_table, page_url
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage import daily
 from twentynine.tables import RefusalError
 from twentynine.tables.challenge import challenge_from, taking_challenge
-from twentynine.tables.commands import OneDeal, TakenChallenge
+from twentynine.tables.commands import DailyRequest, TakenChallenge
 from twentynine.tables.players import Daily
 from twentynine.tables.review import finished_in
 
@@ -41,10 +42,16 @@ def comparing_routes(services: Services, address: Address) -> APIRouter:
 
     @api.post("/daily", response_model=None)
     async def attempt(
-        request: Request, player: Caller, form: Annotated[OneDeal, Depends(body_as(OneDeal))]
+        request: Request,
+        player: Caller,
+        form: Annotated[DailyRequest, Depends(body_as(DailyRequest))],
     ) -> Daily:
         Allowance.of(request).spend("tables_per_hour")
-        await services.daily.attempt(player, day := services.daily.today, form)
+        today = services.daily.today
+        if (day := form.day or today) == today:
+            name = await services.players.name_for(player, form.name or None)
+            await services.daily.attempt(player, day, replace(form, name=name))
+            await services.players.rename(player, form.name or None)
         return await standing(request, player, date.fromisoformat(day))
 
     @api.get("/tables/{code}/challenge")
@@ -72,8 +79,6 @@ def comparing_routes(services: Services, address: Address) -> APIRouter:
         Allowance.of(request).spend("records_per_minute")
         events = await to_thread(taking_challenge, player.id, form)
         await check_cards(services, finished_in(form.record).deals, player)
-        Allowance.of(request).spend("tables_per_hour")
-        code = await cache.open(events)
-        return {"code": code, "url": page_url(address, request, f"/t/{code}")}
+        return await new_table(services, address, request, player, events)
 
     return api

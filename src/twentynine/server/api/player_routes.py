@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Header, Request, Response
 from sqlalchemy import Connection
 
 from twentynine.game._errors import N_
-from twentynine.server.api.access import Caller
+from twentynine.server.api.access import Caller, bearer, player_with_secret
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import Reader
 from twentynine.server.api.messages import body_as
@@ -33,6 +33,10 @@ from twentynine.tables.statistics import History, Statistics, statistics
 
 # In this order, since an Android phone also says Linux, and an iPhone says Mac.
 _SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
+# No other request carries the cookie, so it gives another site nothing to forge.
+_COOKIE_PATH = "/api/v1/player/recall"
+# The longest that browsers allow. Each visit starts it afresh.
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 
 async def _device(user_agent: Annotated[str, Header()] = "") -> str:
@@ -60,12 +64,34 @@ def player_routes(services: Services, address: Address) -> APIRouter:
     async def own_profile(player: Caller, device: _Device) -> Profile:
         return await store.read(_profile, player, device)
 
+    @api.post("/player/remember", response_model=None)
+    async def remember(
+        request: Request, response: Response, player: Caller, device: _Device
+    ) -> Profile:
+        """Safari deletes what a page stores after a week away, but keeps a server's cookie."""
+        origin = request.headers.get("origin") or page_url(address, request, "/")
+        response.set_cookie(
+            _cookie_name(request),
+            bearer(request),
+            max_age=_COOKIE_SECONDS,
+            path=_COOKIE_PATH,
+            secure=origin.startswith("https:"),
+            httponly=True,
+            samesite="strict",
+        )
+        return await own_profile(player, device)
+
+    @api.post("/player/recall")
+    async def recall(request: Request) -> dict[str, str | None]:
+        secret = request.cookies.get(_cookie_name(request), "")
+        return {"secret": secret if await player_with_secret(services, secret) else None}
+
     @api.post("/player/name", response_model=None, dependencies=_LIMITED)
     async def rename(
         player: Caller, device: _Device, form: Annotated[NewName, Depends(body_as(NewName))]
     ) -> Profile:
-        if (await store.write(profiles.named, player.id, form.name)).name != form.name:
-            raise RefusalError("not-now", N_("This server has fixed your name."))
+        await services.players.check_name(player, form.name)
+        await services.players.rename(player, form.name)
         return await own_profile(player, device)
 
     @api.post("/player/link-code", response_model=None, dependencies=_LIMITED)
@@ -128,9 +154,15 @@ def player_routes(services: Services, address: Address) -> APIRouter:
             await store.write(results.keep, found.fresh)
         history = History.of(found.results)
         steps = await store.read(reviews.steps_of, history.digests)
-        return await to_thread(statistics, history, steps, found.uncounted, language)
+        people = await store.read(profiles.people, history.partners)
+        return await to_thread(statistics, history, steps, people, found.uncounted, language)
 
     return api
+
+
+def _cookie_name(request: Request) -> str:
+    """Browsers share cookies between the ports of one machine, and secrets are not shared."""
+    return f"twentynine{request.url.port or ''}"
 
 
 def _profile(connection: Connection, player: Player, device: str) -> Profile:

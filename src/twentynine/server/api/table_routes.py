@@ -1,7 +1,10 @@
 """The protocol's routes for tables."""
 
 import asyncio
+import hashlib
 import io
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Any, get_args
 
 import segno
@@ -15,8 +18,10 @@ from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.runtime.identity import typed_code
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage import listings
-from twentynine.tables import Table, malformed, menu, opening, record, rules_described
+from twentynine.server.storage.credentials import Player
+from twentynine.tables import Event, Table, malformed, menu, opening, record, rules_described
 from twentynine.tables.commands import NewTable, RulesForm, ScoreForm
+from twentynine.tables.events import Named
 from twentynine.tables.paging import LONGEST_PAGE, ListName, Page
 from twentynine.tables.score_sheet import ScoreSheet, score_sheet
 
@@ -25,6 +30,22 @@ _MatchNumber = Annotated[int, Query(ge=1, lt=2**31)]
 
 def page_url(address: Address, request: Request, path: str) -> str:
     return address.url(path, request.url.scheme, request.headers["host"])
+
+
+async def new_table(
+    services: Services, address: Address, request: Request, player: Player, events: Sequence[Event]
+) -> dict[str, str]:
+    """Open a table under the player's name. The same Idempotency-Key again gets the same table."""
+    Allowance.of(request).spend("tables_per_hour")
+    [given] = (event.name or None for event in events if isinstance(event, Named))
+    name = await services.players.name_for(player, given)
+    named = [replace(event, name=name) if isinstance(event, Named) else event for event in events]
+    if key := request.headers.get("idempotency-key"):
+        # A key counts only for the device that sent it.
+        key = hashlib.sha256(repr((player.credential, request.url.path, key)).encode()).hexdigest()
+    code = await services.cache.open(named, key)
+    await services.players.rename(player, given)
+    return {"code": code, "url": page_url(address, request, f"/t/{code}")}
 
 
 def routes(services: Services, address: Address) -> APIRouter:
@@ -57,8 +78,8 @@ def routes(services: Services, address: Address) -> APIRouter:
     async def open_table(
         request: Request, player: Caller, form: Annotated[NewTable, Depends(body_as(NewTable))]
     ) -> dict[str, str]:
-        Allowance.of(request).spend("tables_per_hour")
-        return link(request, await cache.open(opening(player.id, form, cache.config.shuffle)))
+        events = opening(player.id, form, cache.config.shuffle)
+        return await new_table(services, address, request, player, events)
 
     @api.get("/tables", response_model=None)
     async def own_tables(

@@ -104,6 +104,7 @@ class Viewer:
             cached = await find_table(self._services, self._websocket, code, player)
             await self._services.players.keep_one_seat(cached, player.ids)
             known = known_as(cached.table, player.ids, player.id)
+            await self._services.players.bring_name(cached, player, known)
             socket = Socket(cached.table.code, known, self._allowance.address, player)
             most = self._allowance.limiter.limits.spectators
             make_room(socket, cached.sockets, players_at(cached.table), most)
@@ -143,7 +144,6 @@ class Viewer:
                 await self._refuse(refusal, messages.id_in(text))
 
     async def _answer(self, message: commands.Message, cached: CachedTable, socket: Socket) -> None:
-        player = socket.player
         match message:
             case commands.Hello():
                 raise malformed(("type",))
@@ -158,18 +158,28 @@ class Viewer:
                 # A task of its own, so that the player can move without waiting for it.
                 self._hinting = asyncio.create_task(self._run(self._hint, message, cached, socket))
             case _:
-                if isinstance(message, commands.Sit):
-                    # A device that was just linked on another server must not take a second seat.
-                    await self._services.players.check_sockets()
-                if socket.dismissal:
-                    raise socket.dismissal
-                # Ids are the client's to choose, so each player has their own.
-                command = f"{player[:16]}:{message.id}"
-                await self._cache.submit(
-                    cached, partial(self._decide, message, cached, socket), command
-                )
+                await self._carry_out(message, cached, socket)
                 # The table's sockets are woken, but none runs before this is on its way.
                 await self._send({"type": "ack", "id": message.id})
+
+    async def _carry_out(
+        self, command: commands.Command, cached: CachedTable, socket: Socket
+    ) -> None:
+        players, player, new_name = self._services.players, socket.identity, None
+        if player and isinstance(command, commands.Rename):
+            await players.check_name(player, new_name := command.name)
+        elif player and isinstance(command, commands.Sit) and command.seat:
+            # A device that was just linked on another server must not take a second seat.
+            await players.check_sockets()
+            new_name = command.name or None
+            command.name = await players.name_for(player, new_name) or command.name
+        if socket.dismissal:
+            raise socket.dismissal
+        if player and new_name is not None and not cached.table.quick:
+            await players.rename(player, new_name)
+        # Ids are the client's to choose, so each player has their own.
+        key = f"{socket.player[:16]}:{command.id}"
+        await self._cache.submit(cached, partial(self._decide, command, cached, socket), key)
 
     def _decide(
         self, command: commands.Command, cached: CachedTable, socket: Socket, table: Table

@@ -5,12 +5,15 @@ import logging
 import time
 from contextlib import suppress
 
+from sqlalchemy import Connection
+
 from twentynine.server.ops import metrics
 from twentynine.server.runtime.bot_pool import BotPool
+from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import hand_back
 from twentynine.server.runtime.seeded_bots import SeededBots
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import daily, jobs, presence
+from twentynine.server.storage import daily, event_log, jobs, listings, presence
 from twentynine.server.storage.event_log import DamagedLogError
 from twentynine.server.storage.jobs import Job
 from twentynine.tables import RefusalError, Table, next_deal, schedule
@@ -30,9 +33,9 @@ _logger = logging.getLogger(__name__)
 
 
 class JobRunner:
-    def __init__(self, cache: TableCache, pool: BotPool) -> None:
+    def __init__(self, cache: TableCache, pool: BotPool, players: Players) -> None:
         self._cache, self._store, self._pool = cache, cache.store, pool
-        self._seeded = SeededBots(cache.store, pool)
+        self._players, self._seeded = players, SeededBots(cache.store, pool)
         self._tasks: dict[asyncio.Task[None], Job] = {}
 
     async def take_jobs(self) -> None:
@@ -51,8 +54,8 @@ class JobRunner:
         called.clear()
         most = _MOST_AT_ONCE - len(self._tasks)
         leased = await self._store.write(jobs.lease, most) if most else []
-        # A search with no time limit can outlast its lease.
-        in_hand = {job[:4] for job in self._tasks.values() if job.job == "wait"}
+        # A search with no time limit can outlast its lease, and so can deleting a player.
+        in_hand = {job[:4] for job in self._tasks.values() if job.job in ("wait", "erase")}
         for job in leased:
             if job[:4] in in_hand:
                 continue
@@ -76,12 +79,19 @@ class JobRunner:
     async def _do(self, job: Job, due: float) -> None:
         """If this fails, the lease runs out and the job is taken again."""
         try:
-            if job.job == "wait":
-                await self._end_wait(job, due)
-            elif job.job == "expert":
-                await self._play_as_expert(job)
-            else:
-                await self._cover(job)
+            match job.job:
+                case "wait":
+                    await self._end_wait(job, due)
+                case "expert":
+                    await self._play_as_expert(job)
+                case "cover":
+                    await self._cover(job)
+                case "erase":
+                    await self._players.finish_erasing(job.subject)
+                case "purge":
+                    await self._store.write(_purge, job)
+                case "relist":
+                    await self._store.write(_relist, job, (await self._cache.get(job.code)).table)
         except RefusalError as refusal:
             _logger.info("A job is put off")
             with suppress(RefusalError):
@@ -97,8 +107,9 @@ class JobRunner:
         cached = await self._cache.get(job.code, at_least=job.number)
         table = cached.table
         if table.wait is None or table.wait_number > job.number:
-            # The row is gone already, unless the log has lost its end.
-            if table.number < job.number:
+            # The event that ended the wait deleted its row. One is left only if the log has lost
+            # its end, or if an earlier release waited where this one does not.
+            if table.wait is None or table.number < job.number:
                 await self._store.write(jobs.finish, job)
             return
         if table.wait.then == "deal":
@@ -143,3 +154,14 @@ class JobRunner:
             if player in cached.table.covered and await is_back():
                 await hand_back(self._cache, cached, player)
         await self._store.write(jobs.finish, job)
+
+
+def _purge(connection: Connection, job: Job) -> None:
+    event_log.purge(connection, job.code)
+    jobs.finish(connection, job)
+
+
+def _relist(connection: Connection, job: Job, table: Table) -> None:
+    event_log.check_names(connection, table)
+    listings.relist(connection, table)
+    jobs.finish(connection, job)

@@ -1,14 +1,18 @@
-"""What follows at the tables when a player links a device, signs one out or deletes their data."""
+"""What follows at the tables from a player's name, their devices, and deleting their data."""
 
 from collections.abc import Set
 from contextlib import suppress
 
+from sqlalchemy.exc import IntegrityError
+
 from twentynine.game._errors import N_
 from twentynine.server.runtime.table_cache import CachedTable, TableCache
-from twentynine.server.storage import credentials, linking, personal_data
+from twentynine.server.storage import credentials, erasing, jobs, linking, personal_data, profiles
 from twentynine.server.storage.credentials import Player
 from twentynine.server.storage.event_log import DamagedLogError
 from twentynine.tables import RefusalError, Table
+from twentynine.tables.decisions import renaming
+from twentynine.tables.erasure import is_theirs_alone
 from twentynine.tables.events import Erased, Event, Sat
 from twentynine.tables.linking import to_one_seat
 
@@ -22,6 +26,29 @@ class Players:
     def __init__(self, cache: TableCache) -> None:
         self._cache, self._store = cache, cache.store
         self._checked: float | None = None
+
+    async def name_for(self, player: Player, given: str | None) -> str:
+        """The name that they give, unless that is None or an operator has fixed theirs."""
+        row = (await self._store.read(profiles.read, [player.id])).get(player.id)
+        return row.name if row and (given is None or row.name_is_fixed) else given or ""
+
+    async def check_name(self, player: Player, name: str) -> None:
+        """Raises RefusalError if they may not change to it."""
+        if await self.name_for(player, name) != name:
+            raise RefusalError("not-now", N_("This server has fixed your name."))
+
+    async def rename(self, player: Player, name: str | None) -> None:
+        """A name that is given anywhere is the player's from then on."""
+        if name is not None and name != await self.name_for(player, None):
+            await self._store.write(profiles.rename, player, name)
+
+    async def bring_name(self, cached: CachedTable, player: Player, known_as: str) -> None:
+        """Tell a table of a name that has changed since the player was last there."""
+        if known_as in cached.table.names and (name := await self.name_for(player, None)):
+            # With a full disk or a full chat, the old name will do.
+            with suppress(RefusalError):
+                if renaming(cached.table, known_as, name):
+                    await self._cache.submit(cached, lambda table: renaming(table, known_as, name))
 
     async def link(self, caller: Player, device: str, code: str) -> Player | None:
         """The merged player, or None if the code is no good."""
@@ -47,14 +74,19 @@ class Players:
         await self.check_sockets()
 
     async def erase(self, caller: Player) -> None:
-        """The secret works until the last step, so if this is cut short it can be repeated."""
-        while True:
-            player = await self._store.read(credentials.player_with, caller.credential)
-            for code in await self._store.read(personal_data.tables_of, player.ids):
-                table = await self._erased_at(code, player.ids)
-                await self._store.write(personal_data.erase_at, player.ids, code, table)
-            if await self._store.write(personal_data.erase_player, player):
-                return await self.check_sockets()
+        """If this is cut short, a job finishes it."""
+        await self.finish_erasing(await self._store.write(erasing.begin, caller))
+
+    async def finish_erasing(self, player: str) -> None:
+        ids = await self._store.read(credentials.ids_of, player)
+        while not await self._store.write(erasing.finish, player, ids):
+            for code in await self._store.read(personal_data.tables_of, ids):
+                # Somebody has just sat down there, or moved. The next round looks again.
+                with suppress(IntegrityError):
+                    await self._erase_at(code, ids)
+        await self.check_sockets()
+        await self._store.remove_traces()
+        await self._store.write(jobs.drop, "", "erase", player)
 
     async def check_sockets(self) -> None:
         """Close the sockets of devices that have been linked or signed out, on any server."""
@@ -67,21 +99,27 @@ class Players:
             if (was := socket.identity) and changed.get(was.credential, 0) > was.changed:
                 socket.dismiss(devices_changed())
 
-    async def _erased_at(self, code: str, ids: Set[str]) -> Table | None:
-        """The event tells every process's copy of the table, which will not read its log again."""
-
-        def erasing(table: Table) -> list[Event]:
+    async def _erase_at(self, code: str, ids: Set[str]) -> None:
+        def announcing(table: Table) -> list[Event]:
+            """This tells every process's copy of the table, which will not read its log again."""
             known = {table.owner, *table.names, *table.seats, *table.waiting, *table.speakers}
             return [Erased(player) for player in sorted(known & ids)]
 
         try:
             cached = await self._cache.get(code)
-            await self._cache.submit(cached, erasing)
+            if is_theirs_alone(cached.table, ids):
+                await self._store.write(erasing.delete_table, ids, cached.table)
+                self._cache.outbox.moved(code, cached.table.number + 1)
+                await self._cache.catch_up_all([code])
+            else:
+                await self._cache.submit(cached, announcing)
+                await self._store.write(erasing.erase_at, ids, cached.table)
+        except DamagedLogError:
+            await self._store.write(erasing.erase_at_damaged, ids, code)
         except RefusalError as refusal:
-            if isinstance(refusal, DamagedLogError) or refusal.code == "no-table":
-                return None
-            raise
-        return cached.table
+            if refusal.code != "no-table":
+                raise
+            await self._store.write(erasing.forget, ids, code)
 
 
 def _standing_up(table: Table) -> list[Event]:

@@ -44,7 +44,8 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        runner, peers = JobRunner(self.cache, self._pool), PeerSync(self.cache, self.tracker)
+        runner = JobRunner(self.cache, self._pool, self.players)
+        peers = PeerSync(self.cache, self.tracker)
         pauses: dict[Callable[[], Awaitable[None]], float] = {
             peers.look: 0,
             peers.exchange: 0,

@@ -88,16 +88,21 @@ class TableCache:
         self.outbox = Outbox()
         self._logged_damage: set[tuple[str, int]] = set()
 
-    async def open(self, events: Sequence[Event]) -> str:
-        """Store a new table, and return its code."""
-        # The id tells a code that is taken from a commit whose answer was lost.
-        command = f"open:{secrets.token_hex(8)}"
+    async def open(self, events: Sequence[Event], key: str | None = None) -> str:
+        """Store a new table, and return its code. With the same `key` again, it is the same one."""
+        # The id tells a code that is taken from a repeat, or a commit whose answer was lost.
+        command = f"open:{key or secrets.token_hex(16)}"
         while True:
             change = event_log.Change.of(self._blank(new_code()), events, command, time.time())
-            if await self._stored(change) or await self._is_repeat(change.after.code, command):
+            if await self._stored(change):
+                code: str | None = change.after.code
+            else:
+                code = await self.store.read(event_log.opened_by, command)
+            if code == change.after.code:
                 metrics.TABLES_OPENED.inc()
                 await self._expect_owner(change.after)
-                return change.after.code
+            if code:
+                return code
 
     def add_within(self, connection: Connection, events: Sequence[Event]) -> Table:
         """Store a new table as part of a write that is under way, in the writer's thread."""
@@ -130,8 +135,9 @@ class TableCache:
     async def catch_up(self, cached: CachedTable) -> None:
         try:
             cached.advance(await self.store.read(event_log.caught_up, cached.table))
-        except DamagedLogError as damage:
-            self._give_up(cached, damage)
+        except RefusalError as refusal:
+            if refusal.code != "unavailable":
+                self._give_up(cached, refusal)
             raise
 
     async def catch_up_all(self, codes: Iterable[str]) -> None:
@@ -139,7 +145,7 @@ class TableCache:
         if held := {code: self.tables[code] for code in codes if code in self.tables}:
             tables = [cached.table for cached in held.values()]
             for code, table in (await self.store.read(event_log.moved_on, tables)).items():
-                if isinstance(table, DamagedLogError):
+                if isinstance(table, RefusalError):
                     self._give_up(held[code], table)
                 else:
                     held[code].advance(table)
@@ -182,15 +188,15 @@ class TableCache:
                 del self.tables[code]
         metrics.TABLES_HELD.set(len(self.tables))
 
-    def _give_up(self, cached: CachedTable, damage: DamagedLogError) -> None:
+    def _give_up(self, cached: CachedTable, why: RefusalError) -> None:
         """The next to ask for the table reads it afresh, so mending its log needs no restart."""
         code = cached.table.code
         self.tables.pop(code, None)
         for socket in cached.sockets:
-            socket.dismiss(damage)
-        if (code, damage.number) not in self._logged_damage:
-            self._logged_damage.add((code, damage.number))
-            _logger.error("Event %d of table %s is missing or damaged", damage.number, code)
+            socket.dismiss(why)
+        if isinstance(why, DamagedLogError) and (code, why.number) not in self._logged_damage:
+            self._logged_damage.add((code, why.number))
+            _logger.error("Event %d of table %s is missing or damaged", why.number, code)
 
     def _blank(self, code: str) -> Table:
         return Table(code, self.config.timings.between_deals)

@@ -34,6 +34,8 @@ _LIBPQ = {
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
 }
+# An acknowledged move is on disk. On macOS that takes the second of these too.
+_PRAGMAS = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 _SESSION = """
     -- A frozen server must not keep its locks.
     SET statement_timeout = '10s';
@@ -72,6 +74,17 @@ def is_read_only(connection: Connection) -> bool:
     """True of a PostgreSQL standby, which answers reads and so would otherwise look ready."""
     is_postgresql = connection.dialect.name == "postgresql"
     return is_postgresql and _setting(connection, "transaction_read_only") == "on"
+
+
+def rewrite_file(connection: Connection) -> None:
+    """Leave no trace of deleted rows in an SQLite file or its write-ahead log.
+
+    `secure_delete` is not enough: moving a row between pages can leave a copy behind.
+    Raises TimeoutError if a reader keeps the log in use.
+    """
+    connection.exec_driver_sql("VACUUM")
+    if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+        raise TimeoutError("a reader keeps its write-ahead log in use")
 
 
 def cause_of(error: BaseException) -> str:
@@ -117,7 +130,7 @@ def _sqlite(path: Path) -> Engine:
     except sqlite3.Error as error:
         raise _unusable(path, error) from None
     engine = create_engine(URL.create("sqlite", database=str(path)), **_ENGINE)
-    event.listen(engine, "connect", lambda driver, _: driver.execute("PRAGMA synchronous=FULL"))
+    event.listen(engine, "connect", lambda driver, _: driver.executescript(_PRAGMAS))
     return engine
 
 

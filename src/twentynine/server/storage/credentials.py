@@ -6,7 +6,16 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from twentynine.game._errors import N_
-from twentynine.server.storage.dialects import NOW, Upsert, among, batch, each, rows, take_turn
+from twentynine.server.storage.dialects import (
+    NOW,
+    Upsert,
+    among,
+    batch,
+    each,
+    lock_words,
+    rows,
+    take_turn,
+)
 from twentynine.server.storage.schema import CODES, CREDENTIALS
 from twentynine.tables import RefusalError, not_found
 from twentynine.tables.players import Device
@@ -20,6 +29,9 @@ _SIBLINGS = select(CREDENTIALS).where(CREDENTIALS.c.player == _OWNER)
 _GIVEN = batch(*CREDENTIALS.c["credential", "player", "device", "signed_out"])
 _ENROL = Upsert(
     CREDENTIALS, select(*_GIVEN, NOW.label("added"), (0 * NOW).label("changed")), ["device"]
+)
+_DELETED = select(CREDENTIALS.c.player).where(
+    among(CREDENTIALS.c.credential), CREDENTIALS.c.deleted == 1
 )
 
 
@@ -47,7 +59,19 @@ def player_with(connection: Connection, credential: str) -> Player:
 def locked(connection: Connection, player: Player) -> Player:
     """The player as of now. Until this transaction ends, no other links or seats anybody."""
     take_turn(connection)
+    refuse_deleted(connection, [player.credential])
     return player_with(connection, player.credential)
+
+
+def refuse_deleted(connection: Connection, ids: Iterable[str]) -> None:
+    """Raises RefusalError, or else none of these is deleted before this transaction ends."""
+    lock_words(connection, to_erase=False)
+    if connection.scalar(_DELETED, each(ids)):
+        raise RefusalError("signed-out", N_("Your data is deleted."))
+
+
+def ids_of(connection: Connection, player: str) -> frozenset[str]:
+    return frozenset(row.credential for row in connection.execute(_SIBLINGS, {"given": player}))
 
 
 def current_ids(connection: Connection, ids: Iterable[str]) -> dict[str, str]:

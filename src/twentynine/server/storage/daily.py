@@ -18,8 +18,8 @@ from twentynine.server.storage.schema import DAILY_DEALS as DEALS
 from twentynine.server.storage.schema import EVENTS
 from twentynine.tables import Table
 from twentynine.tables.events import Acted
+from twentynine.tables.history import gain_of
 from twentynine.tables.players import DailyLine, DailyTotal
-from twentynine.tables.results import gain_of
 
 SEAT = Seat.S
 NUMBERS = range(1, 5)

@@ -60,6 +60,7 @@ def _spell(element: FunctionElement[Any], compiler: SQLCompiler, **options: Any)
 
 # One more than the lock for migrations.
 _TURN_LOCK = 2930
+_WORDS_LOCK = 2931
 # The database's clock is the one that every server shares.
 NOW = _Now()
 
@@ -114,6 +115,13 @@ def take_turn(connection: Connection) -> None:
     """Wait for any other transaction that has called this. SQLite's writers always take turns."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_TURN_LOCK)))
+
+
+def lock_words(connection: Connection, *, to_erase: bool) -> None:
+    """Any number of transactions may store names and chat at once, but none beside an erasure."""
+    if connection.dialect.name == "postgresql":
+        lock = func.pg_advisory_xact_lock if to_erase else func.pg_advisory_xact_lock_shared
+        connection.execute(select(lock(_WORDS_LOCK)))
 
 
 @contextmanager

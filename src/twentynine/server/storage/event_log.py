@@ -5,15 +5,21 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, literal_column, select, update
 
-from twentynine.server.storage import daily, jobs, listings, lobbies, profiles, queue
-from twentynine.server.storage.dialects import Upsert, batch, rows
+from twentynine.game._errors import N_
+from twentynine.server.storage import credentials, daily, jobs, listings, lobbies, profiles, queue
+from twentynine.server.storage.dialects import Upsert, batch, lock_words, rows
 from twentynine.server.storage.schema import APPEARANCES, EVENTS
-from twentynine.tables import Event, Table, after, changes_listings
-from twentynine.tables.events import Named, Reserved, Said, Sat, encoded
+from twentynine.tables import Event, RefusalError, Table, after, changes_listings, no_table
+from twentynine.tables.events import Erased, Named, Reserved, Said, Sat, encoded
 from twentynine.tables.replay import DamagedLogError as DamagedLogError
 from twentynine.tables.replay import replayed
+
+# The kind of every row of a deleted table.
+_DELETED = "Deleted"
+# Longer than any process keeps a copy of a table without reading its log.
+_SECONDS_BEFORE_PURGE = 600.0
 
 _ADD = insert(EVENTS).from_select(EVENTS.c.keys(), select(*batch(*EVENTS.c)))
 _APPEAR = Upsert(APPEARANCES, select(*batch(*APPEARANCES.c)))
@@ -30,8 +36,8 @@ class Change(NamedTuple):
     after: Table
     rows: list[tuple[object, ...]]
     at: float
-    newcomers: Sequence[str] = ()
-    """Whom the log may be naming for the first time."""
+    writers: Sequence[str] = ()
+    """Who gives a name, chats or takes a seat in them."""
 
     @classmethod
     def of(cls, before: Table, events: Sequence[Event], command: str | None, at: float) -> "Change":
@@ -41,26 +47,31 @@ class Change(NamedTuple):
             table = after(table, event, at)
             made.append((table.code, table.number, key, *encoded(event), at))
             key = None
-        named = (e.player for e in events if isinstance(e, Named | Said | Sat | Reserved))
-        new = [p for p in named if p not in before.seats and p not in before.names]
-        return cls(before, table, made, at, new)
+        writers = [
+            event.player
+            for event in events
+            if isinstance(event, Named | Said | Reserved) or (isinstance(event, Sat) and event.seat)
+        ]
+        return cls(before, table, made, at, writers)
 
     @property
     def is_plain(self) -> bool:
         """Whether it writes nothing but its events, as most moves by people do."""
         before, now = self.before, self.after
         same_wait = before.wait_number == now.wait_number
-        is_news = self.newcomers or before.status == "lobby" or changes_listings(before, now)
+        is_news = self.writers or before.status == "lobby" or changes_listings(before, now)
         return same_wait and not is_news
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> None:
     """Raises IntegrityError if a table has moved on, or has had the command already.
 
-    Raises RefusalError for a lobby that has expired.
+    Raises RefusalError for a lobby that has expired, or a player who is deleted.
     """
     # Every server takes its locks in the same order, so two batches cannot wait on each other.
     changes = sorted(changes, key=lambda change: change.after.code)
+    if people := {(player, c.after.code) for c in changes for player in c.writers}:
+        credentials.refuse_deleted(connection, (player for player, _ in people))
     connection.execute(_ADD, rows(row for change in changes for row in change.rows))
     for change in changes:
         if change.before.status == "lobby":
@@ -69,7 +80,7 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
     jobs.set_waits(connection, waiting)
     if listed := [(c.after, c.at) for c in changes if changes_listings(c.before, c.after)]:
         listings.update(connection, listed)
-    if people := {(player, c.after.code) for c in changes for player in c.newcomers}:
+    if people:
         _APPEAR(connection, rows(sorted(people)))
     for change in changes:
         if change.after.quick or change.after.daily:
@@ -95,24 +106,63 @@ def _note_results(connection: Connection, change: Change) -> None:
         profiles.rate(connection, table)
     if table.quick and (done := table.seats if has_ended else table.leavers - before.leavers):
         queue.release(connection, table.code, list(done))
+    if table.is_alone_with_bots and table.covered.issuperset(table.seats):
+        # The match waits in their list, and must not stand between them and one with people.
+        queue.release(connection, table.code, list(table.seats))
     if has_ended and table.daily:
         daily.finish(connection, table, change.at)
 
 
 def caught_up(connection: Connection, table: Table) -> Table:
-    """Raises DamagedLogError."""
+    """Raises RefusalError if it is damaged or deleted."""
     now = moved_on(connection, [table]).get(table.code, table)
-    if isinstance(now, DamagedLogError):
+    if isinstance(now, RefusalError):
         raise now
     return now
 
 
-def moved_on(connection: Connection, tables: Sequence[Table]) -> dict[str, Table | DamagedLogError]:
+def moved_on(connection: Connection, tables: Sequence[Table]) -> dict[str, Table | RefusalError]:
     """Those of `tables` that have had more events, as they are now."""
     news = defaultdict(list)
     for code, *row in connection.execute(_SINCE, rows((t.code, t.number) for t in tables)).all():
         news[code].append(row)
-    return {table.code: replayed(table, news[table.code]) for table in tables if table.code in news}
+    deleted = {code for code, new in news.items() if any(row[1] == _DELETED for row in new)}
+    return {
+        table.code: no_table() if table.code in deleted else replayed(table, news[table.code])
+        for table in tables
+        if table.code in news
+    }
+
+
+def check_names(connection: Connection, table: Table) -> None:
+    """Raises RefusalError unless the names in this copy of a table may be stored elsewhere."""
+    lock_words(connection, to_erase=False)
+    later = EVENTS.c.code == table.code, EVENTS.c.number > table.number
+    erasures = select(EVENTS.c.number).where(*later, EVENTS.c.kind.in_([Erased.__name__, _DELETED]))
+    if connection.scalar(erasures):
+        raise RefusalError("unavailable", N_("The server cannot save or read just now. Try again."))
+
+
+def blank(connection: Connection, code: str, last: int) -> None:
+    """Delete a log whose last event has that number. Raises IntegrityError if it has moved on.
+
+    Blank rows stay for a while. They tell other processes, and refuse any move that is on its way.
+    """
+    empty = {"command": None, "kind": _DELETED, "data": "", "at": 0}
+    connection.execute(insert(EVENTS).values(code=code, number=last + 1, **empty))
+    connection.execute(update(EVENTS).where(EVENTS.c.code == code).values(empty))
+    jobs.add(connection, code, "purge", "", _SECONDS_BEFORE_PURGE)
+
+
+def purge(connection: Connection, code: str) -> None:
+    connection.execute(delete(EVENTS).where(EVENTS.c.code == code, EVENTS.c.kind == _DELETED))
+
+
+def opened_by(connection: Connection, command: str) -> str | None:
+    # SQLite uses the partial index only if the number is in the statement itself.
+    first = EVENTS.c.number == literal_column("1"), EVENTS.c.command == _storable(command)
+    code: str | None = connection.scalar(select(EVENTS.c.code).where(*first))
+    return code
 
 
 def has_table(connection: Connection, code: str) -> bool:

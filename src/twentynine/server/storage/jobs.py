@@ -38,9 +38,14 @@ _RELEASE = (
 
 
 class Job(NamedTuple):
-    """The end of a table's "wait", or "cover" for the player who is its subject.
+    """Each kind of `job` uses `code` and `subject` in its own way.
 
-    Or the next move of the "expert" in a daily deal. Its code is the day, and its subject the deal.
+    wait     ends the wait at table `code`
+    cover    has a bot play there for player `subject`
+    expert   makes the expert's next move in deal `subject` of day `code`
+    erase    finishes deleting the data of player `subject`
+    purge    deletes the blank rows that are left of a deleted table
+    relist   writes a table's lines in players' lists again
     """
 
     code: str
@@ -74,6 +79,14 @@ def cover_later(connection: Connection, gone: Set[tuple[str, str]], seconds: flo
 
 def play_as_expert(connection: Connection, day: str, deals: Iterable[int]) -> None:
     _SET(connection, rows((day, "expert", str(number), 0, 0) for number in deals))
+
+
+def add(connection: Connection, code: str, job: str, subject: str, seconds: float) -> None:
+    _SET(connection, rows([(code, job, subject, 0, seconds)]))
+
+
+def drop(connection: Connection, code: str, job: str, subject: str) -> None:
+    connection.execute(delete(DUTIES).where(tuple_(*_KEY) == (code, job, subject)))
 
 
 def seconds_to_next(connection: Connection) -> float | None:

@@ -28,7 +28,7 @@ class Linked(NamedTuple):
 def keep_code(
     connection: Connection, caller: Player, device: str, kind: CodeKind, code: str
 ) -> None:
-    """It takes the place of the player's last code of that kind."""
+    """It takes the place of the player's codes of that kind."""
     player = credentials.locked(connection, caller)
     credentials.enrol(connection, player, device)
     connection.execute(delete(CODES).where(CODES.c.player == player.id, CODES.c.kind == kind))
@@ -75,10 +75,9 @@ def _merge(connection: Connection, old: str, new: str) -> None:
     """Logs, lists and results keep the old id, and are read under all of a player's ids."""
     both = CREDENTIALS.c.player.in_([old, new])
     connection.execute(update(CREDENTIALS).where(both).values(player=new, changed=NOW))
-    # A recovery code that is written down goes on working, unless the other has one too.
-    if not has_recovery_code(connection, new):
-        recovery = CODES.c.player == old, CODES.c.kind == "recovery"
-        connection.execute(update(CODES).where(*recovery).values(player=new))
+    # A recovery code that is written down goes on working.
+    recovery = CODES.c.player == old, CODES.c.kind == "recovery"
+    connection.execute(update(CODES).where(*recovery).values(player=new))
     connection.execute(delete(CODES).where(CODES.c.player == old))
     # Either may be at a quick match already. If not, the next request joins the queue again.
     connection.execute(delete(QUEUE).where(QUEUE.c.player.in_([old, new]), QUEUE.c.code == ""))

@@ -8,7 +8,6 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 from twentynine.server.storage.dialects import Upsert, batch, rows
 from twentynine.server.storage.schema import EVENTS, LISTINGS, REMOVALS
 from twentynine.tables import Table, listings, not_found
-from twentynine.tables.history import listed_names
 from twentynine.tables.lineups import seats_in
 from twentynine.tables.paging import LONGEST_PAGE, ListName, Page, first_page, place_at
 
@@ -26,12 +25,28 @@ _IN_NO_LIST = 2
 def update(connection: Connection, changed: Sequence[tuple[Table, float]]) -> None:
     """List each table's latest match as it stood at that time."""
     connection.execute(_UNLIST, rows((table.code, table.match_number) for table, _ in changed))
-    lines = [
-        (table.code, table.match_number, player, json.dumps(line), at, 1 if line["winner"] else 0)
-        for table, at in changed
-        for player, line in listings(table).items()
-    ]
+    lines = [row for table, at in changed for row in _rows(table, table.match_number, at)]
     connection.execute(_LIST, rows(lines + _former_players(changed)))
+
+
+def relist(connection: Connection, table: Table) -> None:
+    """Write the lines of a table's finished matches again.
+
+    Their times change a little, so that a result with an old name in it can no longer be kept.
+    """
+    latest = select(LISTINGS.c.match, func.max(LISTINGS.c.updated)).group_by(LISTINGS.c.match)
+    times = dict(connection.execute(latest.where(LISTINGS.c.code == table.code)).tuples().all())
+    for number in range(1, table.match_number + (table.status == "finished")):
+        at = times.get(number, table.endings[-1]) + 0.001
+        connection.execute(_UNLIST, rows([(table.code, number)]))
+        connection.execute(_LIST, rows(_rows(table, number, at)))
+
+
+def _rows(table: Table, number: int, at: float) -> list[tuple[str, int, str, str, float, int]]:
+    return [
+        (table.code, number, player, json.dumps(line), at, int(line["status"] == "finished"))
+        for player, line in listings(table, number).items()
+    ]
 
 
 def _former_players(
@@ -87,22 +102,6 @@ def put_back(connection: Connection, ids: Set[str], code: str, match: int) -> No
     """Undo the removal of a match, if there was one."""
     own = REMOVALS.c.code == code, REMOVALS.c.player.in_(ids), REMOVALS.c.match == match
     connection.execute(delete(REMOVALS).where(*own))
-
-
-def rename(connection: Connection, table: Table) -> None:
-    """Bring the names in every line of this table up to date.
-
-    The time changes a little, so that a result with an old name in it can no longer be kept.
-    """
-    for row in connection.execute(select(LISTINGS).where(LISTINGS.c.code == table.code)).all():
-        if row.match <= table.match_number:
-            line = json.loads(row.data) | {"names": listed_names(table, row.match)}
-            this = tuple_(*_MATCH, LISTINGS.c.player) == (row.code, row.match, row.player)
-            connection.execute(
-                LISTINGS.update()
-                .where(this)
-                .values(data=json.dumps(line), updated=row.updated + 0.001)
-            )
 
 
 def _is_second(ids: Set[str]) -> ColumnElement[bool]:

@@ -48,7 +48,7 @@ def _find(connection: Connection, who: str) -> Row[Any]:
     found = connection.execute(query.where(has_id)).all()
     found = found or connection.execute(query.where(PROFILES.c.name == who)).all()
     if not found:
-        pattern = "Nobody who has asked for a quick match has the id or name {text}."
+        pattern = "Nobody who has a name or has asked for a quick match goes by {text}."
         raise StartError(pattern, text=quoted(who))
     if len(found) > 1:
         lines = "\n".join(map(_described, found))

@@ -1,4 +1,4 @@
-"""What strangers see of a player: a name, a rating and a place on the leaderboard."""
+"""A player's name, rating and place on the leaderboard."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,10 +6,11 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from twentynine.server.ops.ratings import Skill, after_match
-from twentynine.server.storage.credentials import SHORT_ID, current_ids
+from twentynine.server.storage.credentials import SHORT_ID, Player, current_ids, locked
 from twentynine.server.storage.dialects import Upsert, among, batch, each, rows, take_turn
 from twentynine.server.storage.schema import PROFILES, RATING_CHANGES
 from twentynine.tables import Table
+from twentynine.tables.lineups import Person
 from twentynine.tables.players import Leader, Rating
 
 LEADERS = 50
@@ -34,6 +35,17 @@ def named(connection: Connection, player: str, name: str | None) -> Row[Any]:
     else:
         change(connection, row, name=name)
     return read(connection, [player])[player]
+
+
+def rename(connection: Connection, caller: Player, name: str) -> None:
+    named(connection, locked(connection, caller).id, name)
+
+
+def people(connection: Connection, ids: Iterable[str]) -> dict[str, Person]:
+    """The player that each id in a log stands for now, and their name."""
+    players = current_ids(connection, ids)
+    names = {player: row.name for player, row in read(connection, players.values()).items()}
+    return {known: Person(player, names.get(player, "")) for known, player in players.items()}
 
 
 def change(connection: Connection, row: Row[Any], **values: Any) -> None:

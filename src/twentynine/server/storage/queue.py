@@ -44,7 +44,7 @@ def ask(
     The table and the queue change in one transaction, so nobody is seated twice or half.
     """
     player = credentials.locked(connection, caller)
-    if code := connection.scalar(_SEATED, each(player.ids)):
+    if code := table_of(connection, player):
         return {"code": code, "people": 0, "offers_bots": False}
     profile = profiles.named(connection, player.id, None)
     if form.name and not profile.name:
@@ -64,7 +64,7 @@ def ask(
     if people < len(Seat):
         if not (form.bots and is_offered):
             return {"code": None, "people": people, "offers_bots": is_offered}
-        # If each who accepted played alone, two people would never meet.
+        # Seat everyone who has been offered bots together, so that two people still share a table.
         group = _company(connection, player.id, offered)
     found = profiles.read(connection, group)
     code = seat(
@@ -78,6 +78,11 @@ def withdraw(connection: Connection, caller: Player) -> str | None:
     """Stop waiting. Returns the code of the player's table if it is too late for that."""
     player = credentials.locked(connection, caller)
     connection.execute(delete(QUEUE).where(QUEUE.c.player == player.id, _UNSEATED))
+    return table_of(connection, player)
+
+
+def table_of(connection: Connection, player: Player) -> str | None:
+    """The unfinished quick match that the player has not left, if there is one."""
     code: str | None = connection.scalar(_SEATED, each(player.ids))
     return code
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, func, or_, select
 
 from twentynine.game._errors import N_
 from twentynine.server.storage import profiles
-from twentynine.server.storage.credentials import SHORT_ID, Player, current_ids
+from twentynine.server.storage.credentials import SHORT_ID, Player, current_ids, refuse_deleted
 from twentynine.server.storage.dialects import Upsert, batch, rows
 from twentynine.server.storage.schema import RELATIONS
 from twentynine.tables import RefusalError, Table
@@ -44,6 +44,7 @@ def strangers(connection: Connection, player: Player, table: Table) -> list[Stra
 
 def relate(connection: Connection, player: Player, sitter: str, relation: Relation) -> None:
     """Raises RefusalError."""
+    refuse_deleted(connection, [player.id])
     other = current_ids(connection, [sitter])[sitter]
     own, this = RELATIONS.c.player == player.id, RELATIONS.c.other == other
     if not (relation.muted or relation.avoided):

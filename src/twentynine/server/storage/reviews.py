@@ -7,20 +7,23 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, func, select, update
+from sqlalchemy import Connection, case, delete, func, select, update
 
 from twentynine import records
 from twentynine.analysis._review import Step
 from twentynine.game import Deal, Match
-from twentynine.server.storage.dialects import NOW, Upsert, among, batch, each, rows
+from twentynine.server.storage import event_log, reviewed_matches
+from twentynine.server.storage.dialects import NOW, Upsert, among, batch, each, lock_words, rows
 from twentynine.server.storage.jobs import LEASE_SECONDS
-from twentynine.server.storage.schema import ANALYSES, REVIEWS
+from twentynine.server.storage.schema import ANALYSES, REVIEWED_MATCHES, REVIEWS
+from twentynine.tables import Table, not_found
 from twentynine.tables.review import Review
 
 # One address can fill half of the queue, which is room for three classes of forty.
 MOST_QUEUED = 256
 
 _LINK = Upsert(REVIEWS, select(*batch(*REVIEWS.c)))
+_RECORD = REVIEWS.c.heading + func.substr(REVIEWED_MATCHES.c.deals, 1, REVIEWS.c.length)
 _ANALYSIS = batch(*ANALYSES.c["digest", "record", "steps", "done", "total"])
 # A deal that is annulled as it is dealt has no step to take.
 _FIRST_STEP = case((_ANALYSIS[-1] > 0, NOW)).label("free_at")
@@ -47,13 +50,16 @@ class Wanted(NamedTuple):
     deal: int
     alone: str
     total: int
+    origin: Table | str | None
+    """Where the record came from: a table, another review's id, or None if it was pasted."""
 
     @classmethod
-    def of(cls, match: Match, number: int) -> "Wanted":
+    def of(cls, match: Match, number: int, origin: Table | str | None = None) -> "Wanted":
         deal = match.deals[number - 1]
         alone = _alone(deal)
         # A pasted header can hold a NUL, which PostgreSQL's text cannot.
-        return cls(records.dumps(match).replace("\0", "\ufffd"), number, alone, len(deal.actions))
+        record = records.dumps(match).replace("\0", "\ufffd")
+        return cls(record, number, alone, len(deal.actions), origin)
 
 
 class NextStep(NamedTuple):
@@ -68,19 +74,41 @@ class NextStep(NamedTuple):
 
 def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | None:
     """The review's id, or None if it needs work and the asker has no room in the queue."""
-    digest, source = _digest(wanted.alone), _digest(f"{wanted.deal}:{wanted.record}")
+    heading, deals = reviewed_matches.split(wanted.record)
+    code: str | None = ""
+    if isinstance(wanted.origin, Table):
+        event_log.check_names(connection, wanted.origin)
+        code = wanted.origin.code
+    elif wanted.origin:
+        # Read again, since a name may have been erased from it meanwhile.
+        lock_words(connection, to_erase=False)
+        other = select(*REVIEWS.c["heading", "code"]).where(REVIEWS.c.id == wanted.origin)
+        if not (found := connection.execute(other).first()):
+            raise not_found()
+        heading, code = found
+    digest, source = _digest(wanted.alone), _digest(f"{code or ''}{wanted.deal}:{heading}{deals}")
     if not _queued(connection, digest, wanted, asker, most):
         return None
-    link = (secrets.token_urlsafe(16), source, wanted.record, wanted.deal, digest)
-    _LINK(connection, rows([link]))
+    link = secrets.token_urlsafe(16), source, heading, wanted.deal, digest
+    _LINK(connection, rows([(*link, reviewed_matches.keep(connection, deals), len(deals), code)]))
     return str(connection.scalar(select(REVIEWS.c.id).where(REVIEWS.c.source == source)))
 
 
 def find(connection: Connection, review: str) -> Review | None:
-    query = select(REVIEWS.c.record, REVIEWS.c.deal, *_PROGRESS)
-    query = query.where(REVIEWS.c.id == review, REVIEWS.c.digest == ANALYSES.c.digest)
+    joined = REVIEWS.c.digest == ANALYSES.c.digest, REVIEWS.c.match == REVIEWED_MATCHES.c.id
+    query = select(_RECORD, REVIEWS.c.deal, *_PROGRESS).where(REVIEWS.c.id == review, *joined)
     row = connection.execute(query).first()
     return Review(*row) if row else None
+
+
+def remove(connection: Connection, ids: Iterable[str]) -> None:
+    """With whatever no other review needs."""
+    links = delete(REVIEWS).where(among(REVIEWS.c.id)).returning(*REVIEWS.c["match", "digest"])
+    gone = connection.execute(links, each(ids)).all()
+    reviewed_matches.trim(connection, sorted({row.match for row in gone}))
+    is_linked = select(REVIEWS.c.id).where(REVIEWS.c.digest == ANALYSES.c.digest).exists()
+    unused = delete(ANALYSES).where(among(ANALYSES.c.digest), ~is_linked)
+    connection.execute(unused, each(row.digest for row in gone))
 
 
 def begun(connection: Connection, deals: Mapping[int, Deal]) -> dict[int, Review]:

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration. Times are seconds since 1970."""
 
-from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text, UniqueConstraint, text
 
 METADATA = MetaData()
 
@@ -16,6 +16,14 @@ EVENTS = Table(
     Column("data", Text, nullable=False),
     Column("at", Double, nullable=False),
     UniqueConstraint("code", "command", name="events_by_command"),
+    # A request for a new table that is sent again finds the table that it made.
+    Index(
+        "tables_by_command",
+        "command",
+        unique=True,
+        sqlite_where=text("number = 1"),
+        postgresql_where=text("number = 1"),
+    ),
 )
 
 # Work that falls due. Taking a row leases it, so a dead server's work goes to another.
@@ -104,21 +112,39 @@ ANALYSES = Table(
     Index("analyses_by_asker", "asker", "turn"),
 )
 
-# A link to one deal of a match. `source` is a hash of the two, so asking again adds no row.
+# The part of a record that follows its heading, and so has no names. It is stored once, and grows
+# as later deals are reviewed. `opening` is a hash of the first deal.
+REVIEWED_MATCHES = Table(
+    "reviewed_matches",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("opening", Text, nullable=False),
+    Column("deals", Text, nullable=False),
+    Index("matches_by_opening", "opening"),
+)
+
+# A link to one deal of a match. Its record is `heading` and the first `length` characters of
+# `match`. `source` is a hash of what was asked for, so asking again adds no row. `code` is the
+# table's, or empty for a pasted record, or null if an earlier revision did not say.
 REVIEWS = Table(
     "reviews",
     METADATA,
     Column("id", Text, primary_key=True),
     Column("source", Text, nullable=False),
-    Column("record", Text, nullable=False),
+    Column("heading", Text, nullable=False),
     Column("deal", Integer, nullable=False),
     Column("digest", Text, nullable=False),
+    Column("match", Text, nullable=False, server_default=""),
+    Column("length", Integer, nullable=False, server_default="0"),
+    Column("code", Text),
     UniqueConstraint("source", name="reviews_by_source"),
     Index("reviews_by_digest", "digest"),
+    Index("reviews_by_match", "match"),
 )
 
 # A player's id is the hash of their first secret, and a secret with no row here is a player by
 # itself. Every credential of a player may stand for them in older logs, so rows are never deleted.
+# Once a player is `deleted`, nothing more of theirs is stored.
 CREDENTIALS = Table(
     "player_credentials",
     METADATA,
@@ -128,23 +154,24 @@ CREDENTIALS = Table(
     Column("added", Double, nullable=False),
     Column("changed", Double, nullable=False),
     Column("signed_out", Integer, nullable=False),
+    Column("deleted", Integer, nullable=False, server_default="0"),
     Index("credentials_by_player", "player"),
     Index("credentials_by_time", "changed"),
 )
 
 # Hashes of the codes that add a device. A link code expires and works once; a recovery code lasts.
 CODES = Table(
-    "player_codes",
+    "device_codes",
     METADATA,
-    Column("player", Text, primary_key=True),
-    Column("kind", Text, primary_key=True),
-    Column("digest", Text, nullable=False),
+    Column("digest", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("kind", Text, nullable=False),
     Column("expires", Double),
     Column("used_by", Text),
-    Index("codes_by_digest", "digest"),
+    Index("codes_by_player", "player"),
 )
 
-# What strangers see of a player. `standing` is the rating, for those on the leaderboard alone.
+# A player's name and rating. `standing` is the rating, for those on the leaderboard alone.
 PROFILES = Table(
     "player_profiles",
     METADATA,

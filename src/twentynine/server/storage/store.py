@@ -13,7 +13,7 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from twentynine.game._errors import N_
 from twentynine.server.ops import metrics
-from twentynine.server.storage.connect import cause_of
+from twentynine.server.storage.connect import cause_of, rewrite_file
 from twentynine.server.storage.dialects import transaction
 from twentynine.server.storage.event_log import Change, append
 from twentynine.tables import RefusalError
@@ -26,6 +26,8 @@ _SLOW_WRITES_AT_ONCE = 8
 # PostgreSQL's codes for a transaction that it ended to let another through.
 _GAVE_WAY = ("40001", "40P01")
 _SECONDS_BETWEEN_COMPLAINTS = 10.0
+# Moves wait while the file is rewritten, so each rewrite is followed by a rest this much longer.
+_REST_AFTER_REWRITE = 10
 _NO_ANSWER = TimeoutError("it does not answer")
 _logger = logging.getLogger(__name__)
 
@@ -43,6 +45,8 @@ class Store:
         self._writing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
         self._turns = asyncio.Semaphore(_SLOW_WRITES_AT_ONCE)
+        self._rewriting = asyncio.Lock()
+        self._rewrite_began = self._rested = 0.0
 
     async def read(self, query: Callable[..., T], *arguments: object) -> T:
         def run() -> T:
@@ -78,6 +82,25 @@ class Store:
         return await self._in_thread(
             self._writer, lambda: self._own().exec_driver_sql("PRAGMA data_version").scalar()
         )
+
+    async def remove_traces(self) -> None:
+        """Of all that has been deleted so far. PostgreSQL's files are its own to clean."""
+        if self.engine.dialect.name != "sqlite":
+            return
+        asked = time.monotonic()
+        async with self._rewriting:
+            if self._rewrite_began > asked:
+                return
+            await asyncio.sleep(self._rested - time.monotonic())
+            began, loop = time.monotonic(), asyncio.get_running_loop()
+            try:
+                await loop.run_in_executor(self._writer, lambda: rewrite_file(self._own()))
+            except (DBAPIError, TimeoutError) as error:
+                raise self._unavailable(error) from None
+            finally:
+                now = time.monotonic()
+                self._rested = now + _REST_AFTER_REWRITE * (now - began)
+            self._rewrite_began = began
 
     async def close(self) -> None:
         if self._writing:

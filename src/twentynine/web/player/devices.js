@@ -6,9 +6,9 @@ import { when } from "../dates.js";
 import { button, h } from "../dom.js";
 import { lineForm } from "../fields.js";
 import { _ } from "../i18n.js";
+import { adoptName } from "../identity.js";
 import { copy } from "../sharing.js";
 import { notify, openSheet } from "../sheets.js";
-import { remember } from "../storage.js";
 import { confirm } from "./data.js";
 
 /** @param {Profile} profile @param {() => unknown} changed */
@@ -26,7 +26,7 @@ export function deviceList({ devices, has_recovery_code: hasCode }, changed) {
     );
   };
   const newCode = () => showRecoveryCode().then(changed);
-  const replace = () => confirm(() => _("New recovery code"), () => _("The old code will stop working."), newCode);
+  const replace = () => confirm(() => _("New recovery code"), () => _("Every older recovery code will stop working."), newCode);
   return h(
     "section",
     { class: "panel", "data-devices": devices.length },
@@ -68,7 +68,7 @@ export function openLinking(changed, scanned) {
   const body = (close) => {
     /** @param {Profile} profile */
     const linked = ({ name }) => {
-      if (name) remember("name", name);
+      if (name) adoptName(name);
       close();
       notify(_("This device is linked."));
       changed();

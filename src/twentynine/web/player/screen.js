@@ -6,10 +6,10 @@ import { report, requestJson } from "../api.js";
 import { h } from "../dom.js";
 import { hasDevice, hasServer, hosts } from "../hosts.js";
 import { _, language } from "../i18n.js";
+import { heardName, ownName, sendName } from "../identity.js";
 import { linkTo, rewrite } from "../navigation.js";
 import { Page } from "../page.js";
 import { savedGamesButton } from "../saved-games.js";
-import { recall, remember } from "../storage.js";
 import { nameInput } from "../table/players.js";
 import { ratingLine } from "../table/strangers.js";
 import { added, charts } from "./charts.js";
@@ -52,10 +52,9 @@ export class Screen extends Page {
   }
 
   /** @param {Profile} profile */
-  #identity({ name, rating }) {
-    const rename = (/** @type {string} */ name) => requestJson("/player/name", { name }).catch(report);
+  #identity({ rating }) {
     return [
-      nameInput(name || recall("name", ""), rename),
+      nameInput(ownName(), (name) => sendName(name).catch(report)),
       h("div", { class: "field" }, h("span", {}, ratingLine(rating)), h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard"))),
     ];
   }
@@ -72,7 +71,7 @@ export class Screen extends Page {
   async #loadProfile() {
     /** @type {Profile} */
     const profile = (this.#profile = await requestJson("/player", null, { quiet: true }));
-    if (profile.name) remember("name", profile.name);
+    heardName(profile.name);
     this.draw();
   }
 

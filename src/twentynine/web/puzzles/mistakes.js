@@ -11,10 +11,13 @@ const VERDICTS = ["mistake", "blunder"];
  * @param {string} record The record of one deal.
  * @param {readonly Move[]} moves All of its report's.
  * @param {Seat} seat The one that the reader played.
+ * @param {readonly number[]} byOthers That seat's moves which were not the reader's.
  */
-export function rememberMistakes(record, moves, seat) {
+export function rememberMistakes(record, moves, seat, byOthers) {
   const mistakes = moves.flatMap(({ seat: mover, grade }, move) =>
-    mover === seat && grade && VERDICTS.includes(grade.verdict) ? [{ id: idOf(moves, move), record, move, due: 0 }] : [],
+    mover === seat && !byOthers.includes(move) && VERDICTS.includes(grade?.verdict ?? "")
+      ? [{ id: idOf(moves, move), record, move, due: 0 }]
+      : [],
   );
   try {
     if (mistakes.length) addMistakes(mistakes);

@@ -5,12 +5,12 @@ import { loadChoices, RequestError, requestJson } from "../api.js";
 import { button, classes, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { nameFor } from "../identity.js";
 import { rulesName } from "../listing.js";
 import { SEATS } from "../names.js";
 import { back, go, redirect } from "../navigation.js";
 import { Page } from "../page.js";
 import { rememberedSettings } from "../settings.js";
-import { recall } from "../storage.js";
 
 const ASK_EVERY = 1000;
 const PASSING = ["unavailable", "too-many"];
@@ -18,7 +18,7 @@ const PASSING = ["unavailable", "too-many"];
 const withdraw = () => requestJson("/quick", null, { method: "DELETE", quiet: true });
 
 export class Screen extends Page {
-  #form = { preset: rememberedSettings().preset ?? "classic", name: recall("name", "") || undefined, bots: false };
+  #form = { preset: rememberedSettings().preset ?? "classic", name: nameFor("server"), bots: false };
   /** @type {Waiting} */
   #waiting = { code: null, people: 1, offers_bots: false };
   /** @type {(() => Choices) | undefined} */

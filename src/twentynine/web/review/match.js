@@ -120,7 +120,7 @@ async function pastMatch(code, match) {
     /** @type {{tables: DatedListed[], next: string | null}} */
     const { tables, next } = await requestJson(`/tables?list=past${before}`, null, { host: hostOf(code) });
     const found = tables.find((table) => table.code === code && table.match === match);
-    if (found || !next) return found;
+    if (found || !next) return found?.winner ? found : undefined;
     before = `&before=${next}`;
   }
 }

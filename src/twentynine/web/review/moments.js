@@ -1,33 +1,35 @@
 // The decisions that a review leads with: one seat's costliest, or those that decided the deal.
 
-/** @import { Report, Seat } from "../protocol.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { Page } from "./screen.js" */
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { isCard, SEATS, seatName, withName } from "../names.js";
 import { openSheet } from "../sheets.js";
+import { byOthers } from "./own.js";
 
 const MOST_SHOWN = 3;
 
-/** Costliest first. @param {Report} report @param {Seat} [seat] */
-function errorsBy({ moves }, seat) {
+/** Costliest first. @param {Page["review"]} review @param {Seat} [seat] */
+function errorsBy({ id, report: { moves } }, seat) {
+  const notTheirs = byOthers(id);
   let trick = 0;
   const errors = moves.flatMap(({ seat: mover, action, label, grade }, move) => {
     if (mover !== seat) return [];
     const what = isCard(action) ? _("{card} in trick {number}", { card: label, number: ++trick }) : label;
-    return grade?.loss ? [{ move, what, title: grade.title, loss: grade.loss }] : [];
+    return grade?.loss && !notTheirs.includes(move) ? [{ move, what, title: grade.title, loss: grade.loss }] : [];
   });
   return errors.sort((a, b) => b.loss - a.loss).slice(0, MOST_SHOWN);
 }
 
-/** @param {Report} report @param {Seat} [seat] */
-export const openingMove = (report, seat) => (errorsBy(report, seat)[0] ?? report.moments[0])?.move ?? 0;
+/** @param {Page["review"]} review @param {Seat} [seat] */
+export const openingMove = (review, seat) => (errorsBy(review, seat)[0] ?? review.report.moments[0])?.move ?? 0;
 
 /** @param {Page} page @param {number} at @param {(at: number, seat?: Seat | "all") => void} show */
 export function moments(page, at, show) {
   const { review, seat, own } = page;
-  const errors = errorsBy(review.report, seat);
+  const errors = errorsBy(review, seat);
   const buttons = (errors.length ? errors : review.report.moments).map(({ move, title, what }) =>
     button([h("b", {}, title), what], () => show(move), {
       class: `moment ${review.report.moves[move].grade?.verdict ?? "sound"}`,
@@ -58,14 +60,14 @@ export function moments(page, at, show) {
 function openSeats(page, show) {
   /** @param {() => void} close */
   const body = (close) => {
-    const { names, report } = page.review;
+    const { names } = page.review;
     /** @param {Seat} [seat] */
     const choice = (seat) => {
       const name = seat && (seat === page.own ? _("You") : names[seat]);
       const label = seat ? [seatName(seat), name && h("bdi", { class: "short-name" }, name)] : _("Everybody");
       const choose = () => {
         close();
-        show(openingMove(report, seat), seat ?? "all");
+        show(openingMove(page.review, seat), seat ?? "all");
       };
       return button(label, choose, {
         class: `button at-${seat ?? "middle"}${seat === page.seat ? " primary" : ""}`,

@@ -1,32 +1,38 @@
 // Which seat of a review the reader played. A link cannot say, since anybody may be sent it.
 
-/** @import { Review, Seat } from "../protocol.js" */
+/** @import { Review, ReviewLink, Seat } from "../protocol.js" */
 import { requestJson } from "../api.js";
+import { ownName } from "../identity.js";
 import { SEATS } from "../names.js";
 import { recall, remember } from "../storage.js";
 
 const MOST_KEPT = 200;
 
 /** @typedef {{code: string, match?: number}} Source */
-/** @typedef {{id: string, seat: Seat, source: Source}} Own */
+/** @typedef {{id: string, seat?: Seat, source: Source, byOthers?: readonly number[]}} Own */
 
 /** @returns {Own[]} */
 const kept = () => recall("own-reviews", []);
 
-/** The table that a review was asked for at, if the reader played there. @param {string} id */
+/** The table that a review was asked for at, if the reader asked there. @param {string} id */
 export const ownSource = (id) => kept().find((own) => own.id === id)?.source;
+
+/** The moves of the reader's seat that were not theirs, as when a bot made them. @param {string} id */
+export const byOthers = (id) => kept().find((own) => own.id === id)?.byOthers ?? [];
 
 /** For a pasted record or a friend's link, the seat that has the reader's name. @param {Review} review */
 export function ownSeatIn({ id, names }) {
-  const named = SEATS.filter((seat) => names[seat] === recall("name", ""));
-  return kept().find((own) => own.id === id)?.seat ?? (named.length === 1 ? named[0] : undefined);
+  const named = SEATS.filter((seat) => names[seat] === ownName());
+  const atTable = kept().find((own) => own.id === id);
+  if (atTable) return atTable.seat;
+  return named.length === 1 ? named[0] : undefined;
 }
 
 /** @param {Source} source @param {number} deal @returns {Promise<{id: string, seat?: Seat}>} */
 export async function reviewAtTable(source, deal) {
-  const { id, seat } = await requestJson("/reviews", { ...source, deal });
-  if (!seat) return { id };
+  /** @type {ReviewLink} */
+  const { id, seat, by_others: byOthers } = await requestJson("/reviews", { ...source, deal });
   const others = kept().filter((own) => own.id !== id);
-  remember("own-reviews", [{ id, seat, source }, ...others].slice(0, MOST_KEPT));
-  return { id, seat };
+  remember("own-reviews", [{ id, seat: seat ?? undefined, source, byOthers }, ...others].slice(0, MOST_KEPT));
+  return { id, seat: seat ?? undefined };
 }

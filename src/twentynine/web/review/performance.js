@@ -7,7 +7,7 @@ import { button, h } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { rememberMistakes } from "../puzzles/mistakes.js";
-import { reviewAtTable } from "./own.js";
+import { byOthers, reviewAtTable } from "./own.js";
 
 const ASK_EVERY = 1000;
 
@@ -94,7 +94,7 @@ export class PerformancePanel {
     for (const { deal } of deals) {
       const { id, seat } = await reviewAtTable(this.#source, deal);
       const { record, report } = await requestJson(`/reviews/${id}`);
-      if (seat && report) rememberMistakes(record, report.moves, seat);
+      if (seat && report) rememberMistakes(record, report.moves, seat, byOthers(id));
     }
   }
 }

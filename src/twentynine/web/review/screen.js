@@ -18,7 +18,7 @@ import { openSheet, redrawSheets, sheetIsOpen } from "../sheets.js";
 import { hasRecord, linkOf, pathOf, placeInAddress, recordInAddress, reviewPath } from "./address.js";
 import { Line } from "./line.js";
 import { openingMove } from "./moments.js";
-import { ownSeatIn, ownSource, reviewAtTable } from "./own.js";
+import { byOthers, ownSeatIn, ownSource, reviewAtTable } from "./own.js";
 import { dealList, failed, pageBar } from "./parts.js";
 import { Retry } from "./retry.js";
 import { Study } from "./study.js";
@@ -130,10 +130,10 @@ export class ReviewScreen {
   }
 
   /** @param {Review} review @param {Report} study @param {Seat} [own] */
-  #begin({ record }, study, own) {
-    if (own) rememberMistakes(record, study.moves, own);
+  #begin({ id, record }, study, own) {
+    if (own) rememberMistakes(record, study.moves, own, byOthers(id));
     const page = this.#page(own);
-    const { seat, at = openingMove(study, page.seat), retry, line } = this.#place;
+    const { seat, at = openingMove(page.review, page.seat), retry, line } = this.#place;
     this.#place = study.moves[at] ? { seat, at, retry, line } : { seat, at: study.moves.length };
     if (this.#place.line) this.#part = new Line(page, this.#place.line);
     else this.#part = this.#place.retry ? new Retry(page) : new Study(page);

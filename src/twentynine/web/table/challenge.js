@@ -1,4 +1,4 @@
-// Sending a finished deal to a friend, and the two results side by side.
+// Sending a finished deal to a friend, sending a result back, and the two results side by side.
 
 /** @import { Challenge, Comparison, Showing } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -15,21 +15,24 @@ import { openSheet } from "../sheets.js";
 export function challengeButton({ state }) {
   const { code, match, deal } = state.table;
   const ask = () => requestJson(`/tables/${code}/challenge?match=${match}&deal=${deal}`).then(offer, report);
-  return button(_("Challenge"), ask, { "data-open": "challenge" });
+  return button(state.comparison ? _("Send back") : _("Challenge"), ask, { "data-open": "challenge" });
 }
 
 /** @param {Challenge & {url: string}} challenge */
-function offer({ record, seat, score, url }) {
+function offer({ record, seat, score, answers, url }) {
+  const reply = answers ? `&yours=${packed(answers)}` : "";
   // The record is last, so that a link which is cut short is noticed.
-  const query = `seat=${seat}&score=${score.join("_")}&record=${packed(record)}`;
+  const query = `seat=${seat}&score=${score.join("_")}${reply}&record=${packed(record)}`;
   const link = `${url === "/" ? siteRoot : url}#/challenge?${query}`;
-  openSheet(
-    () => _("Challenge a friend"),
-    () => [
-      h("p", {}, _("Your friend plays your cards in your seat, and then sees both results.")),
-      shareButton(`${_("Play my cards at Twenty-Nine. Can you do better?")} ${link}`),
-    ],
-  );
+  const challenging = () => [
+    h("p", {}, _("Your friend plays your cards in your seat, and then sees both results.")),
+    shareButton(`${_("Play my cards at Twenty-Nine. Can you do better?")} ${link}`),
+  ];
+  const replying = () => [
+    h("p", {}, _("This link shows your friend both results.")),
+    shareButton(`${_("I played your cards at Twenty-Nine. See how we both did.")} ${link}`),
+  ];
+  openSheet(() => (answers ? _("Send back") : _("Challenge a friend")), answers ? replying : challenging);
 }
 
 /** @param {Comparison} comparison */

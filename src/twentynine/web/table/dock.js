@@ -7,9 +7,11 @@ import { suitIcon } from "../art/art.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { isCard, playerName, suitName, withName } from "../names.js";
+import { redirect } from "../navigation.js";
 import { prefer, preferences } from "../preferences.js";
 import { openSheet } from "../sheets.js";
 import { openPlayers } from "./players.js";
+import { whyOut } from "./strangers.js";
 
 /** @type {Suit[]} */
 const SUITS = ["S", "H", "C", "D"];
@@ -200,6 +202,9 @@ function waiting(table) {
   const awaited =
     view.turn &&
     withName(playerName(state, view.turn), (name) => _("Waiting for {name}…", { name }));
+  if (you.seat && state.table.seats[you.seat].left) {
+    return [whyOut(state), [button(_("Find another match"), () => redirect("/quick"), { class: "button primary" })]];
+  }
   if (you.waiting_for) return [_("You play from the next deal.")];
   const sit =
     !you.seat && you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));

@@ -1,6 +1,6 @@
 // Everything at a table that is not a move.
 
-/** @import { Choices, Settings } from "../protocol.js" */
+/** @import { Choices, Settings, State } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 import { loadChoices, report } from "../api.js";
 import { button, h } from "../dom.js";
@@ -48,6 +48,7 @@ function openMenu(table) {
         kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
+      canLeave(table.state) && button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
       languageField(),
       preferenceFields(),
@@ -56,6 +57,37 @@ function openMenu(table) {
     ];
   };
   openSheet(() => _("Menu"), body);
+}
+
+/** @param {State} state */
+function canLeave({ table, you }) {
+  if (table.kind === "quick") return Boolean(you.can_chat && !table.winner);
+  return table.kind === "friends" && Boolean(you.seat ?? you.waiting_for);
+}
+
+/** @param {Table} table */
+function confirmLeaving(table) {
+  let isLeaving = false;
+  const leave = () => {
+    isLeaving = true;
+    table.send({ type: "sit", seat: null });
+  };
+  /** @param {() => void} close */
+  const body = (close) => {
+    // The page is left only once the server has heard, or the others would wait for this seat.
+    if (!canLeave(table.state)) queueMicrotask(isLeaving ? () => go(FRONT_PAGE) : close);
+    isLeaving &&= canLeave(table.state);
+    const cost =
+      table.state.table.kind === "quick"
+        ? _("A bot takes your cards, and the match counts as your loss.")
+        : _("A bot takes your seat. The deals that you have played stay yours.");
+    return [
+      h("p", {}, cost),
+      button(_("Keep playing"), close, { class: "button primary" }),
+      button(_("Leave the table"), leave, { class: "button danger", "data-command": "leave" }),
+    ];
+  };
+  openSheet(() => _("Leave the table"), body);
 }
 
 /** For the host. Rules can change only between matches. @param {Table} table */

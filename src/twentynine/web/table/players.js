@@ -7,10 +7,10 @@ import { button, h } from "../dom.js";
 import { dropdown } from "../fields.js";
 import { API } from "../hosts.js";
 import { _, ngettext } from "../i18n.js";
+import { nameFor, ownName, typeName } from "../identity.js";
 import { playerName, SEATS, seatName } from "../names.js";
 import { copy } from "../sharing.js";
 import { openSheet } from "../sheets.js";
-import { recall, remember } from "../storage.js";
 import { avatar } from "./seats.js";
 
 const LONGEST_NAME = 80;
@@ -29,7 +29,7 @@ export function whyNoSeat({ table, you }) {
 /** @param {Table} table */
 export function nameField(table) {
   const { name, can_chat: canChat } = table.state.you;
-  return canChat && nameInput(name || recall("name", ""), (name) => table.send({ type: "name", name }));
+  return canChat && nameInput(name || ownName(), (name) => table.send({ type: "name", name }));
 }
 
 /** @param {string} value @param {(name: string) => unknown} change */
@@ -46,7 +46,7 @@ export function nameInput(value, change) {
     type: "text",
     autocomplete: "nickname",
     value,
-    oninput: (/** @type {Event} */ event) => remember("name", typed(event)),
+    oninput: (/** @type {Event} */ event) => typeName(typed(event)),
     onchange: (/** @type {Event} */ event) => change(typed(event)),
   });
   return h(
@@ -89,7 +89,7 @@ function chair(table, seat) {
     h("small", {}, note),
   ];
   const properties = { class: `chair at-${seat}` };
-  const sit = () => table.send({ type: "sit", seat, name: recall("name", "") || undefined });
+  const sit = () => table.send({ type: "sit", seat, name: nameFor("server") });
   if (free) return button(content, sit, { ...properties, "data-sit": seat });
   const manages = own || state.you.waiting_for === seat || (state.you.host && (awaited || !bot));
   if (!manages) return h("div", properties, content);

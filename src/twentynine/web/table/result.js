@@ -12,7 +12,7 @@ import { FRONT_PAGE, linkTo, redirect } from "../navigation.js";
 import { canShareFiles, copy, downloadRecord, fetchRecord, shareRecord } from "../sharing.js";
 import { challengeButton, comparisonHeadline, sideBySide } from "./challenge.js";
 import { openPlayers, whyNoSeat } from "./players.js";
-import { ratingChange } from "./strangers.js";
+import { ratingChange, whyOut } from "./strangers.js";
 
 const DAILY_DEALS = 4;
 
@@ -34,6 +34,7 @@ export function result(table) {
         h("h2", { id: "result-title" }, headline(state)),
         state.table.winner && ownSeat(state) && performanceLink(table),
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
+        state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
         trump && h("small", {}, trump),
         state.table.winner && h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
       ),
@@ -58,7 +59,7 @@ function headline(state) {
   const seat = ownSeat(state);
   if (state.comparison) return comparisonHeadline(state.comparison);
   if (table.winner) {
-    if (seat && table.seats[seat].left) return _("You left the match");
+    if (state.you.seat && table.seats[state.you.seat].left) return _("You left the match");
     if (!seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
     return sideOf(table.winner) === sideOf(seat)
       ? _("You win the match!")
@@ -142,10 +143,10 @@ function wayOn(table) {
   /** Back should not return to a table that is done with. @param {string} label @param {string} path */
   const leads = (label, path) => button(label, () => redirect(path), { class: "button primary", "data-command": "on" });
   if (daily && you.seat) {
-    return daily.number < DAILY_DEALS ? leads(_("Next deal"), "/daily?play") : leads(_("See how you did"), `/daily?day=${daily.day}`);
+    return daily.number < DAILY_DEALS ? leads(_("Next deal"), `/daily?play&day=${daily.day}`) : leads(_("See how you did"), `/daily?day=${daily.day}`);
   }
   if (daily || kind === "challenge") return leads(_("Front page"), FRONT_PAGE);
-  if (kind === "quick" && (status === "finished" || !you.can_chat)) return leads(_("Quick match"), "/quick");
+  if (kind === "quick" && (status === "finished" || !you.can_chat)) return leads(_("Find another match"), "/quick");
   if (status === "finished" && (you.seat || you.host))
     return sends(_("Rematch"), { type: "rematch" });
   if (you.waiting_for) return h("p", { class: "awaiting soft" }, _("You play from the next deal."));

@@ -6,10 +6,12 @@ import { isOnDevice } from "../device/ids.js";
 import { button, fill, h } from "../dom.js";
 import { hasServer } from "../hosts.js";
 import { _ } from "../i18n.js";
+import { heardName } from "../identity.js";
 import { joinForm } from "../join.js";
 import { FRONT_PAGE, linkTo } from "../navigation.js";
 import { setDealInPlay } from "../offline/lifecycle.js";
 import { closeSheets, notify, redrawSheets } from "../sheets.js";
+import { remember } from "../storage.js";
 import { Announcer } from "./announcer.js";
 import { Automatic } from "./automatic.js";
 import { Board } from "./board.js";
@@ -17,7 +19,7 @@ import { listenForKeys } from "./keyboard.js";
 import { Lobby } from "./lobby.js";
 import { Notices } from "./notices.js";
 import { whyNoSeat } from "./players.js";
-import { loadStrangers } from "./strangers.js";
+import { clockWarning, loadStrangers } from "./strangers.js";
 import { dealKey, Table } from "./table.js";
 import { TurnBanner } from "./turn-banner.js";
 
@@ -26,7 +28,8 @@ export class TableScreen {
   #link = h("p", { class: "link-state", role: "status" });
   #announcer = new Announcer();
   #noSeat = h("p", { class: "no-seat" });
-  element = h("div", {}, this.#stage, this.#noSeat, this.#link, this.#announcer.element);
+  #warning = h("p", { class: "clock-warning", role: "alert" });
+  element = h("div", {}, this.#stage, this.#noSeat, this.#warning, this.#link, this.#announcer.element);
   #automatic = new Automatic();
   #notices = new Notices();
   #banner = new TurnBanner();
@@ -83,6 +86,7 @@ export class TableScreen {
     // The lobby and the result have their own place for this.
     const isPlaying = table?.state.table.status === "playing" && !this.#ended;
     fill(this.#noSeat, isPlaying && whyNoSeat(table.state));
+    fill(this.#warning, isPlaying && clockWarning(table.state));
     if (!table || this.#ended) return this.#drawMessage();
     const Wanted = table.state.view ? Board : Lobby;
     if (!(this.#shown instanceof Wanted)) {
@@ -128,6 +132,9 @@ export class TableScreen {
     const muted = this.#table.strangers.filter((each) => each.muted).map(({ seat }) => seat);
     this.#table.state = { ...state, chat: state.chat.filter(({ seat }) => !seat || !muted.includes(seat)) };
     if (!before || before.table.winner !== state.table.winner) loadStrangers(this.#table);
+    const { you, table: facts } = state;
+    if (facts.kind === "friends" && you.name && you.name !== before?.you.name) heardName(you.name);
+    if (facts.rated && you.seat && facts.status !== before?.table.status) remember("rated-match", !facts.winner);
     this.#whyUnsaved = "";
     setDealInPlay(Boolean(state.view && !state.view.result));
     if (before && dealKey(before) !== dealKey(state)) {

@@ -1,13 +1,12 @@
-// The people at a quick match: their ratings, muting and avoiding them, and leaving.
+// The people at a quick match: their ratings, muting and avoiding them, and missed turns.
 
-/** @import { Stranger } from "../protocol.js" */
+/** @import { State, Stranger } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 import { report, requestJson } from "../api.js";
-import { button, h } from "../dom.js";
+import { h } from "../dom.js";
 import { toggle } from "../fields.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { playerName, signed } from "../names.js";
-import { FRONT_PAGE, go } from "../navigation.js";
 import { openSheet } from "../sheets.js";
 
 /** @param {Table} table @param {string} [seat] @param {object} [change] */
@@ -41,7 +40,6 @@ export function openStrangers(table) {
     return [
       others.map((other) => stranger(table, other)),
       !facts.rated && h("p", { class: "soft" }, _("A match with bots is not rated.")),
-      !facts.winner && you.can_chat && button(_("Leave the match"), () => confirmLeaving(table), { "data-open": "leave" }),
     ];
   };
   openSheet(() => _("Players"), body);
@@ -67,20 +65,18 @@ function stranger(table, other) {
   );
 }
 
-/** @param {Table} table */
-function confirmLeaving(table) {
-  let hasLeft = false;
-  /** @param {() => void} close */
-  const body = (close) => {
-    // The page is left only once the server has heard, or the others would wait for the clock.
-    if (!table.state.you.can_chat && !hasLeft) queueMicrotask(() => go(FRONT_PAGE));
-    hasLeft = !table.state.you.can_chat;
-    const leave = () => table.send({ type: "sit", seat: null });
-    return [
-      h("p", {}, _("A bot takes your cards, and the match counts as your loss.")),
-      button(_("Keep playing"), close, { class: "button primary" }),
-      button(_("Leave the match"), leave, { class: "button danger", "data-command": "leave" }),
-    ];
-  };
-  openSheet(() => _("Leave the match"), body);
+/** It stays until the player moves, since whoever missed a turn may miss a passing notice. @param {State} state */
+export function clockWarning({ you: { clocks_left: left } }) {
+  if (!left) return null;
+  return ngettext(
+    "Miss {number} more turn, and you lose this match.",
+    "Miss {number} more turns in a row, and you lose this match.",
+    left,
+  );
 }
+
+/** For a player who is out of a quick match. @param {State} state */
+export const whyOut = ({ you }) =>
+  you.clocks_left === 0
+    ? _("You missed too many turns, so a bot holds your cards. The match counts as your loss.")
+    : _("You have left this match, so it counts as your loss.");

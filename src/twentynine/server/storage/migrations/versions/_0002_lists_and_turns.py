@@ -42,6 +42,10 @@ def _look_for_absent_owners() -> None:
         " VALUES (:code, 'cover', :owner, 0, :due, :due) ON CONFLICT DO NOTHING"
     )
     for code, data in database.execute(opened).all():
-        database.execute(
-            cover, {"code": code, "owner": json.loads(data)["host"], "due": time.time()}
-        )
+        try:
+            owner = json.loads(data)["host"]
+        except (ValueError, LookupError, TypeError):
+            # A damaged lobby cannot be opened anyway, and must not stop the upgrade.
+            continue
+        if isinstance(owner, str) and owner.isprintable():
+            database.execute(cover, {"code": code, "owner": owner, "due": time.time()})
