@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from twentynine import Match, Rules, records
 from twentynine.records import RecordError
+from twentynine.words._catalogues import language_for
 
 FRIDAY = Path(__file__).with_name("friday.29").read_text()
 MATCH = records.loads(FRIDAY)
@@ -145,7 +146,13 @@ def test_rules_that_are_not_recognised_are_refused(line):
         (DEAL, "Play: AX"),
         (DEAL, "```AX"),
         (HANDS, "6 pass pass pass"),
+        (HANDS, "6 p,p,p"),
         (HANDS + "16\n", "Biding: 17"),
+        (HANDS + "16\n", "Biding: p p p"),
+        (HANDS + "16 p p p\n", "trump harts"),
+        (HANDS + "16 p p p\n", "trump hearts spades"),
+        (DEAL, "nice game"),
+        (DEAL, "Mita: why not JS 9S AS first?"),
         (HANDS + "16 pass pass pass\n", "Trmp: S"),
     ],
 )
@@ -166,6 +173,103 @@ def test_remarks_stay_remarks():
 def test_a_number_after_a_finished_deal_is_no_bid():
     text = f"Rules: all_pass=redeal\n{HANDS}pass pass pass\nPoints: 17\n"
     assert records.loads(text).headers == {"Points": "17"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "call"),
+    [
+        ("trump hearts", "H"),
+        ("Trump  ♥️.", "H"),
+        ("trumps are clubs", "C"),
+        ("Trump - Spade", "S"),
+        ("trump=d", "D"),
+        ("Hearts are trumps", "H"),
+        ("hearts", "H"),
+        ("Trump: reverse hearts", "reverse-H"),
+        ("trump reversed S", "reverse-S"),
+        ("no trump", "none"),
+        ("Trump: no trumps", "none"),
+        ("trump 7th card", "seventh"),
+        ("Trump: seventh card", "seventh"),
+    ],
+)
+def test_a_trump_call_may_be_said_in_words(typed, call):
+    rules = "Rules: no_trump=true, seventh_card=true, reverse=with-trump"
+    for gap in " \n":
+        match = records.loads(f"{rules}\n{HANDS}16 p p p{gap}{typed}{gap}JS")
+        assert match.deal.actions[4:] == (f"trump:{call}", "JS")
+
+
+def finished():
+    match = MATCH
+    while match.turn:
+        match = match.apply(match.deal.legal_actions()[0])
+    return match
+
+
+FINISHED = finished()
+WRITTEN = records.dumps(FINISHED)
+NEXT = HANDS.replace("Dealer: W", "Dealer: N")
+REPLIES = [
+    "nice game",
+    "👍",
+    "well played",
+    "as always",
+    "Why 16?",
+    "JS?",
+    "I would pass",
+    "you should have led JS 9S AS first",
+    "1. trump hearts was better",
+    "দারুণ খেলা।",
+    "again at 9:30 p.m. :p",
+    "<Media omitted>",
+]
+
+
+@pytest.mark.parametrize("prefix", ["", "Rahim: ", "Rahim P:\n", *PREFIXES.values()])
+def test_replies_after_a_finished_deal_are_left_out(prefix):
+    for reply in REPLIES:
+        assert records.loads(f"{WRITTEN}{prefix}{reply}\n{prefix}ok").deals == FINISHED.deals
+    match = records.loads(f"{WRITTEN}{prefix}and the next one\n{NEXT}16")
+    assert [len(deal.actions) for deal in match.deals] == [len(FINISHED.deal.actions), 1]
+
+
+def test_talk_may_follow_the_last_card_on_its_line():
+    assert records.loads(f"{WRITTEN.rstrip()}. What do you think?") == FINISHED
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "JS",
+        "JS KS 7S QX",
+        "JS-KS-7S-QS",
+        "16 p p p",
+        "min_bid=17",
+        "Dealr N",
+        "North has these cards in her hand this time round JS 9S AS JH 8S 9H 7D 7C",
+        *(NEXT.replace("Dealer: N", typo) for typo in ("Delaer: N", "Deal 2", "dlr north", "")),
+        NEXT.replace(":", ""),
+        NEXT.replace(":", " -").replace("Dealer", "By"),
+    ],
+)
+def test_no_more_of_a_match_passes_for_a_reply(rest):
+    with pytest.raises(RecordError):
+        records.loads(f"{WRITTEN}nice game\n{rest}")
+
+
+@pytest.mark.parametrize("last", ["QX", "oops", "good game", "Q S"])
+def test_a_mistyped_last_card_is_no_reply(last):
+    with pytest.raises(RecordError, match="is not a card"):
+        records.loads(f"{WRITTEN[:-3]}\n{last}")
+
+
+def test_the_line_that_is_shown_is_short_and_in_every_language():
+    with pytest.raises(RecordError) as raised:
+        records.loads(f"{DEAL}\u200e[10:31]\u202fMita: {{KX}}{' JS' * 100}")
+    cause, shown = language_for("bn").explain(raised.value).splitlines()
+    assert cause.startswith("লাইন 10: ")
+    assert re.fullmatch(r"\[10:31\] Mita: \{KX\} JS.{,100}\.\.\.", shown)
 
 
 KEYS = [

@@ -33,6 +33,10 @@ AS_PEOPLE_WRITE = {
     "comments": FRIDAY.replace("\n", " # note: pass\n"),
     "title": "Friday night: at Rina's\n" + FRIDAY,
     "spaced trump": FRIDAY.replace("trump:S", "Trump : ♠"),
+    "p for a pass": FRIDAY.replace("pass pass pass", "p P, p."),
+    "a final full stop": FRIDAY.rstrip() + ".",
+    "full stops": re.sub(r"(?<=.)\n", ".\n", FRIDAY),
+    "a Bengali full stop": FRIDAY.rstrip() + " ।",
     "spaced option": FRIDAY.replace("last_trick_point=true", "Last-Trick-Point = yes"),
     "one line of actions": HANDS + DEAL[len(HANDS) :].replace("\n", " "),
     "code fence": f"```text\n{FRIDAY}```",
@@ -41,7 +45,7 @@ AS_PEOPLE_WRITE = {
     "CR": FRIDAY.replace("\n", "\r").encode(),
     "byte-order mark": FRIDAY.encode("utf-8-sig"),
     "UTF-16": FRIDAY.encode("utf-16"),
-    "UTF-16 without a mark": FRIDAY.encode("utf-16-be"),
+    "UTF-16, big end first": ("\ufeff" + FRIDAY).encode("utf-16-be"),
     "ANSI": ("# Café\n" + FRIDAY).encode("cp1252"),
 }
 
@@ -104,6 +108,8 @@ def test_an_error_names_the_line_the_item_and_the_cause(old, new, line, cause):
     assert raised.value.line == line
     assert str(raised.value).startswith(f"line {line}: ")
     assert cause in str(raised.value)
+    shown = FRIDAY.replace(old, new).splitlines()[line - 1].replace("\x1b", r"\x1b")
+    assert str(raised.value).splitlines()[1:] == [shown]
 
 
 def test_a_wrong_dealer_is_blamed_before_the_actions_that_it_spoils():

@@ -33,6 +33,11 @@ def unfenced(text: str) -> str:
     return _FENCE.sub("", text)
 
 
+def undirected(text: str) -> str:
+    """Without the invisible marks that set the direction of writing."""
+    return _DIRECTION_MARKS.sub("", text)
+
+
 def unmarked(text: str) -> str:
     """Without the marks for bold, italics and code."""
     return _MARKS.sub("", text)
@@ -45,7 +50,7 @@ class Chat:
         self._senders: set[str] = set()
 
     def typed(self, line: str) -> str:
-        line = _unquoted(_EDITED.sub("", unfenced(_DIRECTION_MARKS.sub("", line)).strip()))
+        line = _unquoted(_EDITED.sub("", unfenced(undirected(line)).strip()))
         stamp = _BRACKETED.match(line) or _DASHED.match(line)
         if stamp and is_remark(stamp[1]):
             line = line[stamp.end() :].strip()

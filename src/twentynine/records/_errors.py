@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from twentynine.game._errors import N_, ExplainedError, quoted
 from twentynine.words._language import ENGLISH
 
+_LONGEST_LINE = 120
+
 
 class RecordError(ExplainedError):
     """A record or rule file that cannot be read.
@@ -25,6 +27,13 @@ class RecordError(ExplainedError):
             super().__init__(pattern, line=line, cause=cause, item=quoted(item))
         self.line = line
         self.args = (ENGLISH.explain(self),)
+
+    def showing(self, text: str) -> "RecordError":
+        """The same error, with the text of its line on a line below."""
+        shown = quoted(" ".join(text.split()), _LONGEST_LINE)[1:-1]
+        error = RecordError(ExplainedError("{error}\n{text}", error=self, text=shown))
+        error.line = self.line
+        return error
 
 
 @contextmanager

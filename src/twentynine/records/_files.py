@@ -18,7 +18,7 @@ FilePath = str | os.PathLike[str]
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
-_NARROW, _WIDE = ["ascii", "utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _COLOURS = re.compile(r"\x1b\[[0-9;]*[mK]")
 
 
@@ -50,13 +50,11 @@ def decoded(content: str | bytes) -> str:
 def _text_in(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Almost any bytes decode as UTF-16, but a record in it has zero bytes.
-    encodings = _NARROW + _WIDE if 0 in content else _NARROW
     # Cards and names look like noise to it, so the threshold is too high to rule anything out.
-    texts = from_bytes(content, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    texts = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100)
     if not texts:
         raise _not_text(None)
-    # It can rank Windows-1252 above well-formed UTF-8 when a file has only a few foreign letters.
+    # Its own `best()` takes some well-formed UTF-8 with a few foreign letters for Windows-1252.
     return str(min(texts, key=lambda text: text.encoding == "cp1252"))
 
 

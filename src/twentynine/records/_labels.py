@@ -19,7 +19,7 @@ _LABEL = re.compile(
       | [1-8](?:st|nd|rd|th)\s(?:trick|round)\s?:?
       | [(\[]?[1-8](?:\s?[:.)\]](?!\d)|\s-\s)
     )
-    | ^[1-8]\s(?=\S\S)(?!pass|\d\d\b)""",
+    | ^[1-8]\s(?=\S\S)(?!pass|p\b|\d\d\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER_SIGN = re.compile(rf"({_TRICK})?#([1-8]\b.*)", re.IGNORECASE)

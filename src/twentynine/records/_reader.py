@@ -4,11 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from twentynine.game import Card, Deal, DealError, IllegalAction, Match, NotationError, Rules, Seat
+from twentynine.game import (
+    Action,
+    Card,
+    Deal,
+    DealError,
+    IllegalAction,
+    Match,
+    NotationError,
+    Phase,
+    Rules,
+    Seat,
+)
 from twentynine.game._dealing import HAND_SIZE
 from twentynine.game._errors import N_, ExplainedError, quoted
 from twentynine.records import _strays
-from twentynine.records._chat import Chat, unmarked
+from twentynine.records._chat import Chat, undirected, unmarked
 from twentynine.records._errors import RecordError, at_line
 from twentynine.records._files import FilePath, decoded, read_bytes
 from twentynine.records._headers import (
@@ -22,7 +33,15 @@ from twentynine.records._headers import (
 )
 from twentynine.records._labels import unlabelled, without_number_sign
 from twentynine.records._settings import rules_from_line
-from twentynine.records._typed import items, seat_named, tidy, typed_action, typed_card, typed_seat
+from twentynine.records._typed import (
+    action_named,
+    items,
+    seat_named,
+    tidy,
+    typed_action,
+    typed_card,
+    typed_seat,
+)
 
 _MISSING_COLON = re.compile(r"(format|dealer)\s*(=|\s(\d+|[nesw])$)", re.IGNORECASE)
 _NAME_LINES = 4
@@ -50,8 +69,17 @@ def read(path: FilePath) -> Match:
 
 def loads(text: str | bytes) -> Match:
     """The match in a record, with every action checked. Raises RecordError."""
-    record, chat, lines = _Record(), Chat(), decoded(text).splitlines()
-    head = written_head(lines)
+    lines = decoded(text).splitlines()
+    try:
+        return _match_in(lines)
+    except RecordError as error:
+        if error.line is None:
+            raise
+        raise error.showing(undirected(lines[error.line - 1])) from error.__cause__
+
+
+def _match_in(lines: list[str]) -> Match:
+    record, chat, head = _Record(), Chat(), written_head(lines)
     for number, line in enumerate(lines, 1):
         if line.strip():
             with at_line(number):
@@ -99,9 +127,15 @@ class _WrittenDeal:
         for number, text in self.action_lines:
             if number in self.doubts and deal.result is None:
                 raise _stray(_STRAY_DEAL, number, self.doubts[number])
-            for item in items(text):
+            if deal.result and _strays.is_reply(text):
+                continue
+            typed = items(text)
+            for index, item in enumerate(typed):
+                # Talk may also follow the last action on its line.
+                if deal.result and not action_named(item) and _is_talk(typed[index:]):
+                    break
                 try:
-                    deal = deal.apply(typed_action(item))
+                    deal = deal.apply(_action_in(deal, item))
                 except NotationError as cause:
                     raise RecordError(cause, number) from cause
                 except IllegalAction as cause:
@@ -167,11 +201,12 @@ class _Record:
             if not header and re.match(r"rules\b", text, re.IGNORECASE):
                 raise _not_a_header(text)
             raise _stray(_STRAY_RULES, number, text)
-        if _strays.gives_moves(text):
+        gives_moves = _strays.gives_moves(text)
+        if gives_moves and not (header and self.deals and _strays.is_reply(header[1])):
             raise _stray(_STRAY_DEAL, number, text)
         if _strays.gives_dealer(text):
             self.stray_dealer = self.stray_dealer or _stray(_STRAY_DEAL, number, text)
-        elif header and self.deals and _strays.suggests_moves(*header):
+        elif header and self.deals and (gives_moves or _strays.suggests_moves(*header)):
             self.deals[-1].action_lines.append((number, ""))
             self.deals[-1].doubts[number] = text
 
@@ -243,6 +278,17 @@ class _Record:
             yield deal
 
 
+def _action_in(deal: Deal, item: str) -> Action:
+    """When the trump is to be called, `hearts` says enough."""
+    call = action_named(f"trump:{item}") if deal.phase is Phase.TRUMP else None
+    return call or typed_action(item)
+
+
+def _is_talk(words: list[str]) -> bool:
+    # One word alone may be a mistyped card.
+    return len(words) > 1 and _strays.is_reply(" ".join(words))
+
+
 def _suggests_rules(key: str, line: str) -> bool:
     # A player may be called anything, so a name counts only if it spells the rules out.
     return _strays.gives_rules(line) if is_player(key) else _strays.suggests_rules(line)
@@ -258,7 +304,7 @@ def _not_a_header(text: str) -> ExplainedError:
 
 
 def _check_format(value: str) -> None:
-    version = re.fullmatch(r"([0-9]{1,9})(\.0)?", tidy(value).strip(" \t,;"))
+    version = re.fullmatch(r"([0-9]{1,9})(\.0?)?", tidy(value).strip(" \t,;"))
     if version and int(version[1]) > FORMAT:
         raise ExplainedError(
             N_("This record is in format {format}. Upgrade twentynine to read it"),

@@ -6,7 +6,7 @@ from twentynine.game import Rules, RulesError
 from twentynine.game._errors import N_, quoted
 from twentynine.game._options import Option, Value, spell
 from twentynine.game._rules import OPTIONS, option_named
-from twentynine.records._typed import items, tidy
+from twentynine.records._typed import FULL_STOPS, items, tidy
 
 _YES = {"true", "yes", "on", "1"}
 _NO = {"false", "no", "off", "none", "0"}
@@ -82,4 +82,4 @@ def _choice(option: Option, text: str) -> object:
 
 
 def _unquoted(text: str) -> str:
-    return tidy(text).strip().strip("\"',; \t")
+    return tidy(text).strip().rstrip(FULL_STOPS).strip("\"',; \t")

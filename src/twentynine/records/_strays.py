@@ -19,6 +19,8 @@ _SETTING_NAME = re.compile(r"\b(?:[a-z_-]{4,24}(?= ?=)|[a-z]{1,12}_[a-z_]{1,20})
 _DEALER = re.compile(r"(\w{4,8})\W{1,3}(?:is )?(\w{1,5})\W?")
 # Fewer could be chance: "as", "set" and "double" are everyday words.
 _RUN = 3
+_NEARLY_A_HAND = 6
+_AFTERNOON = re.compile(r"\bp\.\s?m\b", re.IGNORECASE)
 
 
 def _setting_pattern(name: str, option: Option) -> str:
@@ -86,9 +88,23 @@ def is_remark(text: str) -> bool:
     """Whether nothing of the match is lost if it is left out."""
     parts = _parts(text)
     actions = [item for item in parts if action_named(item)]
-    if actions and (actions == parts or not all(map(str.isdigit, actions))):
+    # Among other words, a number may be a date, and a P somebody's initial.
+    if actions and (actions == parts or not all(a.isdigit() or a in ("P", "p") for a in actions)):
         return False
     return not (suggests_rules(text) or gives_dealer(text))
+
+
+def is_reply(text: str) -> bool:
+    """Whether, after a finished deal, it is talk: neither more actions nor part of another deal.
+
+    Talk may name a few cards, as in "why not JS or 9S".
+    """
+    actions = [action_named(item) for item in _parts(text)]
+    if gives_rules(text) or gives_dealer(text):
+        return False
+    if sum(isinstance(action, Card) for action in actions) >= _NEARLY_A_HAND:
+        return False
+    return text.endswith(("?", "!")) or 2 * sum(map(bool, actions)) <= len(actions)
 
 
 def is_hand(text: str) -> bool:
@@ -101,7 +117,7 @@ def _parts(text: str) -> list[str]:
     """Items, also where brackets, quotes or other signs join or surround them."""
     return [
         part
-        for item in items(text)
+        for item in items(_AFTERNOON.sub("pm", text))
         for part in ([item] if action_named(item) else re.split(r"[!-/:-@\[-`{-~→]+", item))
         if part
     ]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from twentynine.game import Action, Card, Seat, Suit, Word
-from twentynine.game._actions import BIDS, CALLS, NO_TRUMP, as_action
+from twentynine.game._actions import BIDS, CALLS, NO_TRUMP, SEVENTH, as_action
 from twentynine.game._cards import PACK
 
 _PLAIN_SIGNS = str.maketrans("♤♡♢♧❤“”„‘’‐‑–—−", '♠♥♦♣♥"""\'\'-----', "\ufe0e\ufe0f")
@@ -13,6 +13,19 @@ _SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
 _LONGEST_LIGATURE = 3
 _TRUMP_GAP = re.compile(r"(trump)\s*:\s*", re.IGNORECASE)
 _ITEM = re.compile(r"[^\s,;]+")
+FULL_STOPS = ".।。"
+_SUIT = r"(?:spades?|hearts?|diamonds?|clubs?|[shdc♠♥♦♣])"
+_REVERSE = r"reversed?[ -]"
+# A trump call in several words. `items` writes it as one.
+_SPOKEN_CALL = re.compile(
+    rf"""(?<![^\s,;])(?:
+        (?:trump:)?(?P<reverse>{_REVERSE})?(?P<none>no[ -]?trumps?)
+      | trumps?(?::|\ ?[=-]\ ?|\ (?:is\ |are\ )?)
+        (?P<call>(?:{_REVERSE})?{_SUIT}|(?:seventh|7th)(?:\ card)?|none|joker|reversed?)
+      | (?P<suit>{_SUIT})\ (?:is|are)\ trumps?
+    )(?![^\s,;{FULL_STOPS}])""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _SEATS = {name.casefold(): seat for seat in Seat for name in (seat, seat.label)}
 
 
@@ -23,8 +36,8 @@ def _spellings() -> dict[str, Action]:
             known[rank + card.suit] = known[card.suit + rank] = card
     for suit in Suit:
         for call in ("trump:", "trump:reverse-"):
-            known[call + suit.label] = as_action(call + suit)
-    known["trump:joker"] = NO_TRUMP
+            known[call + suit.label] = known[call + suit.label[:-1]] = as_action(call + suit)
+    known |= {"trump:joker": NO_TRUMP, "trump:7th": SEVENTH, "p": Word.PASS}
     return {spelling.casefold(): action for spelling, action in known.items()}
 
 
@@ -48,7 +61,16 @@ def _plain(character: str) -> str:
 
 def items(text: str) -> list[str]:
     """The cards or actions on a line."""
-    return _ITEM.findall(_TRUMP_GAP.sub(r"\1:", tidy(text)))
+    spaced = _TRUMP_GAP.sub(r"\1:", " ".join(tidy(text).split()))
+    found = _ITEM.findall(_SPOKEN_CALL.sub(_as_one_word, spaced))
+    return [bare for item in found if (bare := item.rstrip(FULL_STOPS))]
+
+
+def _as_one_word(spoken: re.Match[str]) -> str:
+    if spoken["none"]:
+        return "trump:reverse" if spoken["reverse"] else "trump:none"
+    call = (spoken["call"] or spoken["suit"]).casefold()
+    return "trump:" + call.removesuffix(" card").replace("reversed", "reverse").replace(" ", "-")
 
 
 def typed_action(text: str) -> Action:
@@ -71,7 +93,7 @@ def typed_seat(text: str) -> Seat:
 
 
 def seat_named(text: str) -> Seat | None:
-    return _SEATS.get(tidy(text).casefold().strip(" \t,;"))
+    return _SEATS.get(tidy(text).casefold().strip(f" \t,;{FULL_STOPS}"))
 
 
 def _spelling(text: str) -> str:
