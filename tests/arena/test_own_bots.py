@@ -168,7 +168,7 @@ def test_two_versions_with_the_same_file_names_stay_apart(folder):
         (folder / version / "settings.py").write_text(f"VERSION = {version!r}")
         (folder / version / "mine.py").write_text(f"from settings import *{MINE}Lucky.v = VERSION")
     names = ["v1/mine.py:Lucky", "v2/mine.py:Lucky"]
-    assert [OwnBot.named(name).source.v for name in names * 2] == ["v1", "v2"] * 2
+    assert [OwnBot(name).source.v for name in names * 2] == ["v1", "v2"] * 2
 
 
 def test_a_seed_and_a_time_limit_with_no_default_are_always_given():

@@ -2,27 +2,32 @@ import pytest
 
 from tests.playing import random_deal
 from twentynine import Deal, Rules
-from twentynine.arena._duplicate import Played, play_pair
+from twentynine.arena._duplicate import Played, play_deal
 from twentynine.arena._plan import Plan, read_team
 from twentynine.arena._tally import Tally, _gains
+from twentynine.arena._watchdogs import interrupting
 from twentynine.game import Seat, Side, Word
 
 RAISES = (Word.DOUBLE, Word.REDOUBLE, Word.SET)
 
 
+def play_pair(plan, pair):
+    return tuple(play_deal(plan, 2 * pair + n, {}, interrupting) for n in range(2))
+
+
 def test_a_pair_gives_each_side_the_others_cards():
     plan = Plan((read_team("basic+random"), read_team("random")), Rules(), seed=1)
-    first, second = play_pair(plan, 0, {})
+    first, second = play_pair(plan, 0)
     assert first.deal.dealt == second.deal.dealt
     assert list(first.players.values()) == ["basic", "random", "random", "random"]
     assert list(second.players.values()) == ["random", "basic", "random", "random"]
-    assert [play_pair(plan, number, {})[0].deal.dealer for number in range(4)] == list(Seat)
+    assert [play_pair(plan, number)[0].deal.dealer for number in range(4)] == list(Seat)
 
 
 def test_equal_sides_come_out_level():
     tally = Tally(Plan((read_team("random"),) * 2, Rules.preset("kolkata"), seed=1))
     for number in range(20):
-        tally.add(play_pair(tally.plan, number, {}))
+        tally.add(play_pair(tally.plan, number))
     report = tally.to_dict()
     assert (report["a_share"], report["a_points"]) == (0.5, 0)
     assert report["a"]["wagers"] == report["b"]["wagers"]

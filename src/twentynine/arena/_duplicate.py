@@ -1,17 +1,19 @@
-"""Plays a pair: the same cards twice, with the sides swapped."""
+"""Plays the deals of a pair: the same cards twice, with the sides swapped."""
 
 import random
 import time
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from twentynine import bots
-from twentynine.arena._clock import CONTEST_CLOCK, RESERVE, allowance, choose_on_clock
-from twentynine.arena._own import Chooser, OwnBot
+from twentynine.arena._clock import CONTEST_CLOCK, RESERVE, allowance, choose_on_clock, warm_up
+from twentynine.arena._own import BotFailure, Chooser, OwnBot, own_frames, told_stack
 from twentynine.arena._plan import Plan, Player, name_of
+from twentynine.arena._watchdogs import Hang, Watch
 from twentynine.arena.smartbots import ProtocolError, Remote
 from twentynine.game import Action, Deal, IllegalAction, Match, Seat, Side
 from twentynine.game._seats import SEATS
@@ -19,9 +21,16 @@ from twentynine.game._seats import SEATS
 Queues = Mapping[Player, AbstractContextManager[Any]]
 """Locks for the players that can think about only one deal at a time."""
 
+# Stopping a bot costs a new process, so one that is only a little late is left to return.
+_GRACE_SECONDS = 0.5
+# An import may load a model.
+_IMPORT_PATIENCE = 3
+_OUT_OF_TIME = "the clock ran out"
+
 
 class FoulKind(StrEnum):
     CLOCK = "clock"
+    HUNG = "hung"
     ILLEGAL = "illegal"
     NONSENSE = "nonsense"
     CONNECTION = "connection"
@@ -31,6 +40,8 @@ class Foul(NamedTuple):
     seat: Seat
     kind: FoulKind
     cause: str
+    stack: str | None = None
+    """Where the bot was, if it had to be stopped."""
 
 
 @dataclass(frozen=True)
@@ -57,39 +68,72 @@ class Played:
 Pair = tuple[Played, Played]
 
 
-def play_pair(plan: Plan, number: int, queues: Queues) -> Pair:
-    """A pair depends on the plan and its own number alone, so any process can play it."""
-    chance = random.Random(f"{plan.seed}|{number}")
-    deal = Deal.shuffled(rules=plan.rules, dealer=SEATS[number % 4], seed=chance.getrandbits(64))
+def prepare(plan: Plan, watch: Watch) -> None:
+    """Does what is slow only the first time, before any timed move."""
+    seconds = _IMPORT_PATIENCE * plan.patience
+    for bot in plan.own_bots:
+        with watch(seconds, BotFailure(f"{bot.name} was still being imported after {seconds:g} s")):
+            bot.load()
+    for player in plan.players:
+        if plan.clock is not None and isinstance(player, str):
+            warm_up(player, plan.rules)
+
+
+def outcome_of(hang: Hang) -> Played | BotFailure:
+    """A forfeit, or a failure if the bot hung before there was a deal to forfeit."""
+    frames, outcome = own_frames(hang.stack), hang.outcome
+    if not (isinstance(outcome, Played) and outcome.foul):
+        return BotFailure(f"{outcome}. It hung at:\n\n{told_stack(frames)}")
+    cause = outcome.foul.cause
+    # The innermost frames may be a library's.
+    if own := [frame for frame in frames if frame.filename == frames[0].filename]:
+        cause += f", at line {own[-1].lineno} of {Path(own[-1].filename).name}"
+    return replace(outcome, foul=outcome.foul._replace(cause=cause, stack=told_stack(frames)))
+
+
+def play_deal(plan: Plan, number: int, queues: Queues, watch: Watch) -> Played:
+    """Deals 0 and 1 are the first pair. Each depends only on the plan and its own number."""
+    pair, side_of_a = number // 2, Side.EW if number % 2 else Side.NS
+    chance = random.Random(f"{plan.seed}|{pair}")
+    deal = Deal.shuffled(rules=plan.rules, dealer=SEATS[pair % 4], seed=chance.getrandbits(64))
     # A seat keeps its seed in both deals, so that the bots' own luck cancels with the cards'.
     seeds = {seat: chance.getrandbits(63) for seat in SEATS}
-    return _play(plan, deal, Side.NS, seeds, queues), _play(plan, deal, Side.EW, seeds, queues)
-
-
-def _play(
-    plan: Plan, deal: Deal, side_of_a: Side, seeds: Mapping[Seat, int], queues: Queues
-) -> Played:
     players = {seat: plan.teams[seat.side is not side_of_a][n // 2] for n, seat in enumerate(SEATS)}
+    names = {seat: name_of(player) for seat, player in players.items()}
     seconds: dict[Seat, list[float]] = {seat: [] for seat in SEATS}
-    own = {seat: p.create(seeds[seat]) for seat, p in players.items() if isinstance(p, OwnBot)}
+
+    def watched(seat: Seat, *, is_move: bool) -> AbstractContextManager[None]:
+        if is_move and plan.clock is not None:
+            limit = plan.clock - sum(seconds[seat]) + _GRACE_SECONDS
+            foul = Foul(seat, FoulKind.CLOCK, _OUT_OF_TIME)
+        else:
+            limit, task = plan.patience, "move" if is_move else "constructor"
+            foul = Foul(seat, FoulKind.HUNG, f"its {task} was stopped after {limit:g} s")
+        spent = seconds | {seat: [*seconds[seat], limit]} if is_move else seconds
+        return watch(limit, Played(deal, side_of_a, names, spent, foul))
+
+    own: dict[Seat, Chooser] = {}
+    for sitting, player in players.items():
+        if isinstance(player, OwnBot):
+            with watched(sitting, is_move=False):
+                own[sitting] = player.create(seeds[sitting])
     foul = None
     while (seat := deal.turn) and not foul:
         player, times = players[seat], seconds[seat]
         try:
             # Waiting while a bot answers another job is not charged to its clock.
-            with queues.get(player, nullcontext()):
+            with watched(seat, is_move=True) if seat in own else queues.get(player, nullcontext()):
                 actions = _timed_choice(player, own, deal, seeds[seat], plan.clock, times)
             for action in actions:
                 deal = deal.apply(action)
         except TimeoutError:
-            foul = Foul(seat, FoulKind.CLOCK, "the clock ran out")
+            foul = Foul(seat, FoulKind.CLOCK, _OUT_OF_TIME)
         except OSError as error:
             foul = Foul(seat, FoulKind.CONNECTION, error.strerror or str(error))
         except ProtocolError as error:
             foul = Foul(seat, FoulKind.NONSENSE, str(error))
         except IllegalAction as error:
             foul = Foul(seat, FoulKind.ILLEGAL, f"{action}: {error}")
-    names = {seat: name_of(player) for seat, player in players.items()}
     return Played(deal, side_of_a, names, seconds, foul)
 
 

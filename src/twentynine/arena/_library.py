@@ -1,15 +1,15 @@
-"""A match from Python: no progress bar, no signal handlers, and nothing printed."""
+"""A match from Python: no progress bar, no handler for Ctrl-C, and nothing printed."""
 
 import json
 from collections.abc import Mapping
 from contextlib import closing
 from typing import Any
 
+from twentynine.arena._jobs import played_pairs
 from twentynine.arena._own import Chooser
 from twentynine.arena._plan import planned, read_team, usual_rules
 from twentynine.arena._report import report_lines
 from twentynine.arena._tally import Tally
-from twentynine.arena._workers import played_pairs
 from twentynine.game import Rules
 from twentynine.game._arguments import as_count, as_int, as_rules
 from twentynine.words._language import ENGLISH
@@ -55,18 +55,25 @@ def duplicate(
     deals: int = 100,
     seed: int | None = None,
     jobs: int = 1,
+    patience: int | None = None,
 ) -> Report:
     """Plays each of `deals` deals twice, with the sides swapped, in `jobs` processes.
 
     A side is an object or a class with `choose(view)`, any name that `twentynine arena` takes,
     or a tuple of two partners. Raises BotFailure if such an object raises or breaks the rules.
+    One that takes more than `patience` seconds over a move, 20 by default, forfeits the deal.
     """
     deals, jobs = as_count("deals", deals, 1), as_count("jobs", jobs, 1, 1024)
     teams = read_team(a), read_team(b)
     chosen = usual_rules(*teams) if rules is None else as_rules(rules)
-    plan = planned(*teams, chosen, None if seed is None else as_int("seed", seed))
-    tally = Tally(plan)
+    seed = None if seed is None else as_int("seed", seed)
+    patience = None if patience is None else as_count("patience", patience, 1, 86_400)
+    plan = planned(*teams, chosen, seed, patience=patience)
+    tally, stopped = Tally(plan), None
     with closing(played_pairs(plan, deals, jobs)) as pairs:
-        for pair in pairs:
+        for number, pair in enumerate(pairs, 1):
             tally.add(pair)
-    return Report(tally.to_dict() | {"stopped": None})
+            if tally.keeps_hanging and number < deals:
+                stopped = "hung"
+                break
+    return Report(tally.to_dict() | {"stopped": stopped})

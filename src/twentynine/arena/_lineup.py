@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from twentynine import bots
-from twentynine.arena._own import Chooser
+from twentynine.arena._own import Chooser, OwnBot
 from twentynine.arena._plan import read_bot
 from twentynine.game import Action, Match, Seat
 
@@ -11,6 +11,9 @@ from twentynine.game import Action, Match, Seat
 class Lineup:
     def __init__(self, names: Mapping[Seat, str]) -> None:
         self._players = {seat: read_bot(name) for seat, name in names.items()}
+        for player in self._players.values():
+            if isinstance(player, OwnBot):
+                player.load()
         self._own: dict[Seat, Chooser] = {}
         self._deal_number = 0
 

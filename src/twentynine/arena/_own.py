@@ -11,6 +11,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, Protocol, cast
 
 from twentynine import records
@@ -40,21 +41,27 @@ class BotFailure(Exception):  # noqa: N818 - `bots` has a BotError already
 
 @dataclass(frozen=True, eq=False)
 class OwnBot:
-    """`source` is a class, which is called for each seat in each deal, or one object for all."""
+    """A bot that is `given`, or else one to import by its name: "module:Name", "file.py:Name"."""
 
     name: str
-    source: Any
-    is_named: bool = False
+    given: Any = None
 
     @classmethod
     def of(cls, source: object) -> "OwnBot":
         kind = source if isinstance(source, type) else type(source)
         return cls(kind.__name__, source)
 
-    @classmethod
-    def named(cls, name: str) -> "OwnBot":
-        """From "module:Name", or "folder/file.py:Name"."""
-        place, _, attributes = name.rpartition(":")
+    def load(self) -> "OwnBot":
+        """Imports it now, so that a wrong name fails now."""
+        _ = self.source
+        return self
+
+    @cached_property
+    def source(self) -> Any:
+        """A class, which is called for each seat in each deal, or one object for all."""
+        if self.given is not None:
+            return self.given
+        place, _, attributes = self.name.rpartition(":")
         source = module = _imported(place)
         for attribute in attributes.split("."):
             if not hasattr(source, attribute):
@@ -68,13 +75,14 @@ class OwnBot:
             source = getattr(source, attribute)
         if not can_choose(source):
             raise ExplainedError(
-                N_("{name} is not a bot: write a class with a method choose(self, view)"), name=name
+                N_("{name} is not a bot: write a class with a method choose(self, view)"),
+                name=self.name,
             )
-        return cls(name, source, is_named=True)
+        return source
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Another process loads a name for itself, so the bot need not be picklable.
-        return (OwnBot.named, (self.name,)) if self.is_named else (OwnBot, (self.name, self.source))
+        return OwnBot, (self.name, self.given)
 
     @cached_property
     def _seed(self) -> inspect.Parameter | None:
@@ -149,6 +157,16 @@ def _parameter(function: Callable[..., object], name: str) -> inspect.Parameter 
 
 def _is_required(parameter: inspect.Parameter | None) -> bool:
     return parameter is not None and parameter.default is parameter.empty
+
+
+def own_frames(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+    """The part of a stack from the bot's own code on."""
+    called = takewhile(lambda frame: frame.filename != __file__, reversed(stack))
+    return [frame for frame in called if not frame.filename.startswith(_MACHINERY)][::-1]
+
+
+def told_stack(frames: list[traceback.FrameSummary]) -> str:
+    return "".join(traceback.format_list(frames)).rstrip()
 
 
 def _traceback(error: BaseException) -> str:

@@ -18,6 +18,8 @@ Player = str | OwnBot | Remote
 """A level's name, a bot written in Python, or a bot's address."""
 Team = tuple[Player, Player]
 
+PATIENCE = 20.0
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -28,23 +30,37 @@ class Plan:
     seed: int
     clock: float | None = None
     """Seconds for each seat for each deal."""
+    patience: float = PATIENCE
+    """Seconds after which an own bot has hung, in its constructor or in a move with no clock."""
 
     @property
     def players(self) -> set[Player]:
         return {*self.teams[0], *self.teams[1]}
+
+    @property
+    def own_bots(self) -> list[OwnBot]:
+        seated = dict.fromkeys(self.teams[0] + self.teams[1])
+        return [player for player in seated if isinstance(player, OwnBot)]
 
 
 def usual_rules(a: Team, b: Team) -> Rules:
     return RULES if _has_url(a + b) else Rules()
 
 
-def planned(a: Team, b: Team, rules: Rules, seed: int | None, clock: float | None = None) -> Plan:
+def planned(
+    a: Team,
+    b: Team,
+    rules: Rules,
+    seed: int | None,
+    clock: float | None = None,
+    patience: float | None = None,
+) -> Plan:
     """A plan that can be played: a URL has answered, and brings the contest's clock."""
     if _has_url(a + b):
         check_rules(rules)
         clock = clock or CONTEST_CLOCK
     seed = secrets.randbits(32) if seed is None else seed
-    return Plan((greeted(a), greeted(b)), rules, seed, clock)
+    return Plan((greeted(a), greeted(b)), rules, seed, clock, patience or PATIENCE)
 
 
 def read_team(side: object) -> Team:
@@ -62,9 +78,9 @@ def read_team(side: object) -> Team:
 
 
 def read_bot(name: str) -> str | OwnBot:
-    """A level, or "module:Name"."""
+    """A level, or "module:Name", which is not imported yet."""
     if names_own_bot(name):
-        return OwnBot.named(name)
+        return OwnBot(name)
     if not difflib.get_close_matches(name[:60].casefold(), bots.LEVELS, cutoff=0.7):
         raise ExplainedError(
             N_(

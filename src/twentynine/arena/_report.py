@@ -20,6 +20,7 @@ _WAGERS = {
 }
 _STOPS = {
     "interrupted": N_("Interrupted: these are the pairs finished so far."),
+    "hung": N_("Stopped: a bot hung in three pairs in a row. If it is just slow, use --patience."),
     "sequential": N_("Stopped by the sequential test: the sides differ, at the 5% level."),
 }
 _LONGEST_PATH = 200
@@ -70,6 +71,9 @@ def _team_lines(team: Figures, language: Language) -> Iterator[str]:
         yield say("Fouls: {fouls}. The first: {cause}.", fouls=fouls, cause=team["first_foul"])
     else:
         yield say("No fouls.")
+    if team["hung_at"]:
+        yield say("It first hung at:")
+        yield from team["hung_at"].splitlines()
 
 
 def _ranged(figures: Figures, key: str, style: str) -> str:

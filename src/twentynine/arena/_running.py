@@ -9,11 +9,11 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from twentynine.arena._jobs import played_pairs
 from twentynine.arena._plan import Plan
 from twentynine.arena._report import save_pair
 from twentynine.arena._statistics import is_decisive
 from twentynine.arena._tally import Tally
-from twentynine.arena._workers import played_pairs
 
 
 def run_match(
@@ -21,8 +21,10 @@ def run_match(
 ) -> dict[str, Any]:
     """The figures for `count` pairs, or for fewer with the reason under "stopped"."""
     tally, stopped = Tally(plan), None
+    # Only a process of its own can be stopped whatever a bot is doing.
+    pairs = played_pairs(plan, count, jobs, apart=any(b.given is None for b in plan.own_bots))
     try:
-        with _progress_bar() as bar, closing(played_pairs(plan, count, jobs)) as pairs:
+        with _progress_bar() as bar, closing(pairs):
             task = bar.add_task("", total=count)
             for number, pair in enumerate(pairs, 1):
                 with _uninterrupted():
@@ -32,6 +34,9 @@ def run_match(
                 bar.update(task, completed=number, description=f"A {tally.a.won}, B {tally.b.won}")
                 if sequential and is_decisive(tally.wins):
                     stopped = "sequential"
+                    break
+                if tally.keeps_hanging and number < count:
+                    stopped = "hung"
                     break
     except KeyboardInterrupt:
         stopped = "interrupted"

@@ -13,6 +13,7 @@ from twentynine.records._settings import rules_line
 
 _STAKE_BEFORE = {Word.DOUBLE: 1, Word.REDOUBLE: 2, Word.SET: 4}
 WAGERS = (*_STAKE_BEFORE, Word.SINGLE)
+_MOST_HUNG_PAIRS = 3
 
 
 @dataclass
@@ -24,6 +25,7 @@ class TeamTally:
     longest_move: float = 0.0
     fouls: Counter[FoulKind] = field(default_factory=Counter)
     first_foul: str | None = None
+    hung_at: str | None = None
     wagers: dict[Word, Samples] = field(default_factory=lambda: {w: Counter() for w in WAGERS})
 
     def add(self, pair: Pair, sides: tuple[Side, Side]) -> None:
@@ -47,6 +49,7 @@ class TeamTally:
         if foul and foul.seat.side is side:
             self.fouls[foul.kind] += 1
             self.first_foul = self.first_foul or foul.cause
+            self.hung_at = self.hung_at or foul.stack or None
 
     def to_dict(self, deals: int) -> dict[str, Any]:
         return {
@@ -60,6 +63,7 @@ class TeamTally:
             },
             "fouls": {str(kind): self.fouls[kind] for kind in FoulKind},
             "first_foul": self.first_foul,
+            "hung_at": self.hung_at,
         }
 
 
@@ -73,6 +77,12 @@ class Tally:
     points: Samples = field(default_factory=Counter)
     a: TeamTally = field(default_factory=TeamTally)
     b: TeamTally = field(default_factory=TeamTally)
+    hung_in_a_row: int = 0
+
+    @property
+    def keeps_hanging(self) -> bool:
+        """Whether to give up: with a long wait in every pair, the match would take hours."""
+        return self.hung_in_a_row >= _MOST_HUNG_PAIRS
 
     def add(self, pair: Pair) -> None:
         first, second = (played.side_of_a for played in pair)
@@ -84,6 +94,8 @@ class Tally:
         if not any(played.foul for played in pair):
             self.wins_without_fouls[wins] += 1
         self.points[sum(nets), len(pair)] += 1
+        has_hung = any(played.foul and played.foul.kind is FoulKind.HUNG for played in pair)
+        self.hung_in_a_row = self.hung_in_a_row + 1 if has_hung else 0
 
     def to_dict(self) -> dict[str, Any]:
         plan, pairs = self.plan, self.wins.total()

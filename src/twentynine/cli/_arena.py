@@ -43,6 +43,16 @@ def arena(
             show_default="1500 with a URL, else none",
         ),
     ] = None,
+    patience: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=86_400,
+            metavar="SECONDS",
+            help="With no clock, your own bot forfeits a deal if one move takes longer.",
+            show_default="20",
+        ),
+    ] = None,
     sequential: Annotated[
         bool, typer.Option("--sequential", help="Stop as soon as one side is shown to be better.")
     ] = False,
@@ -59,17 +69,17 @@ def arena(
     """
     import json
 
+    from twentynine.arena._jobs import all_cores
     from twentynine.arena._plan import planned, read_team, usual_rules
     from twentynine.arena._report import claim_folder, report_lines
     from twentynine.arena._running import run_match
-    from twentynine.arena._workers import all_cores
 
     language = console_language("en")
     # What a bot prints must not get into the report.
     with bot_failures_told(), redirect_stdout(sys.stderr):
         teams = read_team(a), read_team(b)
         chosen = chosen_rules(usual_rules(*teams).base if rules is None else rules, rule)
-        plan = planned(*teams, chosen, seed, clock / 1000 if clock else None)
+        plan = planned(*teams, chosen, seed, clock / 1000 if clock else None, patience)
         if save:
             claim_folder(save)
         if seed is None:
