@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import threading
@@ -26,7 +27,7 @@ Result = tuple[int | None, Played | BotFailure | ExplainedError]
 
 
 class Worker:
-    """The parent's end. `path` is a new file, for the worker to say where a bot hung."""
+    """The parent's end. The worker says where a bot hung in `path`, in a temporary folder."""
 
     def __init__(self, plan: Plan, queues: Queues, path: Path, *, has_keyboard: bool) -> None:
         self.pipe, theirs = CONTEXT.Pipe()
@@ -94,7 +95,7 @@ def _interrupts_ignored() -> Iterator[None]:
 def _work(plan: Plan, queues: Queues, pipe: Connection, path: Path, has_keyboard: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     start_group()
-    threading.Thread(target=_die_with_parent, daemon=True).start()
+    threading.Thread(target=_die_with_parent, args=(path.parent,), daemon=True).start()
     # What a bot prints must not get into the report, nor be lost in a buffer.
     sys.stdout = sys.stderr
     if has_keyboard:
@@ -120,8 +121,9 @@ def _work(plan: Plan, queues: Queues, pipe: Connection, path: Path, has_keyboard
                 pipe.send((number, failure))
 
 
-def _die_with_parent() -> None:
+def _die_with_parent(folder: Path) -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(folder, ignore_errors=True)
         kill_group(os.getpid())
         os._exit(1)
