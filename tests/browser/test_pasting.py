@@ -35,6 +35,16 @@ def test_the_example_reads_and_a_record_that_stops_early_says_who_is_to_act(visi
     page.click("[data-deal='1']")
     page.wait_for_selector(".study")
 
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.locator("textarea")).to_have_value(RECORD + UNFINISHED)
+        expect(page.locator("[data-deal='1']")).to_be_visible()
+    page.fill("textarea", "half a record")
+    page.reload()
+    expect(page.locator("textarea")).to_have_value("half a record")
+    player.open("/review")
+    expect(page.locator("textarea")).to_have_value("")
+
 
 @on_either_host
 def test_a_misspelt_rules_line_is_refused_and_the_text_is_kept(visitor, host):
@@ -46,5 +56,9 @@ def test_a_misspelt_rules_line_is_refused_and_the_text_is_kept(visitor, host):
     expect(alert).to_contain_text('line 1: "Rulez: kolkata" may be rules')
     expect(alert).to_be_in_viewport(ratio=1)
     expect(player.page.locator("textarea")).to_have_value(text)
+    assert player.serious_findings() == []
+    alert.get_by_role("button", name=f"{SENT}Rulez: kolkata").click()
+    player.page.keyboard.type("!")
+    expect(player.page.locator("textarea")).to_have_value(text.replace("\n", "!\n", 1))
     if host == "server":  # The browser logs its refusal.
         assert "status of 4" in player.errors.pop()

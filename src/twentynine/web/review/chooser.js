@@ -2,10 +2,10 @@
 
 /** @import { PastedDeals } from "../protocol.js" */
 import { requestJson, requestWorded } from "../api.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { languageButton } from "../languages.js";
-import { go } from "../navigation.js";
+import { currentPage, go, rewrite } from "../navigation.js";
 import { dealList, pageBar } from "./parts.js";
 
 const EXAMPLE = `Rules: classic
@@ -18,6 +18,36 @@ Bidding: 16 pass pass pass
 Trump: S
 Play: JS KS 7S QS`;
 
+// Python's line breaks, by which the reader numbers lines.
+const LINE = /[^\n\v\f\x1c-\x1e\x85\u2028\u2029]*(?:[^]|$)/g;
+const STORAGE_KEY = "twentynine.pasted";
+
+/** What is in the box, and whether its deals were listed. @typedef {{text: string, isListed: boolean}} Draft */
+/** @type {Draft | undefined} */
+let latest;
+
+/** The address says whether this visit has a draft, so a new visit starts empty. @returns {Draft} */
+function recallDraft() {
+  const empty = { text: "", isListed: false };
+  if (!currentPage().query.has("pasted")) return empty;
+  try {
+    return latest ?? JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null") ?? empty;
+  } catch {
+    return empty;
+  }
+}
+
+/** For this tab only, since a pasted chat may be private. @param {Draft} draft */
+function keepDraft(draft) {
+  latest = draft;
+  if (!currentPage().query.has("pasted")) rewrite("/review?pasted");
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
+  } catch {
+    // Where storage is blocked, Back still finds `latest`.
+  }
+}
+
 export class Chooser {
   element = h("div", { class: "chooser stack" });
   /** @type {(() => PastedDeals) | null} */
@@ -26,6 +56,11 @@ export class Chooser {
   #failure = "";
   #isListing = false;
   #left = false;
+  #draft = recallDraft();
+
+  constructor() {
+    if (this.#draft.isListed) this.#list(this.#draft.text);
+  }
 
   draw() {
     const { deals, notice } = this.#listed?.() ?? {};
@@ -33,7 +68,7 @@ export class Chooser {
       this.element,
       pageBar(_("Review a deal"), languageButton()),
       this.#form(),
-      h("p", { class: "failure", role: "alert" }, this.#failure),
+      h("p", { class: "failure", role: "alert" }, this.#refusal()),
       this.#isListing && h("p", { class: "soft" }, _("One moment…")),
       notice && h("p", { role: "status", "data-notice": true }, notice),
       deals && dealList(deals, (deal) => this.#open(deal)),
@@ -50,26 +85,48 @@ export class Chooser {
     /** @param {Event} event */
     const onsubmit = async (event) => {
       event.preventDefault();
-      this.#record = this.element.querySelector("textarea")?.value ?? "";
-      const { deals, notice } = (await this.#list()) ?? {};
+      const { deals, notice } = (await this.#list(this.#box.value)) ?? {};
       if (deals?.length === 1 && !notice) this.#open(deals[0].deal);
     };
-    const area = { required: true, rows: 7, spellcheck: "false", autocapitalize: "off" };
+    const oninput = () => keepDraft({ text: this.#box.value, isListed: false });
+    const area = { required: true, rows: 7, spellcheck: "false", autocapitalize: "off", oninput };
     return h(
       "form",
       { class: "stack", onsubmit },
-      h("label", { class: "stack" }, _("Paste the record of a game."), h("textarea", area)),
+      h("label", { class: "stack" }, _("Paste the record of a game."), h("textarea", area, this.#draft.text)),
       h("button", { class: "button primary" }, _("Review")),
     );
   }
 
-  async #list() {
+  get #box() {
+    return /** @type {HTMLTextAreaElement} */ (this.element.querySelector("textarea"));
+  }
+
+  /** A refusal gives a line's number and the cause, and below them that line. A tap goes to it. */
+  #refusal() {
+    const [cause, line] = this.#failure.split("\n");
+    const number = Number(/\d+/.exec(cause)?.[0]);
+    return [cause, line && button(line, () => this.#goToLine(number), { class: "bad-line" })];
+  }
+
+  /** @param {number} number */
+  #goToLine(number) {
+    const box = this.#box;
+    const through = (box.value.match(LINE) ?? []).slice(0, number);
+    const end = through.join("").trimEnd().length;
+    box.setSelectionRange(end, end);
+    box.focus();
+  }
+
+  /** @param {string} record */
+  async #list(record) {
+    this.#record = record;
     this.#failure = "";
     this.#isListing = true;
     this.draw();
-    const form = { record: this.#record };
-    this.#listed = await requestWorded("/deals?names=1", form).catch((error) => this.#fail(error));
+    this.#listed = await requestWorded("/deals?names=1", { record }).catch((error) => this.#fail(error));
     this.#isListing = false;
+    if (!this.#left) keepDraft({ text: this.#box.value, isListed: this.#box.value === record });
     this.draw();
     return this.#listed?.();
   }
