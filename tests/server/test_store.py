@@ -263,7 +263,7 @@ def test_a_review_is_queued_once_and_each_step_has_one_holder(sql):
 
 def test_a_match_is_stored_once_however_its_deals_are_reviewed(sql):
     whole = records.read(released.FOLDER / "match.29")
-    other = Match(whole.rules, [whole.deals[0], whole.deals[4]])
+    other = Match(whole.rules, [whole.deals[0], whole.deals[5]])
     asked = {}
     for count in range(1, len(whole.deals) + 1):
         so_far = Match(whole.rules, whole.deals[:count], headers={"Player-S": f"Name {count}"})
