@@ -115,8 +115,23 @@ def test_the_words_are_in_no_file(client, site, tmp_path):
         careless.executescript(
             "PRAGMA secure_delete=OFF; CREATE TABLE copy AS SELECT * FROM events; DROP TABLE copy"
         )
-    delete(player)
+    with closing(sqlite3.connect(site.database)) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM events")
+        delete(player)
+        assert host.send("chat", text="Hello") == "ack"
+    hurry_jobs(site, "erase")
     back_up(str(site.database), tmp_path / "backup.db")
     files = [*Path(site.database).parent.iterdir(), tmp_path / "backup.db"]
     assert [file.name for file in files if word.encode() in file.read_bytes()] == []
     assert b"Hello" in files[-1].read_bytes()
+
+
+def test_a_table_goes_when_all_who_played_are_deleted_at_once(client, site):
+    host = client(site).host()
+    guest = client(site).join(host.code)
+    assert guest.send("sit", seat="N") == host.send("start") == "ack"
+    play_out([host, guest], until="between")
+    assert guest.send("sit", seat=None) == "ack"
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(delete, (guest, host)))
+    assert client(site).http(f"/tables/{host.code}").status_code == 404

@@ -116,6 +116,18 @@ def test_a_name_given_anywhere_is_the_players_name_everywhere(client, site):
     assert other.until(lambda state: state["table"]["seats"]["E"]["name"] == "Mita R")
 
 
+def test_a_name_reaches_a_nameless_seat_and_chat_and_a_refusal_changes_none(client, site):
+    host = client(site).host()
+    guest, visitor = client(site).join(host.code), client(site).join(host.code)
+    assert guest.send("sit", seat="N") == "ack"
+    for player, name in ((guest, "Rafi"), (visitor, "Dolma")):
+        player.http("/player/name", {"name": name})
+    assert guest.join(host.code).state["you"]["name"] == "Rafi"
+    assert visitor.send("sit", seat="N", name="Other") == "seat-refused"
+    assert visitor.send("chat", text="Hello") == "ack"
+    assert host.until(lambda state: state["chat"])["chat"][0]["name"] == "Dolma"
+
+
 def test_a_cookie_brings_back_a_secret_unless_it_is_signed_out(client, site):
     player = client(site)
     given = player.http("/player/remember", {}, Origin=site.url).headers["set-cookie"]

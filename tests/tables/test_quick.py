@@ -122,3 +122,11 @@ def test_a_leaver_is_rated_as_a_loser_and_their_partner_by_the_result():
     after = after_match(dict.fromkeys(Seat, Skill()), Side.NS, {Seat.N})
     assert after[Seat.N] == after[Seat.E] == after[Seat.W]
     assert after[Seat.N].mu < Skill().mu < after[Seat.S].mu
+
+
+def test_nobody_is_warned_once_they_are_alone_with_bots(sitting):
+    sitting.table, people = Table("ABCDEF"), [Person("mita", ""), Person("rafi", "")]
+    sitting.store(*quick_match(people, Rules.preset("classic"), sitting.shuffle))
+    play(sitting, "mita", lambda: sitting.table.clocks_left("mita"))
+    sitting.do("rafi", "sit", seat=None)
+    assert sitting.table.clocks_left("mita") is None

@@ -16,11 +16,14 @@ def blanked(event: Event) -> Event:
     return events.Said(event.player) if isinstance(event, events.Said) else event
 
 
-def is_theirs_alone(table: Table, ids: Set[str]) -> bool:
-    """Whether nobody else who still has data has opened it, played there or has a seat."""
+def people_at(table: Table) -> set[str]:
+    """Whoever opened it, has played there or has a seat."""
     people = {table.owner, *table.seats, *table.waiting, *table.holders.values()}
-    people |= {person.player for _, person in table.everybody}
-    return people <= {"", *ids, *table.erased}
+    return people.union(person.player for _, person in table.everybody) - {""}
+
+
+def is_theirs_alone(table: Table, ids: Set[str]) -> bool:
+    return people_at(table) <= {*ids, *table.erased}
 
 
 def without_words_of(table: Table, player: str) -> Table:

@@ -1,7 +1,7 @@
 """The match so far, as a score sheet has it: a line for each deal, and the latest auction."""
 
 from twentynine.game import Deal, Match, Phase, View
-from twentynine.tables.lineups import Lineup, names_in
+from twentynine.tables.lineups import Lineup, Part, names_in
 from twentynine.tables.protocol import BySide, DealLine, Spoken, Summary
 from twentynine.tables.state import Table
 from twentynine.words._language import Language
@@ -40,9 +40,10 @@ def _line(deal: Deal, lineup: Lineup, before: BySide, language: Language) -> Dea
     view, result = deal.view(None), deal.result
     assert result, "the deal is finished"
     seat, gains = view.soloist or view.bidder, result.game_points
+    is_own = seat and seat in lineup and Part(seat, lineup[seat].by_others).has_contract(deal)
     return {
         "seat": seat,
-        "name": names_in(lineup)[seat] if seat else None,
+        "name": names_in(lineup)[seat] if seat and is_own else None,
         "single": view.soloist is not None,
         "bid": view.bid,
         "target": result.target,

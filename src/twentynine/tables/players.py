@@ -26,6 +26,7 @@ class Profile(TypedDict):
     devices: Sequence[Device]
     has_recovery_code: bool
     avoided: int
+    in_quick_match: bool
 
 
 class LinkCode(TypedDict):

@@ -16,8 +16,8 @@ class DealResult(TypedDict):
     """The same for every playing of these cards."""
     at: float
     won: bool
-    role: str
-    """`bidder`, `partner` of the bidder, or `defender`."""
+    role: str | None
+    """`bidder`, `partner` of the bidder, or `defender`. None if a bot bid for the player."""
     contract: str | None
     """The bid, or "single", if the player themselves made it."""
     partner: tuple[str, str] | None
@@ -73,15 +73,15 @@ def match_result(table: Table, number: int, ids: Set[str]) -> MatchResult:
 
 def _deal_result(deal: Deal, part: Part, lineup: Lineup, at: float) -> DealResult:
     view, seat = deal.view(None), part.seat
-    roles: dict[Seat | None, str] = {seat: "bidder", seat.partner: "partner"}
-    contract = "single" if view.soloist else str(view.bid)
+    contract = ("single" if view.soloist else str(view.bid)) if part.has_contract(deal) else None
+    roles: dict[Seat | None, str | None] = {seat: contract and "bidder", seat.partner: "partner"}
     partner = players_in(lineup).get(seat.partner)
     return {
         "cards": cards_key(deal),
         "at": at,
         "won": gain_of(deal, seat) > 0,
         "role": roles.get(view.soloist or view.bidder, "defender"),
-        "contract": contract if part.has_contract(deal) else None,
+        "contract": contract,
         "partner": (partner.player, partner.name) if partner else None,
         "digest": deal_digest(deal),
         "moves": part.moves(deal),

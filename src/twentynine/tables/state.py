@@ -176,6 +176,8 @@ class Table:
         absences = self.absences.get(player)
         if not absences or (absences < MOST_ABSENCES and player in self.leavers):
             return None
+        if self.is_alone_with_bots and player not in self.leavers:
+            return None
         return max(0, math.ceil((MOST_ABSENCES - absences) / ABSENCES_FOR_CLOCK))
 
     def player_at(self, seat: Seat | None) -> str | None:

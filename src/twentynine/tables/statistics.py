@@ -93,7 +93,7 @@ def statistics(
         "uncounted": uncounted,
         "matches": _record(history.matches),
         "deals": _record([deal["won"] for deal in deals]),
-        "roles": _records((deal["role"], deal["won"]) for deal in deals),
+        "roles": _records((deal["role"], deal["won"]) for deal in deals if deal["role"]),
         "bids": _records((deal["contract"], deal["won"]) for deal in deals if deal["contract"]),
         "with_bots": _record([deal["won"] for deal in deals if deal["partner"] is None]),
         "partners": _partners(deals, people, language),

@@ -104,9 +104,9 @@ export async function send(host, method, path, body, { key, signal } = {}) {
     return method !== "GET" && path.startsWith("/player") ? response : send(host, method, path, body, { key, signal });
   }
   // Only the server knows whether a rated match is over. With no signal, none is being played.
-  if (path === "/position/hint" && hasServer && recall("rated-match", false)) {
+  if (path === "/position/hint" && hasServer && recall("quick-match", false)) {
     const response = await send("server", method, path, body).catch(() => null);
-    if (response?.ok) remember("rated-match", false);
+    if (response?.ok) remember("quick-match", false);
     if (response?.ok || response?.status === 400) return response;
   }
   // The site has these answers as files, so that the front page need not wait for the engine.

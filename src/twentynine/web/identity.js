@@ -40,11 +40,14 @@ export async function sendName(name) {
   }
 }
 
-/** Renews the server's cookie, and brings the two names in step. The next visit tries again. */
+/** Renews the server's cookie, and brings this browser's copies in step. The next visit tries again. */
 export function greetServer() {
   if (!hasServer || !navigator.onLine) return;
   requestJson("/player/remember", {}, { quiet: true })
-    .then(({ name }) => {
+    .then(({ name, devices, in_quick_match: inMatch }) => {
+      remember("quick-match", inMatch);
+      // A name that has never been in step may be older than another device's.
+      if (name && devices.length > 1 && recall("server-name", null) === null) adoptName(name);
       heardName(name);
       return isUnsent() ? sendName(ownName()) : undefined;
     })

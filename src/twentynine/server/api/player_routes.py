@@ -21,6 +21,7 @@ from twentynine.server.storage import (
     linking,
     personal_data,
     profiles,
+    queue,
     relations,
     results,
     reviews,
@@ -174,4 +175,5 @@ def _profile(connection: Connection, player: Player, device: str) -> Profile:
         "devices": credentials.devices(connection, player, device),
         "has_recovery_code": linking.has_recovery_code(connection, player.id),
         "avoided": relations.count(connection, player),
+        "in_quick_match": queue.table_of(connection, player) is not None,
     }

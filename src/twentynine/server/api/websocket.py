@@ -104,7 +104,8 @@ class Viewer:
             cached = await find_table(self._services, self._websocket, code, player)
             await self._services.players.keep_one_seat(cached, player.ids)
             known = known_as(cached.table, player.ids, player.id)
-            await self._services.players.bring_name(cached, player, known)
+            if known in {*cached.table.names, *players_at(cached.table)}:
+                await self._services.players.bring_name(cached, player, known)
             socket = Socket(cached.table.code, known, self._allowance.address, player)
             most = self._allowance.limiter.limits.spectators
             make_room(socket, cached.sockets, players_at(cached.table), most)
@@ -166,6 +167,7 @@ class Viewer:
         self, command: commands.Command, cached: CachedTable, socket: Socket
     ) -> None:
         players, player, new_name = self._services.players, socket.identity, None
+        is_talk = isinstance(command, commands.Chat | commands.React)
         if player and isinstance(command, commands.Rename):
             await players.check_name(player, new_name := command.name)
         elif player and isinstance(command, commands.Sit) and command.seat:
@@ -173,13 +175,17 @@ class Viewer:
             await players.check_sockets()
             new_name = command.name or None
             command.name = await players.name_for(player, new_name) or command.name
+        elif player and is_talk and socket.player not in cached.table.names:
+            await players.bring_name(cached, player, socket.player)
         if socket.dismissal:
             raise socket.dismissal
-        if player and new_name is not None and not cached.table.quick:
-            await players.rename(player, new_name)
         # Ids are the client's to choose, so each player has their own.
         key = f"{socket.player[:16]}:{command.id}"
         await self._cache.submit(cached, partial(self._decide, command, cached, socket), key)
+        if player and new_name is not None:
+            await players.rename(player, new_name)
+            # The new state may have gone out meanwhile, and a client waits for one after the ack.
+            socket.changed.set()
 
     def _decide(
         self, command: commands.Command, cached: CachedTable, socket: Socket, table: Table

@@ -12,7 +12,7 @@ from twentynine.server.storage.credentials import Player
 from twentynine.server.storage.event_log import DamagedLogError
 from twentynine.tables import RefusalError, Table
 from twentynine.tables.decisions import renaming
-from twentynine.tables.erasure import is_theirs_alone
+from twentynine.tables.erasure import is_theirs_alone, people_at
 from twentynine.tables.events import Erased, Event, Sat
 from twentynine.tables.linking import to_one_seat
 
@@ -43,8 +43,8 @@ class Players:
             await self._store.write(profiles.rename, player, name)
 
     async def bring_name(self, cached: CachedTable, player: Player, known_as: str) -> None:
-        """Tell a table of a name that has changed since the player was last there."""
-        if known_as in cached.table.names and (name := await self.name_for(player, None)):
+        """Tell a table the player's name, if it has another or none."""
+        if name := await self.name_for(player, None):
             # With a full disk or a full chat, the old name will do.
             with suppress(RefusalError):
                 if renaming(cached.table, known_as, name):
@@ -85,8 +85,8 @@ class Players:
                 with suppress(IntegrityError):
                     await self._erase_at(code, ids)
         await self.check_sockets()
-        await self._store.remove_traces()
-        await self._store.write(jobs.drop, "", "erase", player)
+        if await self._store.remove_traces():
+            await self._store.write(jobs.drop, "", "erase", player)
 
     async def check_sockets(self) -> None:
         """Close the sockets of devices that have been linked or signed out, on any server."""
@@ -102,17 +102,19 @@ class Players:
     async def _erase_at(self, code: str, ids: Set[str]) -> None:
         def announcing(table: Table) -> list[Event]:
             """This tells every process's copy of the table, which will not read its log again."""
-            known = {table.owner, *table.names, *table.seats, *table.waiting, *table.speakers}
+            known = {*people_at(table), *table.names, *table.speakers}
             return [Erased(player) for player in sorted(known & ids)]
 
         try:
             cached = await self._cache.get(code)
+            if not is_theirs_alone(cached.table, ids):
+                await self._cache.submit(cached, announcing)
+            # The others may have been deleted meanwhile.
             if is_theirs_alone(cached.table, ids):
                 await self._store.write(erasing.delete_table, ids, cached.table)
                 self._cache.outbox.moved(code, cached.table.number + 1)
                 await self._cache.catch_up_all([code])
             else:
-                await self._cache.submit(cached, announcing)
                 await self._store.write(erasing.erase_at, ids, cached.table)
         except DamagedLogError:
             await self._store.write(erasing.erase_at_damaged, ids, code)

@@ -77,14 +77,18 @@ def is_read_only(connection: Connection) -> bool:
 
 
 def rewrite_file(connection: Connection) -> None:
-    """Leave no trace of deleted rows in an SQLite file or its write-ahead log.
-
-    `secure_delete` is not enough: moving a row between pages can leave a copy behind.
-    Raises TimeoutError if a reader keeps the log in use.
-    """
+    """`secure_delete` is not enough, since moving a row between pages can leave a copy behind."""
     connection.exec_driver_sql("VACUUM")
-    if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-        raise TimeoutError("a reader keeps its write-ahead log in use")
+
+
+def empty_log(connection: Connection) -> bool:
+    """Cut SQLite's write-ahead log to nothing. False, at once, if somebody is reading it."""
+    patience = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
+    connection.exec_driver_sql("PRAGMA busy_timeout=0").close()
+    try:
+        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={patience}").close()
 
 
 def cause_of(error: BaseException) -> str:

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from twentynine.game._errors import N_
 from twentynine.server.ops import metrics
-from twentynine.server.storage.connect import cause_of, rewrite_file
+from twentynine.server.storage.connect import cause_of, empty_log, rewrite_file
 from twentynine.server.storage.dialects import transaction
 from twentynine.server.storage.event_log import Change, append
 from twentynine.tables import RefusalError
@@ -28,6 +28,7 @@ _GAVE_WAY = ("40001", "40P01")
 _SECONDS_BETWEEN_COMPLAINTS = 10.0
 # Moves wait while the file is rewritten, so each rewrite is followed by a rest this much longer.
 _REST_AFTER_REWRITE = 10
+_TRIES_TO_EMPTY_LOG, _SECONDS_BETWEEN_TRIES = 100, 0.02
 _NO_ANSWER = TimeoutError("it does not answer")
 _logger = logging.getLogger(__name__)
 
@@ -83,24 +84,32 @@ class Store:
             self._writer, lambda: self._own().exec_driver_sql("PRAGMA data_version").scalar()
         )
 
-    async def remove_traces(self) -> None:
-        """Of all that has been deleted so far. PostgreSQL's files are its own to clean."""
+    async def remove_traces(self) -> bool:
+        """Of all that has been deleted so far. PostgreSQL's files are its own to clean.
+
+        False if that must wait for a long read, such as a backup.
+        """
         if self.engine.dialect.name != "sqlite":
-            return
+            return True
         asked = time.monotonic()
         async with self._rewriting:
             if self._rewrite_began > asked:
-                return
+                return True
             await asyncio.sleep(self._rested - time.monotonic())
+            # A rewrite goes through the log, which would grow by the whole file at each try.
+            if not await self._log_emptied():
+                return False
             began, loop = time.monotonic(), asyncio.get_running_loop()
             try:
                 await loop.run_in_executor(self._writer, lambda: rewrite_file(self._own()))
-            except (DBAPIError, TimeoutError) as error:
+            except DBAPIError as error:
                 raise self._unavailable(error) from None
             finally:
                 now = time.monotonic()
                 self._rested = now + _REST_AFTER_REWRITE * (now - began)
-            self._rewrite_began = began
+            if is_done := await self._log_emptied():
+                self._rewrite_began = began
+            return is_done
 
     async def close(self) -> None:
         if self._writing:
@@ -111,6 +120,13 @@ class Store:
             with suppress(DBAPIError):
                 self._connection.close()
         self.engine.dispose()
+
+    async def _log_emptied(self) -> bool:
+        for _ in range(_TRIES_TO_EMPTY_LOG):
+            if await self._in_thread(self._writer, lambda: empty_log(self._own())):
+                return True
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        return False
 
     async def _in_thread(self, pool: ThreadPoolExecutor, work: Callable[[], T]) -> T:
         try:

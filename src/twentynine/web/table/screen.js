@@ -134,7 +134,7 @@ export class TableScreen {
     if (!before || before.table.winner !== state.table.winner) loadStrangers(this.#table);
     const { you, table: facts } = state;
     if (facts.kind === "friends" && you.name && you.name !== before?.you.name) heardName(you.name);
-    if (facts.rated && you.seat && facts.status !== before?.table.status) remember("rated-match", !facts.winner);
+    if (facts.rated && you.seat && !facts.winner && !before) remember("quick-match", true);
     this.#whyUnsaved = "";
     setDealInPlay(Boolean(state.view && !state.view.result));
     if (before && dealKey(before) !== dealKey(state)) {
