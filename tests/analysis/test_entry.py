@@ -9,44 +9,92 @@ from twentynine import Deal, Rules
 from twentynine.analysis._entry import Entry, items_for
 from twentynine.analysis._fitting import fit, longest_fit, possible_items
 from twentynine.game._cards import PACK
+from twentynine.game._presets import PRESETS
+from twentynine.game._rules import OPTIONS
 
 CLASSIC = Rules()
+KINDS_OF_RULES = [*PRESETS, "random", "every-redeal"]
 # West deals, North wins the auction and leads.
 SOLD = "W JS 9S AS 7H 16 pass pass pass JD 9D 8H 7S"
-
-
-def real_positions(seed):
-    chance = random.Random(seed)
-    deal = Deal.shuffled(rules=random_rules(chance), seed=seed)
-    return [each for each in positions(deal, chance) if each.turn and not is_calling(each)]
-
-
-def is_calling(deal):
-    return deal.phase == "trump" and deal.turn != "S"
 
 
 def possible(entry, rules=CLASSIC):
     return set(possible_items(fit(rules, entry.split())))
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_real_deal_can_be_entered_and_gives_the_same_view(seed):
-    for deal in real_positions(seed)[seed % 3 :: 3]:
-        view = deal.view("S")
-        found = fit(deal.rules, items_for(view))
-        assert found.deal.view("S") == view
+def rules_for(kind, chance):
+    if kind in PRESETS:
+        return Rules.preset(kind)
+    rules = random_rules(chance)
+    if kind == "every-redeal":
+        return rules.replace(redeals=OPTIONS["redeals"].choices, seventh_card=True, single_hand=3)
+    return rules
+
+
+def check_a_real_deal(kind, seed):
+    """Every prefix of its entry is accepted, and gives South's view and the move that came next."""
+    chance = random.Random(f"{kind} {seed}")
+    rules = rules_for(kind, chance)
+    deals = list(positions(Deal.shuffled(rules=rules, seed=chance.getrandbits(32)), chance))
+    views = [deal.view("S") for deal in deals if deal.turn and deal.phase != "trump"]
+    if not views:
+        return
+    items = items_for(views[-1])
+    for count in range(1, len(items) + 1):
+        found = fit(rules, items[:count])
+        assert found, items[:count]
         if found.entry.wanted == "action":
-            assert set(deal.legal_actions()) <= set(possible_items(found))
+            real = deals[len(found.entry.history)]
+            assert found.deal.view("S") == real.view("S"), items[:count]
+            assert set(real.legal_actions()) <= set(possible_items(found)), items[:count]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_no_run_of_offered_items_meets_a_dead_end(seed):
-    chance = random.Random(seed)
-    rules, items = random_rules(chance), [chance.choice("NESW")]
-    while offered := possible_items(found := fit(rules, items)):
-        is_quiet = "pass" in offered and chance.random() < 0.6
-        items.append("pass" if is_quiet else chance.choice(offered))
-    assert found.deal.result
+def check_the_offers(kind, seed, each=3):
+    """Taps its way to the end of a deal. `each` is how many of a turn's offers are tried."""
+    chance = random.Random(f"{kind} {seed}")
+    rules, items = rules_for(kind, chance), [chance.choice("NESW")]
+    found = fit(rules, items)
+    while offered := possible_items(found):
+        tried = chance.sample(offered, min(each, len(offered)))
+        # Left to chance, few deals would have a seventh card, or a trump that stays hidden.
+        for usual in ("pass", "trump:seventh"):
+            if usual in offered and chance.random() < 0.7:
+                tried.append(usual)
+        for item in tried:
+            found = fit(rules, [*items, item])
+            assert found, [*items, item]
+        items.append(tried[-1])
+    assert found.deal.result, items
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", KINDS_OF_RULES)
+def test_a_real_deal_can_be_entered_and_gives_the_same_view(kind, seed):
+    check_a_real_deal(kind, seed)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", KINDS_OF_RULES)
+def test_whatever_is_offered_is_accepted_and_leads_to_the_end_of_a_deal(kind, seed):
+    check_the_offers(kind, seed)
+
+
+def test_a_card_that_few_deals_allow_is_accepted():
+    # North's seventh card must be a suit that North holds another of, and the defenders hold too.
+    entry = (
+        "N 8D AS TC 8H 16 pass pass 28 pass trump:seventh pass pass 7D AC AD 9H "
+        "pass pass pass pass QS AS TD KC AC QH 8C 8S 8H"
+    )
+    rules = Rules.preset("bangladesh")
+    assert "7H" in possible(entry, rules)
+    assert all(fit(rules, [*entry.split(), item]) for item in possible(entry, rules))
+
+
+def test_a_redeal_is_for_the_reason_that_the_entry_gives():
+    rules = Rules.preset("classic", redeals=OPTIONS["redeals"].choices)
+    for others in ("9S 9H 9D 9C", "9S AS TS 9H", "9D AD TD AC", "AS AH AD AC"):
+        entry = f"W JS JH JD JC 16 pass pass pass {others}"
+        assert fit(rules, entry.split()).deal.result.annulled == "four-jacks"
 
 
 def test_another_seat_may_play_any_unseen_card_of_the_suit_or_ask():

@@ -1,26 +1,22 @@
 """Finds whole deals that fit an entry. An item is possible if the engine accepts it in one."""
 
 import random
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from twentynine.analysis._entry import PLAYER, SECRET, SEVENTH_PLACE, Entry
 from twentynine.game import Card, Deal, IllegalAction, NotationError, Rules, Seat
 from twentynine.game._actions import SEVENTH
-from twentynine.game._cards import PACK
+from twentynine.game._cards import PACK, of_suit, points_in
 from twentynine.game._contract import trump_calls
-from twentynine.game._dealing import HAND_SIZE
+from twentynine.game._dealing import BIDDING_CARDS, HAND_SIZE
 from twentynine.game._deductions import Deductions
 from twentynine.game._seats import SEATS
 
-# A draw meets every void. What can still fail is a redeal that did not happen, or a single hand
-# that could not lose, and where any deal avoids those a fair share of the draws do.
-_MOST_DRAWS = 60
-_UNLUCKY = ("deal-over", "single-without-risk")
-
 Place = tuple[Seat, int]
 """A seat, and the number of a card in the order dealt."""
+Places = dict[Card, list[Place]]
+"""Where each card may have been dealt."""
 
 
 class Fit(NamedTuple):
@@ -83,31 +79,89 @@ def possible_items(found: Fit) -> list[str]:
 
 
 def fitted_deal(entry: Entry) -> Deal | None:
-    """An annulled one only if the entry leaves no other. The same entry gets the same deal."""
-    places, chance = _places_for(entry), random.Random(0)
-    secrets = [call for call in trump_calls(entry.rules) if call is not SEVENTH]
-    annulled: list[Deal] = []
-    for _ in range(_MOST_DRAWS):
-        if places is None or not (hands := _drawn(places, chance)):
-            return None
-        deal = Deal.from_hands(hands, rules=entry.rules, dealer=entry.table.dealer)
+    """An annulled one only if the entry leaves no other. The same entry gets the same deal.
+
+    A draw meets every void, but it may still be thrown in, or give a single hand that cannot lose.
+    Then each way to avoid that is searched in turn, so None means that there is no deal at all.
+    """
+    first, chance = _places_for(entry), random.Random(0)
+    untried = [first] if first else []
+    annulled: dict[str, Deal] = {}
+    while untried:
+        places = untried.pop()
+        if not (hands := _drawn(places, chance)):
+            continue
+        deal, refusal = _replayed(entry, hands)
+        if refusal == "single-without-risk" and deal.turn:
+            causes = _held_by(deal.turn, hands[deal.turn])
+        elif deal.result and (reason := deal.result.annulled) in entry.rules.redeals:
+            causes = _causes_of_redeal(deal, reason)
+            if not refusal:
+                annulled[reason] = deal
+        else:
+            return None if refusal else deal
+        untried.extend(_avoiding(causes, places))
+    # A draw is thrown in for the first reason that holds, so only the last is surely the entry's.
+    return next((annulled[why] for why in reversed(entry.rules.redeals) if why in annulled), None)
+
+
+def _replayed(entry: Entry, hands: dict[Seat, list[Card]]) -> tuple[Deal, str | None]:
+    """The deal as far as the engine accepts the entry's moves, and why it refused the next."""
+    deal = Deal.from_hands(hands, rules=entry.rules, dealer=entry.table.dealer)
+    for seat, action in entry.history:
         try:
-            for _, action in entry.history:
-                deal = deal.apply(action or chance.choice(secrets))
+            # A secret call is taken to be a suit that a defender holds, so it causes no redeal.
+            deal = deal.apply(action or f"trump:{hands[entry.rules.next_seat(seat)][0].suit}")
         except IllegalAction as refusal:
-            if refusal.reason in _UNLUCKY:
-                continue
-            return None
-        if deal.result is None or entry.stage.turn is None:
-            return deal
-        annulled.append(deal)
-    # The reason that the entry itself gives is the one that keeps coming up.
-    reasons = Counter(deal.result for deal in annulled)
-    return max(annulled, key=lambda deal: reasons[deal.result], default=None)
+            return deal, refusal.reason
+    return deal, None
 
 
-def _places_for(entry: Entry) -> dict[Card, list[Place]] | None:
-    """Where each card could have been dealt. None if the entry has a card in two places."""
+def _causes_of_redeal(deal: Deal, reason: str) -> Places:
+    """Every deal that has all these cards in such places is thrown in too."""
+    rules, hands, view = deal.rules, deal.dealt, deal.view(None)
+    scoring = [card for card in PACK if card.points]
+    if reason in ("pointless-opener", "pointless-second"):
+        opener = rules.next_seat(deal.dealer)
+        seat = opener if reason == "pointless-opener" else rules.next_seat(opener)
+        return _kept_from(_places_of(seat)[:BIDDING_CARDS], scoring)
+    if reason == "pointless-hand":
+        seat = next(seat for seat in SEATS if not points_in(hands[seat]))
+        return _kept_from(_places_of(seat), scoring)
+    if reason == "four-jacks":
+        jacks = [card for card in PACK if card.rank == "J"]
+        return _held_by(next(seat for seat in SEATS if jacks[0] in hands[seat]), jacks)
+    assert view.bidder, "the other reasons are about the trump"
+    defender = rules.next_seat(view.bidder)
+    without = (defender, defender.partner) if reason == "no-trumps" else (view.bidder,)
+    causes = _kept_from(_places_of(*without), of_suit(PACK, view.trump))
+    if view.call is SEVENTH:
+        causes[hands[view.bidder][SEVENTH_PLACE]] = [(view.bidder, SEVENTH_PLACE)]
+    return causes
+
+
+def _avoiding(causes: Places, places: Places) -> Iterator[Places]:
+    """Divides the deals that lack one of these causes by the first that they lack."""
+    for card, causing in causes.items():
+        if others := [place for place in places[card] if place not in causing]:
+            yield places | {card: others}
+            places = places | {card: [place for place in places[card] if place in causing]}
+
+
+def _places_of(*seats: Seat) -> list[Place]:
+    return [(seat, n) for seat in seats for n in range(HAND_SIZE)]
+
+
+def _held_by(seat: Seat, cards: Iterable[Card]) -> Places:
+    return dict.fromkeys(cards, _places_of(seat))
+
+
+def _kept_from(barred: list[Place], cards: Iterable[Card]) -> Places:
+    return dict.fromkeys(cards, [place for place in _places_of(*SEATS) if place not in barred])
+
+
+def _places_for(entry: Entry) -> Places | None:
+    """None if the entry has a card in two places."""
     view = entry.outline()
     known, fixed = Deductions(view), _fixed_places(entry, view.bidder)
     holders = {card: seat for seat in SEATS for card in known.shown_by(seat)}
@@ -115,7 +169,7 @@ def _places_for(entry: Entry) -> dict[Card, list[Place]] | None:
         return None
     is_face_down = view.call is SEVENTH and not view.soloist
     face_down = (view.bidder, SEVENTH_PLACE) if is_face_down else None
-    free = [(seat, n) for seat in SEATS for n in range(HAND_SIZE) if (seat, n) not in fixed]
+    free = [place for place in _places_of(*SEATS) if place not in fixed]
     lacked = {seat: known.lacked_by(seat) for seat in SEATS}
     places = {card: [place] for place, card in fixed.items()}
     for card in PACK:
@@ -131,11 +185,11 @@ def _places_for(entry: Entry) -> dict[Card, list[Place]] | None:
 def _fixed_places(entry: Entry, bidder: Seat | None) -> dict[Place, Card]:
     fixed = {(bidder, SEVENTH_PLACE): entry.seventh} if bidder and entry.seventh else {}
     own = [card for card in entry.cards if bidder is not PLAYER or card is not entry.seventh]
-    free = [(PLAYER, n) for n in range(HAND_SIZE) if (PLAYER, n) not in fixed]
+    free = [place for place in _places_of(PLAYER) if place not in fixed]
     return fixed | dict(zip(free, own, strict=False))
 
 
-def _drawn(places: dict[Card, list[Place]], chance: random.Random) -> dict[Seat, list[Card]] | None:
+def _drawn(places: Places, chance: random.Random) -> dict[Seat, list[Card]] | None:
     """A card for every place, or None if there is no way: bipartite matching, in a random order."""
     lying: dict[Place, Card] = {}
 
