@@ -18,6 +18,16 @@ KINDS_OF_RULES = [*PRESETS, "random", "every-redeal"]
 SOLD = "W JS 9S AS 7H 16 pass pass pass JD 9D 8H 7S"
 
 
+def real_positions(seed):
+    chance = random.Random(seed)
+    deal = Deal.shuffled(rules=random_rules(chance), seed=seed)
+    return [each for each in positions(deal, chance) if each.turn and not is_calling(each)]
+
+
+def is_calling(deal):
+    return deal.phase == "trump" and deal.turn != "S"
+
+
 def possible(entry, rules=CLASSIC):
     return set(possible_items(fit(rules, entry.split())))
 
@@ -36,7 +46,7 @@ def check_a_real_deal(kind, seed):
     chance = random.Random(f"{kind} {seed}")
     rules = rules_for(kind, chance)
     deals = list(positions(Deal.shuffled(rules=rules, seed=chance.getrandbits(32)), chance))
-    views = [deal.view("S") for deal in deals if deal.turn and deal.phase != "trump"]
+    views = [deal.view("S") for deal in deals if deal.turn and not is_calling(deal)]
     if not views:
         return
     items = items_for(views[-1])

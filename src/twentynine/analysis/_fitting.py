@@ -157,7 +157,8 @@ def _held_by(seat: Seat, cards: Iterable[Card]) -> Places:
 
 
 def _kept_from(barred: list[Place], cards: Iterable[Card]) -> Places:
-    return dict.fromkeys(cards, [place for place in _places_of(*SEATS) if place not in barred])
+    elsewhere = [place for place in _places_of(*SEATS) if place not in barred]
+    return dict.fromkeys(cards, elsewhere)
 
 
 def _places_for(entry: Entry) -> Places | None:
