@@ -103,7 +103,9 @@ def test_a_stored_sheet_opens_whole_and_no_change_of_sheet_loses_it(visitor):
     tap(player, "[data-changes=drop]")
     tap(player, "[data-score=save]")
     player.sees("Deal 3: These rules have no stake of 2.")
+    expect(page.locator("[data-past=rescore]")).to_be_disabled()
     assert "400" in player.errors.pop()
+    page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     assert stored(player) == STORED
 
@@ -112,8 +114,86 @@ def test_a_stored_sheet_opens_whole_and_no_change_of_sheet_loses_it(visitor):
     shows(player, 0, "0", "0")
     assert stored(player)["sheets"][1:] == STORED["sheets"]
     tap(player, "text=Earlier sheets")
+    expect(page.locator(".earlier b")).to_have_text(["+3", "−4", "0", "+3"])
     tap(player, "[data-score=reopen] >> nth=-1")
     shows(player, 1, "0", "+3")
+
+
+def sheet_of(preset, *lines):
+    lines = [{"kind": "bid", "player": "N", "bid": 17, **line} for line in lines]
+    return STORED | {"sheets": [STORED["sheets"][1] | {"preset": preset, "lines": lines}]}
+
+
+def test_a_correction_is_saved_at_each_tap_or_says_that_it_is_not(visitor):
+    player = returning(visitor, sheet_of("kolkata", {"made": False, "under_half": True}))
+    page = player.page
+    shows(player, 1, "−2", "0")
+    tap(player, "[data-line='1']")
+    choose(player, "Double")
+    shows(player, 1, "−4", "0")
+    tap(player, "dialog [data-take-back=player]")
+    enter(player, "E", "dialog")
+    page.keyboard.press("Escape")
+    shows(player, 1, "0", "−4")
+    expect(page.locator("dialog")).to_have_count(0)
+
+    # Under half of 17 says nothing about half of 16.
+    tap(player, "[data-line='1']")
+    tap(player, "dialog [data-take-back=bid]")
+    enter(player, "bid-16", "dialog")
+    choose(player, "Redouble")
+    player.sees("Not saved yet.")
+    page.keyboard.press("Escape")
+    tap(player, "[data-score=resume]")
+    enter(player, "lost no", "dialog")
+    shows(player, 1, "0", "−4")
+    line = {"kind": "bid", "player": "E", "bid": 16, "stake": 4, "made": False, "under_half": False}
+    assert stored(player)["sheets"][0]["lines"] == [line]
+
+
+def test_a_correction_that_raises_a_new_question_is_not_dropped_in_silence(visitor):
+    score = sheet_of("classic", {"made": True, "pair": "defenders"})
+    score["sheets"][0]["options"] = {"all_tricks_bonus": True}
+    player = returning(visitor, score)
+    shows(player, 1, "+1", "0")
+    tap(player, "[data-line='1']")
+    choose(player, "None")
+    tap(player, "[data-score=done]")
+    tap(player, "text=Leave the deal as it is")
+    assert stored(player) == score
+
+
+def test_a_change_of_rules_asks_whether_past_deals_keep_their_scores(visitor):
+    before = sheet_of("dhaka", {"made": True}, {"points": 3})
+    player = returning(visitor, before)
+
+    def change_to(preset):
+        tap(player, "[data-score=setup]")
+        choose(player, preset)
+        tap(player, "[data-score=save]")
+        player.sees("What about the deals so far?")
+
+    change_to("Kolkata")
+    player.sees("North-South: −1 · East-West: 0")
+    assert stored(player) == before
+    tap(player, "[data-past=keep]")
+    enter(player, "N bid-17 points points-3")
+    shows(player, 3, "−2", "0")
+
+    # The deal after a deleted one keeps its own rules, and a correction offers a deal's own.
+    tap(player, "[data-line='1']")
+    expect(player.page.get_by_label("Redouble")).to_have_count(1)
+    expect(player.page.get_by_label("Set", exact=True)).to_have_count(0)
+    tap(player, "[data-score=delete]")
+    tap(player, "[data-confirm]")
+    player.page.reload()
+    shows(player, 2, "−3", "0")
+    player.sees("(Dhaka rules)")
+
+    change_to("Classic")
+    tap(player, "[data-past=rescore]")
+    shows(player, 2, "−2", "0")
+    assert "past" not in stored(player)["sheets"][0]
 
 
 def test_an_entry_outlasts_a_lost_connection_and_a_restart(visitor):

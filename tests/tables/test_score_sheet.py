@@ -9,16 +9,16 @@ import pytest
 from tests.playing import random_match, random_rules
 from twentynine import Rules
 from twentynine.tables import RefusalError
-from twentynine.tables.commands import ScoreForm, ScoreLine
+from twentynine.tables.commands import PastRules, ScoreForm, ScoreLine
 from twentynine.tables.score_sheet import score_sheet
 from twentynine.words._language import ENGLISH
 
 NAMES = ("Mita", "Raj", "Anu", "")
 
 
-def scored(*lines, preset="classic", names=NAMES, dealer="N", **options):
+def scored(*lines, preset="classic", names=NAMES, dealer="N", past=(), **options):
     lines = [ScoreLine(**line) for line in lines]
-    return score_sheet(ScoreForm(preset, options, names, dealer, lines), ENGLISH)
+    return score_sheet(ScoreForm(preset, options, names, dealer, lines, list(past)), ENGLISH)
 
 
 def bid(player="N", bid=16, **facts):
@@ -137,6 +137,23 @@ def test_deals_after_the_match_is_won_do_not_count():
     sheet = scored(*[bid(made=False)] * 2, bid(made=True), match_points=2)
     assert (len(sheet["lines"]), sheet["score"], sheet["next_dealer"]) == (2, (-2, 0), None)
     assert sheet["verdict"] == "Raj and West win the match, as Mita and Anu have fallen to -2."
+
+
+def test_deals_before_a_change_of_rules_keep_their_own():
+    past = [PastRules("dhaka", {}, 1), PastRules("kolkata", {}, 2)]
+    sheet = scored(bid(points=3, stake=2), bid(points=3), bid(points=3), past=past)
+    assert [line["game_points"] for line in sheet["lines"]] == [(-2, 0), (-2, 0), (-1, 0)]
+    assert [each["stakes"] for each in sheet["past_choices"]] == [[1, 2, 4], [1, 2, 4, 6]]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "counted", "winner"),
+    [(2, 6, 4, None), (6, 2, 4, "NS"), (6, 3, 4, None), (2, 2, 2, "NS")],
+)
+def test_a_change_of_the_matchs_length_drops_no_deal(before, after, counted, winner):
+    past = [PastRules("classic", {"match_points": before}, 4)]
+    sheet = scored(*[bid(made=True)] * 3, bid(made=False), past=past, match_points=after)
+    assert (len(sheet["lines"]), sheet["winner"]) == (counted, winner)
 
 
 @pytest.mark.parametrize(

@@ -61,14 +61,25 @@ class ScoreLine:
 
 
 @dataclass
+class PastRules(RulesForm):
+    """The rules that a sheet had until they were changed, after `until` of its lines."""
+
+    until: int = 0
+
+
+@dataclass
 class ScoreForm(RulesForm):
     """`names` are North's, East's, South's and West's. `dealer` dealt first."""
 
     names: tuple[str, str, str, str] = ("", "", "", "")
     dealer: SeatName = "N"
     lines: list[ScoreLine] = field(default_factory=list)
+    past: list[PastRules] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        ends = [each.until for each in self.past]
+        if ends != sorted(set(ends)) or not all(0 < end <= len(self.lines) for end in ends):
+            raise malformed(("past",))
         north, east, south, west = (_one_line(name, LONGEST_NAME, "names") for name in self.names)
         self.names = north, east, south, west
 

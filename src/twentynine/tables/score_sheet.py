@@ -1,13 +1,13 @@
 """The score of a match played with real cards, from what its players say happened."""
 
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from twentynine.game import Rules, RulesError, Seat, Side
 from twentynine.game._errors import N_, ExplainedError
 from twentynine.game._match import dealer_after, winner_at
 from twentynine.game._play import credited
 from twentynine.game._scoring import bid_gain, half_of, single_gain
-from twentynine.tables.commands import MOST_SCORE_LINES, ScoreForm, ScoreLine
+from twentynine.tables.commands import MOST_SCORE_LINES, RulesForm, ScoreForm, ScoreLine
 from twentynine.tables.errors import RefusalError
 from twentynine.tables.score_entry import ScoreChoices, check, choices, target_of
 from twentynine.words._language import Language
@@ -31,43 +31,63 @@ class ScoreSheet(TypedDict):
     verdict: str | None
     next_dealer: Seat | None
     choices: ScoreChoices
+    past_choices: list[ScoreChoices]
+    """For each of the form's `past` rules."""
+
+
+class _House(NamedTuple):
+    rules: Rules
+    choices: ScoreChoices
 
 
 def score_sheet(form: ScoreForm, language: Language) -> ScoreSheet:
     """Raises RefusalError, which names the deal at fault."""
-    try:
-        rules = Rules.preset(form.preset, **form.options)
-    except RulesError as error:
-        raise RefusalError.because("malformed", error) from None
-    offered = choices(rules, language)
-    _check_lines(form.lines, rules, offered)
-    scorer = _Scorer(rules, dict(zip(Seat, form.names, strict=True)), language)
+    if len(form.lines) > MOST_SCORE_LINES:
+        pattern = N_("A score sheet holds at most {most} deals.")
+        raise RefusalError("malformed", pattern, most=MOST_SCORE_LINES)
+    present = _house(form, language)
+    past = {each.until: _house(each, language) for each in form.past}
+    houses = [
+        next((house for until, house in past.items() if index < until), present)
+        for index in range(len(form.lines))
+    ]
+    _check_lines(form.lines, houses)
+    names = dict(zip(Seat, form.names, strict=True))
     lines: list[ScoredLine] = []
     score, dealer, winner = (0, 0), Seat(form.dealer), None
-    for line in form.lines:
-        gained, reasons = scorer.deal(line)
+    for index, line in enumerate(form.lines):
+        rules = houses[index].rules
+        gained, reasons = _Scorer(rules, names, language).deal(line)
         score = score[0] + gained[0], score[1] + gained[1]
         lines.append({"dealer": dealer, "game_points": gained, "score": score, "reasons": reasons})
-        dealer = dealer_after(dealer, annulled=line.kind == "thrown-in", rules=rules)
-        if winner := winner_at(score, rules):
+        following = houses[index + 1].rules if index + 1 < len(houses) else present.rules
+        dealer = dealer_after(dealer, annulled=line.kind == "thrown-in", rules=following)
+        # A longer match goes on from an old win, and a shorter one cuts off no deal played before.
+        if winner := winner_at(score, following) and winner_at(score, present.rules):
             break
     return {
         "lines": lines,
         "score": score,
         "winner": winner,
-        "verdict": scorer.verdict(winner, score) if winner else None,
+        "verdict": winner and _Scorer(present.rules, names, language).verdict(winner, score),
         "next_dealer": None if winner else dealer,
-        "choices": offered,
+        "choices": present.choices,
+        "past_choices": [house.choices for house in past.values()],
     }
 
 
-def _check_lines(lines: list[ScoreLine], rules: Rules, offered: ScoreChoices) -> None:
-    if len(lines) > MOST_SCORE_LINES:
-        pattern = N_("A score sheet holds at most {most} deals.")
-        raise RefusalError("malformed", pattern, most=MOST_SCORE_LINES)
-    for number, line in enumerate(lines, 1):
+def _house(form: RulesForm, language: Language) -> _House:
+    try:
+        rules = Rules.preset(form.preset, **form.options)
+    except RulesError as error:
+        raise RefusalError.because("malformed", error) from None
+    return _House(rules, choices(rules, language))
+
+
+def _check_lines(lines: list[ScoreLine], houses: list[_House]) -> None:
+    for number, (line, house) in enumerate(zip(lines, houses, strict=True), 1):
         try:
-            check(line, rules, offered["questions"])
+            check(line, house.rules, house.choices["questions"])
         except ExplainedError as cause:
             pattern = N_("Deal {deal}: {outcome}")
             raise RefusalError("malformed", pattern, deal=number, outcome=cause) from None

@@ -6,29 +6,74 @@ import { when } from "../dates.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { signed } from "../names.js";
 import { holdTapped } from "../taps.js";
-import { confirmDeletion } from "./lines.js";
+import { confirmDeletion } from "./correction.js";
+import { formOf, score } from "./scoring.js";
 import { partners, rulesName } from "./wording.js";
 
-/** @param {Sheet[]} sheets The one in use first. @param {Choices} choices @param {(sheets: Sheet[]) => void} save */
-export function earlierSheets(sheets, choices, save) {
-  const rows = sheets.slice(1).map((sheet) => {
-    const others = sheets.filter((other) => other !== sheet);
-    const who = () => `${partners(sheet, 0)} · ${partners(sheet, 1)}`;
-    const words = [who(), h("small", {}, `${when(sheet.started / 1000)} · ${rulesName(choices, sheet)}`)];
+/** @param {Sheet} sheet */
+const keyOf = (sheet) => JSON.stringify(formOf(sheet));
+
+export class EarlierSheets {
+  /** By `keyOf`. Undefined where the engine did not answer. @type {Map<string, number[] | undefined>} */
+  #scores = new Map();
+  #isWanted = false;
+  #isAsking = false;
+  #redraw;
+  #save;
+
+  /** @param {() => void} redraw @param {(sheets: Sheet[]) => void} save */
+  constructor(redraw, save) {
+    this.#redraw = redraw;
+    this.#save = save;
+  }
+
+  /** @param {Sheet[]} sheets The one in use first. @param {Choices} choices */
+  draw(sheets, choices) {
+    const earlier = sheets.slice(1);
+    if (!earlier.length) return null;
+    if (this.#isWanted && !this.#isAsking) this.#scoreNext(earlier);
+    const onclick = () => {
+      this.#isWanted = true;
+      this.#scores.forEach((scores, key) => scores || this.#scores.delete(key));
+      this.#redraw();
+    };
+    const rows = earlier.map((sheet) => this.#row(sheet, sheets.filter((other) => other !== sheet), choices));
+    return h("details", { class: "earlier" }, h("summary", { onclick }, _("Earlier sheets")), h("ul", {}, rows));
+  }
+
+  /** One at a time, so that a new deal's score never waits behind them all. @param {Sheet[]} sheets */
+  async #scoreNext(sheets) {
+    const sheet = sheets.find((each) => !this.#scores.has(keyOf(each)));
+    if (!sheet) return;
+    this.#isAsking = true;
+    const scored = await score(sheet).catch(() => undefined);
+    this.#scores.set(keyOf(sheet), scored?.score);
+    this.#isAsking = false;
+    this.#redraw();
+  }
+
+  /** @param {Sheet} sheet @param {Sheet[]} others @param {Choices} choices */
+  #row(sheet, others, choices) {
+    const scores = this.#scores.get(keyOf(sheet));
+    const sides = [0, 1].flatMap((side) => [
+      h("span", {}, partners(sheet, side)),
+      h("b", { class: `side-${side}`, "data-moved": true }, scores ? signed(scores[side]) : "…"),
+    ]);
+    const about = () => `${when(sheet.started / 1000)} · ${rulesName(choices, sheet)}`;
     const reopen = () => {
       holdTapped();
-      save([sheet, ...others]);
+      this.#save([sheet, ...others]);
       scrollTo(0, 0);
     };
-    const remove = () => confirmDeletion(who, () => save(others));
+    const what = () => `${partners(sheet, 0)} · ${partners(sheet, 1)} · ${about()}`;
+    const remove = () => confirmDeletion(what, () => this.#save(others));
     return h(
       "li",
       { "data-key": sheet.started },
-      button(words, reopen, { class: "line", "data-score": "reopen" }),
+      button([sides, h("small", {}, about())], reopen, { class: "line", "data-score": "reopen" }),
       button(icon("close"), remove, { class: "round", "aria-label": _("Delete") }),
     );
-  });
-  if (!rows.length) return null;
-  return h("details", { class: "earlier" }, h("summary", {}, _("Earlier sheets")), h("ul", {}, rows));
+  }
 }

@@ -29,6 +29,32 @@ export function stillOffered(line, { bids, stakes, pair, single }) {
   });
 }
 
+/** The question that a line still needs an answer to. @param {ScoreLine} line @param {ScoreChoices} choices */
+const questionFor = (line, { questions }) =>
+  questions.find(
+    ({ field, when }) =>
+      line[field] === undefined &&
+      Object.entries(when).every(([name, values]) => values.includes(Reflect.get(line, name) ?? null)),
+  );
+
+/**
+ * A line that is being corrected, with the result that it had. Undefined if that is not enough to score it.
+ * @param {ScoreLine} line @param {ScoreLine} old @param {ScoreChoices} choices
+ */
+export function withResultOf(line, old, choices) {
+  const isNamed = line.player && (line.bid || line.kind === "single");
+  if (!isNamed || line.kind !== old.kind || hasResult(line)) return undefined;
+  const whole = { ...line, made: old.made, points: old.points };
+  const field = questionFor(whole, choices)?.field;
+  if (!field) return whole;
+  // Half of another bid is another question.
+  const isAnswered = old[field] !== undefined && (field !== "under_half" || line.bid === old.bid);
+  return isAnswered ? { ...whole, [field]: old[field] } : undefined;
+}
+
+/** @param {ScoreLine} line */
+const hasResult = ({ points, made }) => points !== undefined || made !== undefined;
+
 export class Entry {
   #setup;
   #choices;
@@ -60,7 +86,7 @@ export class Entry {
     if (line.kind === "single") return step("alone", _("Did the single hand win?"), this.#madeOrLost());
     if (!line.bid) return this.#bid();
     if (line.points === null) return this.#points();
-    const question = this.#questionFor(line);
+    const question = questionFor(line, this.#choices);
     if (!question) return this.#result();
     const reply = (/** @type {string} */ label, /** @type {boolean} */ yes) =>
       option(label, yes ? "yes" : "no", () => this.#conclude({ [question.field]: yes }));
@@ -80,14 +106,13 @@ export class Entry {
         "aria-label": _("Change: {answer}", { answer: label }),
       });
     const result = line.points ?? (line.made ? _("Made") : _("Lost"));
-    const hasResult = line.points !== undefined || line.made !== undefined;
     return h(
       "div",
       { class: "said" },
       line.kind === "single" && answer(_("Single hand"), "kind", BLANK),
       line.player && answer(nameAt(this.#setup, line.player), "player", { ...open, player: undefined }),
       line.bid && answer(String(line.bid), "bid", { ...open, bid: undefined }),
-      hasResult && answer(line.points === null ? _("Points") : String(result), "result", open),
+      hasResult(line) && answer(line.points === null ? _("Points") : String(result), "result", open),
     );
   }
 
@@ -170,16 +195,7 @@ export class Entry {
   /** @param {Partial<ScoreLine>} facts */
   #conclude(facts) {
     const line = { ...this.#line, ...facts };
-    (this.#questionFor(line) ? this.#change : this.#finish)(line);
-  }
-
-  /** @param {ScoreLine} line */
-  #questionFor(line) {
-    return this.#choices.questions.find(
-      ({ field, when }) =>
-        line[field] === undefined &&
-        Object.entries(when).every(([name, values]) => values.includes(Reflect.get(line, name) ?? null)),
-    );
+    (questionFor(line, this.#choices) ? this.#change : this.#finish)(line);
   }
 }
 

@@ -1,24 +1,22 @@
-// The deals so far, newest first, and the sheet in which one is corrected or deleted.
+// The deals so far, newest first.
 
-/** @import { ScoreLine } from "../protocol.js" */
+/** @import { Choices } from "../protocol.js" */
 /** @import { Answer } from "./scoring.js" */
 /** @import { Sheet } from "./store.js" */
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { signed, withName } from "../names.js";
-import { openSheet, redrawSheets } from "../sheets.js";
-import { Entry, focusQuestion, withoutResult } from "./entry.js";
-import { fullTitle, lineTitle, nameAt, notCounted } from "./wording.js";
+import { fullTitle, lineTitle, nameAt, notCounted, pastRulesName } from "./wording.js";
 
 /** @param {Answer | undefined} answer @param {number} index */
-function verdictOn(answer, index) {
+export function verdictOn(answer, index) {
   if (!answer || index >= answer.upTo) return { why: _("Not scored yet.") };
   const counted = answer.scored.lines.at(index);
   return { counted, why: counted?.reasons.join(" ") ?? notCounted() };
 }
 
-/** @param {Sheet} sheet @param {Answer | undefined} answer @param {(index: number) => void} open */
-export function lineList(sheet, answer, open) {
+/** @param {Sheet} sheet @param {Choices} choices @param {Answer | undefined} answer @param {(index: number) => void} open */
+export function lineList(sheet, choices, answer, open) {
   const rows = sheet.lines.map((line, index) => {
     const { counted, why } = verdictOn(answer, index);
     const title = line.player
@@ -27,57 +25,10 @@ export function lineList(sheet, answer, open) {
     const scores = counted?.score.map((score, side) =>
       h("b", { class: `side-${side}`, "data-moved": counted.game_points[side] !== 0 }, signed(score)),
     );
-    const parts = [h("span", {}, `${index + 1}. `, title), scores ?? [], h("small", {}, why)];
+    const reasons = h("small", {}, why, pastRulesName(choices, sheet, index));
+    const parts = [h("span", {}, `${index + 1}. `, title), scores ?? [], reasons];
     const properties = { class: "line", "data-line": index + 1 };
     return h("li", { "data-key": index }, button(parts, () => open(index), properties));
   });
   return h("ol", { class: "lines", reversed: true }, rows.reverse());
-}
-
-/**
- * Nothing changes until the result is given again.
- * @param {Sheet} sheet @param {number} index @param {() => Answer | undefined} answer
- * @param {(...lines: ScoreLine[]) => void} replace Given no line, it deletes.
- */
-export function openCorrection(sheet, index, answer, replace) {
-  const title = () => _("Correct deal {number}", { number: index + 1 });
-  let line = withoutResult(sheet.lines[index]);
-  const dialog = openSheet(title, (close) => {
-    /** @param {ScoreLine} changed */
-    const change = (changed) => {
-      line = changed;
-      redrawSheets();
-      focusQuestion(dialog);
-    };
-    /** @param {ScoreLine[]} lines */
-    const finish = (...lines) => {
-      close();
-      replace(...lines);
-    };
-    const offered = answer()?.scored.choices;
-    const what = () => `${index + 1}. ${fullTitle(sheet, sheet.lines[index])}`;
-    return [
-      h("small", {}, verdictOn(answer(), index).why),
-      offered && new Entry(sheet, offered, line, change, finish).draw(),
-      button(_("Delete this deal"), () => confirmDeletion(what, finish), {
-        class: "button plain",
-        "data-score": "delete",
-      }),
-    ];
-  });
-}
-
-/** @param {() => string} what @param {() => void} remove */
-export function confirmDeletion(what, remove) {
-  openSheet(
-    () => _("Delete this?"),
-    (close) => {
-      const confirm = () => {
-        close();
-        remove();
-      };
-      const yes = button(_("Delete"), confirm, { class: "button danger", "data-confirm": true });
-      return [h("p", {}, what()), h("div", { class: "row" }, yes, button(_("Keep it"), close))];
-    },
-  );
 }

@@ -12,13 +12,16 @@ import { language } from "../i18n.js";
 
 const RETRY_AFTER = 5000;
 
+/** All that its score depends on. @param {Sheet} sheet */
+export const formOf = ({ preset, options, names, dealer, lines, past }) =>
+  ({ preset, options, names, dealer, lines, past });
+
 /** @param {Sheet} sheet @returns {Promise<ScoreSheet>} */
-export const score = ({ preset, options, names, dealer, lines }) =>
-  requestJson("/score-sheet", { preset, options, names, dealer, lines });
+export const score = (sheet) => requestJson("/score-sheet", formOf(sheet));
 
 /** @param {Sheet} sheet */
-const setupOf = ({ started, preset, options, names, dealer }) =>
-  JSON.stringify([started, preset, options, names, dealer]);
+const setupOf = ({ started, preset, options, names, dealer, past = [] }) =>
+  JSON.stringify([started, preset, options, names, dealer, past.map((rules) => [rules.preset, rules.options])]);
 
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

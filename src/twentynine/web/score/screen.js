@@ -3,6 +3,7 @@
 
 /** @import { Children } from "../dom.js" */
 /** @import { Choices, ScoreLine, ScoreSheet } from "../protocol.js" */
+/** @import { Outcome } from "./past.js" */
 /** @import { Setup, Sheet } from "./store.js" */
 import { loadChoices } from "../api.js";
 import { button, fill, h, setAttribute } from "../dom.js";
@@ -13,9 +14,11 @@ import { pageBar } from "../review/parts.js";
 import { rememberedSettings, rulesButton } from "../settings.js";
 import { copy } from "../sharing.js";
 import { closeSheets, notify, openSheet, redrawSheets } from "../sheets.js";
-import { earlierSheets } from "./earlier.js";
+import { openCorrection } from "./correction.js";
+import { EarlierSheets } from "./earlier.js";
 import { BLANK, Entry, focusQuestion, stillOffered } from "./entry.js";
-import { lineList, openCorrection } from "./lines.js";
+import { lineList } from "./lines.js";
+import { askAboutPast, haveSameRules, keepingPast } from "./past.js";
 import { score, Scoring } from "./scoring.js";
 import { SetupForm } from "./setup.js";
 import { Standing } from "./standing.js";
@@ -25,6 +28,7 @@ import { nameAt, nextDeal, sheetAsText } from "./wording.js";
 export class ScoreScreen {
   #store = new Store();
   #scoring = new Scoring(() => this.#redraw());
+  #earlier = new EarlierSheets(() => this.#redraw(), (sheets) => this.#save(sheets));
   /** @type {(() => Choices) | undefined} */
   #choices;
   /** @type {SetupForm | undefined} */
@@ -99,7 +103,7 @@ export class ScoreScreen {
       warning(!this.#store.isLasting && unsaved),
       warning(failure && [failure, " ", _("What you enter is kept, and will be scored as soon as possible.")]),
       h("section", { class: "paper stack" }, scored ? this.#next(sheet, scored, isCurrent) : _("One moment…")),
-      lineList(sheet, answer, (index) => this.#correct(sheet, index)),
+      lineList(sheet, choices, answer, (index) => this.#correct(sheet, index)),
       sheet.lines.length > 0 && h("small", {}, _("Tap a deal to correct it.")),
       h(
         "div",
@@ -108,7 +112,7 @@ export class ScoreScreen {
         button(_("Names and rules"), () => this.#openSetup(sheet), { "data-score": "setup" }),
         button(_("New sheet"), () => this.#openNew(sheet), { "data-score": "new" }),
       ),
-      earlierSheets(this.#store.sheets, choices, (sheets) => this.#save(sheets)),
+      this.#earlier.draw(this.#store.sheets, choices),
     );
   }
 
@@ -125,7 +129,7 @@ export class ScoreScreen {
     }
     /** @param {Partial<Sheet>} changes */
     const enter = (changes) => {
-      this.#amend(changes);
+      this.#replace({ ...sheet, ...changes });
       focusQuestion(this.#body);
     };
     const finish = (/** @type {ScoreLine} */ line) => enter({ lines: [...sheet.lines, line], draft: BLANK });
@@ -138,20 +142,34 @@ export class ScoreScreen {
 
   /** @param {Sheet} sheet @param {number} index */
   #correct(sheet, index) {
-    const answer = () => this.#sheet && this.#scoring.of(this.#sheet);
-    openCorrection(sheet, index, answer, (...lines) =>
-      this.#amend({ lines: [...sheet.lines.slice(0, index), ...lines, ...sheet.lines.slice(index + 1)] }),
-    );
+    openCorrection(sheet, index, {
+      answer: () => this.#sheet && this.#scoring.of(this.#sheet),
+      save: (corrected) => this.#replace(corrected),
+      isOnShow: (shown) => !this.#left && shown === this.#sheet,
+    });
   }
 
   /** @param {Sheet} sheet */
   #openSetup(sheet) {
-    /** The engine refuses rules that do not allow a deal already entered. @param {Setup} setup */
-    const apply = async (setup) => {
-      const { choices } = await score({ ...sheet, ...setup });
-      if (!dialog.open) return;
-      this.#amend({ ...setup, draft: stillOffered(sheet.draft, choices) });
+    /** @param {Sheet} changed @returns {Promise<Outcome>} */
+    const tried = async (changed) => ({ sheet: changed, scored: await score(changed) });
+    /** @param {Outcome} outcome */
+    const choose = ({ sheet: changed, scored }) => {
+      const draft = haveSameRules(sheet, changed) ? sheet.draft : stillOffered(sheet.draft, scored.choices);
+      this.#replace({ ...changed, draft });
       closeSheets();
+    };
+    /** @param {Setup} setup */
+    const apply = async (setup) => {
+      if (haveSameRules(sheet, setup) || !sheet.lines.length) {
+        const outcome = await tried({ ...sheet, ...setup });
+        return void (dialog.open && choose(outcome));
+      }
+      const [kept, rescored] = await Promise.all([
+        tried(keepingPast(sheet, setup)),
+        tried({ ...sheet, ...setup, past: undefined }).catch((/** @type {Error} */ error) => error),
+      ]);
+      if (dialog.open) askAboutPast(kept, rescored, choose);
     };
     const form = new SetupForm(sheet, redrawSheets, apply);
     const dialog = openSheet(
@@ -178,10 +196,9 @@ export class ScoreScreen {
     scrollTo(0, 0);
   };
 
-  /** @param {Partial<Sheet>} changes */
-  #amend(changes) {
-    const [sheet, ...earlier] = this.#store.sheets;
-    this.#save([{ ...sheet, ...changes }, ...earlier]);
+  /** @param {Sheet} sheet Takes the place of the one in use. */
+  #replace(sheet) {
+    this.#save([sheet, ...this.#store.sheets.slice(1)]);
   }
 
   /** A frozen tab misses `storage` events, so it may be about to change an old sheet. @param {Sheet[]} sheets */

@@ -5,8 +5,10 @@ import { recall, remember } from "../storage.js";
 
 /**
  * @typedef {Pick<Settings, "preset" | "options"> & {names: string[], dealer: Seat}} Setup
- * @typedef {Setup & {started: number, lines: ScoreLine[], draft: ScoreLine}} Sheet
- * `draft` is what has been said so far of the deal being played.
+ * @typedef {Pick<Settings, "preset" | "options"> & {until: number}} PastRules Those of the lines before `until`.
+ * @typedef {Setup & {started: number, lines: ScoreLine[], draft: ScoreLine, past?: PastRules[]}} Sheet
+ * `draft` is what has been said so far of the deal being played. `past` has the rules of the deals
+ * that were kept as they were at a change of rules.
  */
 
 const KEY = "score";

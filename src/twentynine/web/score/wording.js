@@ -30,12 +30,18 @@ export const fullTitle = (setup, line) => lineTitle(line, line.player ? nameAt(s
 
 export const notCounted = () => _("Not counted: the match was already won.");
 
-/** @param {Choices} choices @param {Setup} setup */
+/** @param {Choices} choices @param {Pick<Setup, "preset" | "options">} rules */
 export function rulesName({ presets }, { preset, options }) {
   const gaps = { preset: presets.find(({ name }) => name === preset)?.title ?? preset };
   const changes = Object.keys(options).length;
   if (!changes) return _("{preset} rules", gaps);
   return ngettext("{preset} rules, {number} change", "{preset} rules, {number} changes", changes, gaps);
+}
+
+/** Names a line's rules, if they are not the sheet's present ones. @param {Choices} choices @param {Sheet} sheet @param {number} index */
+export function pastRulesName(choices, { past }, index) {
+  const rules = past?.find(({ until }) => index < until);
+  return rules ? ` (${rulesName(choices, rules)})` : "";
 }
 
 /** @param {Choices} choices @param {Sheet} sheet @param {ScoreSheet} scored */
@@ -45,7 +51,7 @@ export function sheetAsText(choices, sheet, scored) {
     const counted = scored.lines[index];
     const score = counted ? ` (${counted.score.map(signed).join(" / ")})` : "";
     const reasons = counted?.reasons.join(" ") ?? notCounted();
-    return `${index + 1}. ${fullTitle(sheet, line)}${score}\n${reasons}`;
+    return `${index + 1}. ${fullTitle(sheet, line)}${score}\n${reasons}${pastRulesName(choices, sheet, index)}`;
   });
   const top = [
     `${_("Twenty-Nine")} · ${rulesName(choices, sheet)}`,
