@@ -99,6 +99,28 @@ def test_the_entry_outlasts_leaving_other_rules_and_a_lost_connection(visitor):
     accepted(player, 7)
 
 
+def test_what_a_change_of_rules_or_undo_cuts_off_can_be_brought_back(visitor):
+    player = visitor()
+    page, entry = player.page, f"{SOLD}.JH.9H.7H.AH"
+    player.open(f"/ask?entry={entry}")
+    accepted(player, 17)
+    tap(player, "[data-open=settings]")
+    page.get_by_label("Dhaka").check()
+    accepted(player, 9)
+    page.keyboard.press("Escape")
+    tap(player, "[data-undo]")
+    accepted(player, 8)
+    enter(player, "20")
+    tap(player, "[data-undo]")
+    player.open("/ask")
+    page.reload()
+    accepted(player, 8)
+    assert player.read("[data-aside]", "data-aside") == ["17", "9"]
+    tap(player, "[data-aside='17']")
+    accepted(player, 17)
+    assert page.url.endswith(f"/ask?rules=classic&entry={entry}")
+
+
 def test_a_damaged_link_says_what_is_wrong_and_offers_a_way_on(visitor):
     player = visitor()
     player.open(f"/ask?entry={SOLD}.JS.9H")

@@ -4,20 +4,32 @@
 import { rememberedSettings } from "../settings.js";
 import { recall, remember } from "../storage.js";
 
-/** @typedef {Pick<Settings, "preset" | "options"> & {entry: string[], hint: boolean}} Asked */
+/**
+ * @typedef {Pick<Settings, "preset" | "options"> & {entry: string[]}} Entered
+ * @typedef {Entered & {hint: boolean, aside: Entered[]}} Asked
+ * `aside` has the entries that Undo or a change of rules has cut short, to be brought back.
+ */
 
 const KEY = "position";
 
 /** With no query, the entry that was last open here. @param {URLSearchParams} query @returns {Asked} */
 export function askedIn(query) {
   const given = query.has("entry") ? query : new URLSearchParams(recall(KEY, ""));
-  const entry = given.get("entry")?.split(".").filter(Boolean) ?? [];
-  if (!query.has("entry") && !entry.length) {
+  const entered = enteredIn(given);
+  const aside = given.getAll("aside").map((text) => enteredIn(new URLSearchParams(text)));
+  if (!query.has("entry") && !entered.entry.length && !aside.length) {
     const { preset = "classic", options = {} } = rememberedSettings();
-    return { preset, options, entry, hint: false };
+    return { preset, options, entry: [], hint: false, aside };
   }
-  return { preset: given.get("rules") ?? "classic", options: optionsIn(given), entry, hint: given.has("hint") };
+  return { ...entered, hint: given.has("hint"), aside };
 }
+
+/** @param {URLSearchParams} query @returns {Entered} */
+const enteredIn = (query) => ({
+  preset: query.get("rules") ?? "classic",
+  options: optionsIn(query),
+  entry: query.get("entry")?.split(".").filter(Boolean) ?? [],
+});
 
 /** Text that is not JSON is passed on, for the host to refuse. @param {URLSearchParams} query */
 function optionsIn(query) {
@@ -29,10 +41,11 @@ function optionsIn(query) {
   }
 }
 
-/** @param {Asked} asked */
-function queryFor({ preset, options, entry, hint }) {
+/** @param {Entered & Partial<Asked>} asked @returns {string} */
+export function queryFor({ preset, options, entry, hint, aside = [] }) {
   const query = new URLSearchParams({ rules: preset });
   if (JSON.stringify(options) !== "{}") query.set("options", JSON.stringify(options));
+  for (const entered of aside) query.append("aside", queryFor(entered));
   query.set("entry", entry.join("."));
   if (hint) query.set("hint", "1");
   return query.toString();

@@ -1,10 +1,10 @@
 // Ask the coach: the player enters a deal as they saw it, and gets a hint at their own turn.
 
 /** @import { Choices, Hint, PositionPage, Settings } from "../protocol.js" */
-/** @import { Asked } from "./address.js" */
+/** @import { Asked, Entered } from "./address.js" */
 import { loadChoices, report, requestWorded } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { languageButton } from "../languages.js";
 import { percent } from "../names.js";
@@ -14,7 +14,8 @@ import { ruleFields } from "../settings.js";
 import { copy } from "../sharing.js";
 import { openSheet, redrawSheets } from "../sheets.js";
 import { transcript } from "../transcript.js";
-import { askedIn, keep, pathFor } from "./address.js";
+import { askedIn, keep, pathFor, queryFor } from "./address.js";
+import { asideAfter, startsWith } from "./aside.js";
 import { hand, keys, question, words } from "./pad.js";
 
 export class PositionScreen {
@@ -48,6 +49,7 @@ export class PositionScreen {
         this.#tools(),
         page?.transcript ? transcript(page.transcript, page.turn) : introduction(),
         this.#advice(),
+        this.#setAside(),
       ),
       h("div", { class: "entering", "data-accepted": !this.#isWaiting && page?.accepted }, this.#entering(page)),
     );
@@ -65,15 +67,33 @@ export class PositionScreen {
 
   /** @param {Partial<Asked>} changes */
   #change(changes) {
-    this.#asked = { ...this.#asked, hint: false, ...changes };
+    const next = { ...this.#asked, hint: false, ...changes };
+    this.#asked = { ...next, aside: asideAfter(this.#asked, next) };
     keep(this.#asked);
     return this.#load();
+  }
+
+  /** A new step in the history, so that Back undoes it. @param {Asked} asked */
+  #goTo(asked) {
+    keep(asked);
+    go(pathFor(asked));
+  }
+
+  /** @param {number} accepted */
+  #dropOvertaken(accepted) {
+    const asked = this.#asked;
+    const longer = asked.aside.filter(({ entry }) => entry.length > accepted);
+    if (longer.length === asked.aside.length) return;
+    asked.aside = longer;
+    keep(asked);
+    rewrite(pathFor(asked));
   }
 
   async #load() {
     if (this.#left) return;
     const asked = this.#asked;
-    const { hint, ...form } = asked;
+    const { preset, options, entry, hint } = asked;
+    const form = { preset, options, entry };
     const isCurrent = () => asked === this.#asked && !this.#left;
     rewrite(pathFor(asked));
     [this.#hint, this.#failure, this.#isWaiting] = [null, "", true];
@@ -84,6 +104,7 @@ export class PositionScreen {
       // An entry is first seen from the top, where its rules and "Start again" are.
       const isOpening = !this.#page;
       [this.#page, this.#choices, this.#isWaiting] = [page, choices, false];
+      this.#dropOvertaken(page().accepted);
       if (isOpening) this.draw();
       else this.#showLatest();
       if (!hint || !page().can_hint) return;
@@ -111,24 +132,39 @@ export class PositionScreen {
   #shareButton() {
     const canShare = "share" in navigator;
     const share = () => {
-      if (canShare) navigator.share({ url: location.href }).catch(() => {});
-      else copy(location.href);
+      const url = location.href.replaceAll(/&aside=[^&]*/g, "");
+      if (canShare) navigator.share({ url }).catch(() => {});
+      else copy(url);
     };
     const label = canShare ? _("Share the link") : _("Copy the link");
     return button(icon("link"), share, { class: "round", "aria-label": label, "data-share": true });
   }
 
-  #tools() {
-    const { preset, options, entry } = this.#asked;
+  /** @param {Entered} entered */
+  #rulesName({ preset, options }) {
     const title = this.#choices?.().presets.find(({ name }) => name === preset)?.title;
-    const isPlain = title && !Object.keys(options).length;
-    const rules = isPlain ? _("{preset} rules", { preset: title }) : _("House rules");
-    // A new step in the history, so that Back undoes it. Rules that were refused are dropped too.
-    const again = () => {
-      const asked = { ...(this.#page ? this.#asked : { preset: "classic", options: {} }), entry: [], hint: false };
-      keep(asked);
-      go(pathFor(asked));
-    };
+    return title && !Object.keys(options ?? {}).length ? _("{preset} rules", { preset: title }) : _("House rules");
+  }
+
+  #setAside() {
+    const { preset, options, entry, aside } = this.#asked;
+    const others = aside.filter((kept) => queryFor(kept) !== queryFor({ preset, options, entry }));
+    return others.map((kept) => {
+      const bringBack = () =>
+        startsWith(kept.entry, entry) ? this.#change(kept) : this.#goTo({ ...kept, hint: false, aside });
+      const label = ngettext("Bring back {number} entry", "Bring back all {number} entries", kept.entry.length);
+      const hasOtherRules = queryFor({ ...kept, entry }) !== queryFor({ preset, options, entry });
+      const rules = hasOtherRules && h("small", {}, this.#rulesName(kept));
+      return button([label, rules], bringBack, { class: "button aside", "data-aside": kept.entry.length });
+    });
+  }
+
+  #tools() {
+    const { entry } = this.#asked;
+    const rules = this.#rulesName(this.#asked);
+    // Rules that were refused are dropped too.
+    const { preset, options } = this.#page ? this.#asked : { preset: "classic", options: {} };
+    const again = () => this.#goTo({ preset, options, entry: [], hint: false, aside: [] });
     return h(
       "div",
       { class: "row" },
