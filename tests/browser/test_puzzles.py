@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_static_site
+from tests.browser.player import Player
 from tests.hosts.test_puzzles import MISTAKE, OF_EACH_KIND
 from twentynine.analysis._puzzles import mined_puzzles
 
@@ -65,20 +66,56 @@ def test_a_puzzle_is_solved_the_next_is_missed_and_a_reload_keeps_both(visitor):
     page.click("[data-open=transcript]")
     expect(page.locator("dialog .transcript th")).to_have_count(4)
     assert page.evaluate(THROUGH_A_FILE) == [2, 0]
-    kept = page.evaluate("JSON.parse(localStorage['twentynine.puzzles'])")
+    kept = stored(player)
     assert (kept["answers"], kept["solved"]) == (2, {first.id: True, second.id: False})
 
 
-def test_an_answer_that_is_lost_on_the_way_can_be_given_again(visitor):
+def stored(player):
+    return player.page.evaluate("JSON.parse(localStorage['twentynine.puzzles'])")
+
+
+def test_an_answer_stands_through_a_lost_connection_a_second_tab_and_a_reload(visitor):
     player, puzzle = visitor(), OF_EACH_KIND["play"]
-    player.open(f"/puzzles?id={puzzle.id}")
-    player.page.route("**/puzzles/answer?*", lambda route: route.abort())
-    player.page.click(f"[data-action='{puzzle.tempting}']")
+    page = player.page
+    second = Player(page.context.new_page(), player.url)
+    for tab in (player, second):
+        tab.open(f"/puzzles?id={puzzle.id}")
+        on_show(tab)
+        tab.page.route("**/puzzles/answer?*", lambda route: route.abort())
+    page.click(f"[data-action='{puzzle.tempting}']")
     player.sees("The server cannot be reached.")
     assert "ERR_FAILED" in player.errors.pop()
-    player.page.unroute("**/puzzles/answer?*")
+    second.page.click(f"[data-action='{puzzle.best}']")
+    expect(second.page.locator("[data-retry]")).to_be_visible()
+
+    page.unroute("**/puzzles/answer?*")
+    page.reload()
+    expect(page.locator(".missed")).to_have_attribute("data-card", puzzle.tempting)
+    expect(page.locator(".advised")).to_have_attribute("data-card", puzzle.best)
+    second.page.unroute("**/puzzles/answer?*")
+    second.page.click("[data-retry]")
+    expect(second.page.locator(".missed")).to_have_attribute("data-card", puzzle.tempting)
+    assert stored(player) == FRESH | {"answers": 1, "solved": {puzzle.id: False}}
+
+
+def test_a_missed_puzzle_counts_only_when_its_turn_comes_again(visitor):
+    player, puzzle = visitor(), OF_EACH_KIND["play"]
+    player.open(f"/puzzles?id={puzzle.id}")
+    assert not answer(player, puzzle.tempting)
+    missed = stored(player)
+    player.page.reload()
+    player.sees("Only your first answer counts")
     assert answer(player, puzzle.best)
-    expect(player.page.locator(".advised")).to_have_attribute("data-card", puzzle.best)
+    assert stored(player) == missed
+
+    missed["solved"] = dict.fromkeys(mined_puzzles(), True) | missed["solved"]
+    player.page.evaluate(
+        "kept => localStorage['twentynine.puzzles'] = JSON.stringify(kept)", missed
+    )
+    assert go_on(player) == puzzle.id
+    player.page.reload()
+    assert answer(player, puzzle.best)
+    assert stored(player)["solved"][puzzle.id]
 
 
 def test_a_players_own_mistake_comes_first_and_a_damaged_one_can_be_skipped(visitor):
@@ -90,6 +127,10 @@ def test_a_players_own_mistake_comes_first_and_a_damaged_one_can_be_skipped(visi
     assert "400" in player.errors.pop()
     player.sees("From your own game")
     assert not answer(player, "28")
+    missed = stored(player)
+    player.page.reload()
+    assert answer(player, "15")
+    assert stored(player) == missed
     assert go_on(player) in mined_puzzles()
 
 

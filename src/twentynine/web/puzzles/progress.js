@@ -16,9 +16,12 @@ import { recall, remember } from "../storage.js";
  * @property {number} answers
  * @property {Record<string, boolean>} solved By id, for every puzzle tried. The latest is last.
  * @property {Mistake[]} mistakes Those that are still to be solved.
+ *
+ * @typedef {readonly {id: string, difficulty: number}[]} Listed
  */
 
 const KEY = "puzzles";
+const TRIES_KEY = "puzzle-tries";
 const VERSION = 1;
 const MOST_MISTAKES = 100;
 const EASIEST = 1;
@@ -49,9 +52,38 @@ function waiting(mistakes, solved) {
   return mistakes.filter((one) => isFirst(one) && !solved[one.id]).slice(-MOST_MISTAKES);
 }
 
-/** Only the first try at a mined puzzle moves the level. @param {string} id @param {boolean} right */
+/**
+ * The tries that are under way, by id: the answer that is still to be judged, or null for a missed
+ * puzzle that has come round again. @returns {Record<string, string | null>}
+ */
+const tries = () => recall(TRIES_KEY, {});
+
+/** @param {string} id @param {string | null} [answer] Without one, the try is over. */
+const setTry = (id, answer) => remember(TRIES_KEY, { ...tries(), [id]: answer });
+
+/** Whether an answer would count: the puzzle is new, or its turn has come again. @param {string} id */
+export const hasTry = (id) => tries()[id] !== undefined || !(id in progress().solved);
+
+/** @param {string} id */
+export const awaitedAnswer = (id) => tries()[id] ?? undefined;
+
+/**
+ * Stored before it is sent, so that neither a reload nor another tab can change it.
+ * @param {string} id @param {string} answer @returns {string} The one to be judged.
+ */
+export function giveAnswer(id, answer) {
+  const given = awaitedAnswer(id) ?? answer;
+  if (hasTry(id)) setTry(id, given);
+  return given;
+}
+
+/** For an answer that the puzzle does not allow. @param {string} id */
+export const withdrawAnswer = (id) => awaitedAnswer(id) && setTry(id, null);
+
+/** Ends the try. Only the first at a mined puzzle moves the level. @param {string} id @param {boolean} right */
 export function noteAnswer(id, right) {
   const kept = progress();
+  setTry(id);
   const mistake = kept.mistakes.find((each) => each.id === id);
   if (mistake) mistake.due = kept.answers + ANSWERS_BEFORE_RETRY;
   else if (!isMistake(id) && !(id in kept.solved)) {
@@ -68,16 +100,23 @@ export function forgetMistake(id) {
   remember(KEY, { ...kept, mistakes: kept.mistakes.filter((one) => one.id !== id) });
 }
 
+/** Gives a missed puzzle another try. @param {Listed} listed @returns {string | undefined} Its id. */
+export function nextPuzzle(listed) {
+  const id = due(listed);
+  if (id && !hasTry(id)) setTry(id, null);
+  return id;
+}
+
 /**
  * A mistake that is due, but never two running. Otherwise an untried puzzle near the player's
  * level, and when there is none, the one that was missed longest ago.
- * @param {readonly {id: string, difficulty: number}[]} listed
- * @returns {string | undefined} Its id.
+ * @param {Listed} listed
+ * @returns {string | undefined}
  */
-export function nextPuzzle(listed) {
+function due(listed) {
   const { level, answers, solved, mistakes } = progress();
   const tried = Object.keys(solved);
-  const mistake = !isMistake(tried.at(-1) ?? "") && mistakes.find(({ due }) => due <= answers);
+  const mistake = !isMistake(tried.at(-1) ?? "") && mistakes.find((each) => each.due <= answers);
   if (mistake) return mistake.id;
   // Between two difficulties, each comes up by how near it is.
   const aim = level + Math.random() - 0.5;

@@ -1,20 +1,31 @@
 // One puzzle, on the real table: the player makes a move, and is told the best one and why.
 
 /** @import { PuzzleList, PuzzlePage, Solution } from "../protocol.js" */
-import { loadChoices, report, RequestError, requestJson, requestWorded } from "../api.js";
+import { loadChoices, RequestError, requestJson, requestWorded } from "../api.js";
 import { button, classes, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { back, FRONT_PAGE, linkTo, redirect, rewrite } from "../navigation.js";
 import { rulesButton } from "../settings.js";
-import { openSheet } from "../sheets.js";
+import { notify, openSheet } from "../sheets.js";
 import { Board } from "../table/board.js";
 import { dock } from "../table/dock.js";
 import { listenForKeys } from "../table/keyboard.js";
 import { contract } from "../table/scoreboard.js";
 import { Table } from "../table/table.js";
 import { transcript } from "../transcript.js";
-import { forgetMistake, HARDEST, isMistake, nextPuzzle, noteAnswer, progress } from "./progress.js";
+import {
+  awaitedAnswer,
+  forgetMistake,
+  giveAnswer,
+  HARDEST,
+  hasTry,
+  isMistake,
+  nextPuzzle,
+  noteAnswer,
+  progress,
+  withdrawAnswer,
+} from "./progress.js";
 
 /** @type {PuzzleList | undefined} */
 let listed;
@@ -28,9 +39,11 @@ export class PuzzleScreen {
   /** @type {{page: () => PuzzlePage, rules: () => string, table: Table, board: Board} | null} */
   #loaded = null;
   #answer = "";
+  /** Whether the puzzle had its answer already, so that this one changes nothing. */
+  #isPractice = false;
   /** @type {(() => Solution) | null} */
   #solution = null;
-  /** @type {Error | null} */
+  /** Why there is no puzzle, or no verdict. @type {Error | null} */
   #failure = null;
   #isFinished = false;
 
@@ -88,28 +101,41 @@ export class PuzzleScreen {
     const rules = () => (Object.keys(options).length ? _("House rules") : _("{preset} rules", { preset: title() }));
     const table = new Table(
       page().state,
-      (command) => command.type === "act" && this.#submit(id, table, String(command.action)),
+      (command) => command.type === "act" && this.#submit(id, String(command.action)),
       () => this.draw(),
     );
     const board = new Board(table, { bar: () => bar(table), dock: () => this.#dock(), talking: () => false });
     this.#loaded = { page, rules, table, board };
     this.element.replaceChildren(board.element);
     listenForKeys(table, this.#leaving.signal);
+    this.#isPractice = !hasTry(id);
+    const awaited = awaitedAnswer(id);
+    if (awaited) this.#submit(id, awaited);
   }
 
-  /** @param {string} id @param {Table} table @param {string} action */
-  async #submit(id, table, action) {
-    this.#answer = action;
+  /** @param {string} id @param {string} tapped */
+  async #submit(id, tapped) {
+    if (!this.#loaded) return;
+    const { table } = this.#loaded;
+    this.#failure = null;
     try {
+      this.#isPractice = !hasTry(id);
+      const action = (this.#answer = giveAnswer(id, tapped));
+      if (action !== tapped) notify(onlyFirstCounts());
+      table.answered = table.state.move;
+      this.draw();
       this.#solution = await requestWorded("/puzzles/answer", { ...this.#form, action });
-      noteAnswer(id, this.#solution().right);
+      // Another tab may have been given the verdict meanwhile.
+      if (awaitedAnswer(id) === action) noteAnswer(id, this.#solution().right);
     } catch (error) {
-      report(error);
-      // The answer did not count, so the choices come back.
-      if (!this.#solution) [this.#answer, table.answered] = ["", -1];
+      if (error instanceof RequestError && error.code === "illegal") {
+        withdrawAnswer(id);
+        notify(error.message);
+        [this.#answer, table.answered] = ["", -1];
+      } else this.#failure = /** @type {Error} */ (error);
     }
     this.draw();
-    const wayOn = this.element.querySelector("[data-next]");
+    const wayOn = this.element.querySelector("[data-next], [data-retry]");
     if (wayOn instanceof HTMLElement) wayOn.focus({ preventScroll: true });
   }
 
@@ -120,12 +146,18 @@ export class PuzzleScreen {
     const solution = this.#solution?.();
     const soFar = () => openSheet(() => _("The deal so far"), () => transcript(page().transcript, table.dealt.view.seat));
     const history = button([icon("list"), _("The deal so far")], soFar, { "data-open": "transcript" });
-    if (solution) return [verdict(solution), h("div", { class: "puzzle-ways" }, history, nextButton())];
+    if (solution) return [verdict(solution, this.#isPractice), h("div", { class: "puzzle-ways" }, history, nextButton())];
+    if (this.#failure) {
+      const resend = () => this.#submit(this.#id ?? "", this.#answer);
+      const again = button(_("Try again"), resend, { class: "button primary", "data-retry": true });
+      return h("div", { class: "puzzle-ways" }, h("p", { role: "alert" }, this.#failure.message), again);
+    }
     const origin = difficulty
       ? _("Difficulty {difficulty} of {hardest}", { difficulty, hardest: HARDEST })
       : _("From your own game");
     const task = this.#answer ? _("The expert is thinking…") : _("Find the best move.");
-    const words = h("p", { role: "status" }, h("b", {}, task), h("small", {}, `${origin} · ${rules()}`));
+    const about = `${this.#isPractice ? onlyFirstCounts() : origin} · ${rules()}`;
+    const words = h("p", { role: "status" }, h("b", {}, task), h("small", {}, about));
     return [h("div", { class: "puzzle-ways" }, words, history), !this.#answer && dock(table)];
   }
 
@@ -150,6 +182,8 @@ export class PuzzleScreen {
   }
 }
 
+const onlyFirstCounts = () => _("Only your first answer counts");
+
 const nextButton = (act = () => redirect("/puzzles")) =>
   button(_("Next puzzle"), act, { class: "button primary", "data-next": true });
 
@@ -164,13 +198,14 @@ function bar({ dealt }) {
   ];
 }
 
-/** @param {Solution} solution */
-function verdict({ right, title, reason, theme }) {
+/** @param {Solution} solution @param {boolean} isPractice */
+function verdict({ right, title, reason, theme }, isPractice) {
   const solved = Object.values(progress().solved).filter(Boolean).length;
   return h(
     "div",
     { class: classes("solution paper", !right && "wrong"), role: "status", tabindex: 0, "data-right": String(right) },
     h("header", {}, h("h2", {}, title), h("small", {}, _("Solved: {solved}", { solved }))),
+    isPractice && h("p", { class: "soft" }, onlyFirstCounts()),
     h("p", {}, reason),
     theme && h("p", { class: "soft" }, h("b", {}, `${theme.name}: `), theme.advice),
   );
