@@ -941,6 +941,7 @@ export interface Profile {
   devices: Device[];
   has_recovery_code: boolean;
   id: string;
+  in_quick_match: boolean;
   name: string;
   rating: Rating | null;
 }
@@ -1046,6 +1047,7 @@ export interface ScoreSheet {
   choices: ScoreChoices;
   lines: ScoredLine[];
   next_dealer: Seat | null;
+  past_choices: ScoreChoices[];
   /**
    * @minItems 2
    * @maxItems 2
