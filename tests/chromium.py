@@ -1,10 +1,11 @@
 """Where the tests find Chromium."""
 
+import os
 import shutil
 
 # The headless shell opens a page in a fraction of the whole browser's time.
-# With none of these installed, Playwright takes its own.
-CHROMIUM = next(
+# With none of these installed, Playwright takes its own. Set CHROMIUM to a path to choose one.
+CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser"])),
     None,
 )

@@ -27,7 +27,12 @@ class Player:
         self.url = url
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", self._note)
+
+    def _note(self, line):
+        # The whole browser asks for this by itself when a test opens a file that is not a page.
+        if line.type == "error" and not line.location["url"].endswith("/favicon.ico"):
+            self.errors.append(line.text)
 
     def remember(self, **values):
         """Sets what the browser would have kept from an earlier visit."""
@@ -95,6 +100,7 @@ class Player:
     def click(self, selector):
         """Clicks something that moves the game on, and waits until it has."""
         move = self.move
+        self.page.wait_for_selector(selector)
         self.end_hold()
         self.page.click(selector)
         self.wait_past(move)
