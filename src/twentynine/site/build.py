@@ -1,12 +1,11 @@
 """Builds a site: the page, the answers that need no engine, the engine, and a list of them all."""
 
-import hashlib
 import json
 from pathlib import Path
 
 from twentynine.site.cache import digest, user_cache
 from twentynine.site.engine import engine_files
-from twentynine.site.files import Files, under
+from twentynine.site.files import Files, listed, under
 from twentynine.site.folder import check_folder, replace_site
 from twentynine.site.licences import licences
 from twentynine.site.sources import source_hash, web_files
@@ -37,11 +36,7 @@ def build_site(folder: Path, *, cache: Path | None = None) -> str:
     }
     source = source_hash()
     version = digest(files | {"sw.js": worker, "files.json": source.encode()})
-    listed = [
-        {"path": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
-        for name, content in sorted(files.items())
-    ]
-    files["files.json"] = _json({"version": version, "source": source, "files": listed})
+    files["files.json"] = _json({"version": version, "source": source, "files": listed(files)})
     files["sw.js"] = worker.replace(b"__VERSION__", version.encode())
     replace_site(folder, files)
     return version
@@ -54,8 +49,8 @@ def _static_page(page: bytes) -> bytes:
 
 
 def _answers() -> Files:
-    listed = [{"code": code, "name": name} for code, name in LANGUAGES.items()]
-    answers = {"languages.json": _json({"languages": listed})}
+    languages = [{"code": code, "name": name} for code, name in LANGUAGES.items()]
+    answers = {"languages.json": _json({"languages": languages})}
     for code in LANGUAGES:
         answers[f"languages/{code}.json"] = _json(browser_catalogue(code))
         answers[f"options/{code}.json"] = _json(menu(language_for(code)))

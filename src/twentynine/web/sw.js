@@ -3,7 +3,7 @@
 
 /** @import { Scope } from "./offline/service-worker.js" */
 
-/** @typedef {{path: string, bytes: number, sha256: string}} Listed */
+/** @typedef {{path: string, bytes: number, sha256: string, text?: string}} Listed Only the page has `text`. */
 /** @typedef {{version: string, files: Listed[], pages?: string[]}} Listing Only a server has `pages`. */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
@@ -16,6 +16,7 @@ const NAME = `twentynine ${ROOT}`;
 // It is stored last, so it also marks a finished download.
 const LISTING_KEY = `${ROOT}files.json?${VERSION}`;
 const PAGE = "index.html";
+const HOSTS_OWN_PAGE = "404.html";
 const SMALL_FILES_AT_ONCE = 5;
 const LARGE_FILE = 200_000;
 const LONGEST_SILENCE = 60_000;
@@ -147,9 +148,10 @@ async function storeMissing() {
 /** @returns {Promise<Listing>} */
 async function hostListing() {
   const { body } = await read(`${ROOT}files.json`, "no-cache", () => {});
+  /** @type {Listing} */
   const found = await new Response(body).json();
   if (found.version !== VERSION) throw new Error(`The host has ${found.version}, not ${VERSION}.`);
-  return found;
+  return { ...found, files: found.files.filter(({ path }) => path !== HOSTS_OWN_PAGE) };
 }
 
 /** @param {Listed[]} all @param {Listed[]} missing @returns {(bytes: number) => void} */
@@ -170,13 +172,15 @@ function progressCounter(all, missing) {
 async function download(file, count = () => {}) {
   // The HTTP cache often has it already, but may have another version's.
   for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
-    const { body, headers } = await read(ROOT + (file.path === PAGE ? "" : file.path), mode, count);
-    if ((await sha256(body)) === file.sha256) {
+    const { ok, headers, body: sent } = await read(ROOT + (file.path === PAGE ? "" : file.path), mode, count);
+    // Some hosts add to the HTML that they serve, so the page takes only its headers from there.
+    const body = file.text ? await new Blob([file.text]).arrayBuffer() : sent;
+    if (ok && (await sha256(body)) === file.sha256) {
       for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
       await (await caches.open(NAME)).put(keyOf(file), new Response(body, { headers }));
       return new Response(body, { headers });
     }
-    count(-body.byteLength);
+    count(-sent.byteLength);
   }
   throw new Error(`${file.path} is not the file of version ${VERSION}.`);
 }
@@ -196,7 +200,8 @@ async function read(url, cache, count) {
       chunks.push(chunk);
       count(chunk.length);
     }
-    return { body: await new Blob(chunks).arrayBuffer(), headers: new Headers(response.headers) };
+    const body = await new Blob(chunks).arrayBuffer();
+    return { ok: response.ok, headers: new Headers(response.headers), body };
   } finally {
     clearTimeout(silence);
   }

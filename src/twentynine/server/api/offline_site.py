@@ -13,7 +13,7 @@ from twentynine.game._errors import N_
 from twentynine.server.api.page import PAGE_FILE, PAGE_PATHS, Page
 from twentynine.server.api.static import WEB, Packed, media_type
 from twentynine.server.ops.errors import StartError
-from twentynine.site.files import Files
+from twentynine.site.files import Files, listed
 from twentynine.site.sources import source_hash
 from twentynine.tables import not_found
 
@@ -44,7 +44,7 @@ class OfflineSite:
             )
             raise StartError(pattern, folder=folder)
         for name, expected in hashes.items():
-            if _sha256(files[name]) != expected:
+            if hashlib.sha256(files[name]).hexdigest() != expected:
                 pattern = N_("{path} has changed. Rebuild the site with: twentynine site {folder}")
                 raise StartError(pattern, path=folder / name, folder=folder)
         # The static page uses no server, so the server's own takes its place.
@@ -74,15 +74,8 @@ class OfflineSite:
         return router
 
     def _listing(self, page: bytes) -> Packed:
-        listed = [
-            {"path": name, "bytes": len(content), "sha256": _sha256(content)}
-            for name, content in (self.files | {PAGE_FILE: page}).items()
-            if name != "sw.js"
-        ]
+        files = self.files | {PAGE_FILE: page}
+        del files["sw.js"]
         # The service worker answers these addresses with the page.
         pages = ["^" + re.sub(r"\{\w+\}", "[^/]+", path) + "$" for path in PAGE_PATHS]
-        return Packed.json({"version": self.version, "files": listed, "pages": pages})
-
-
-def _sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+        return Packed.json({"version": self.version, "files": listed(files), "pages": pages})
