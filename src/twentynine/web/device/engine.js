@@ -26,6 +26,7 @@ export async function startEngine(engineUrl) {
  */
 async function load(folder, wasm, archives) {
   const isFile = folder.protocol === "file:";
+  treatSafariAsIpad();
   // The loader would ask for this only after it had itself arrived. It also reports a failure.
   import(new URL("pyodide.asm.js", folder).href).catch(() => {});
   const { loadPyodide } = await import(new URL("pyodide.js", folder).href);
@@ -61,6 +62,16 @@ async function load(folder, wasm, archives) {
   } finally {
     Object.assign(WebAssembly, { instantiate, instantiateStreaming });
   }
+}
+
+/**
+ * WebAssembly's garbage collection crashes iPadOS 18, so Pyodide avoids it there. It tells an iPad
+ * from a Mac by the touch screen, which a worker cannot see. A Mac's Safari runs without it too.
+ */
+function treatSafariAsIpad() {
+  const agent = globalThis.navigator?.userAgent ?? "";
+  if (!agent.includes("Macintosh") || /Chrome|Firefox/.test(agent)) return;
+  Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
 }
 
 /** @param {URL[]} urls The parts of one module. */
