@@ -83,7 +83,9 @@ def is_held_back(page):
     return page.evaluate(TRY_UPDATE)
 
 
-def test_an_update_in_mid_match_waits_for_the_deal_in_any_tab(player, site, versions):
+def test_an_update_waits_until_every_tab_is_on_the_front_page_and_then_says_so(
+    player, site, versions
+):
     page = installed(player)
     page.click("[data-start=solo]")
     player.take("28")
@@ -102,16 +104,46 @@ def test_an_update_in_mid_match_waits_for_the_deal_in_any_tab(player, site, vers
     page.evaluate("import('./static/review/screen.js').then(() => {})")
     assert running(page) == running(other.page) == {1}
 
-    # An open sheet holds it back too, so that no reload comes between the test's own steps.
-    other.page.click("[data-open=settings]")
-    other.page.wait_for_selector("dialog[open]")
     player.finish_deal()
-    other.page.keyboard.press("Escape")
+    assert is_held_back(other.page)
+    page.go_back()
     wait_for(page, 2)
+    player.sees("The game has been updated.")
     wait_for(other.page, 2)
+    page.click("a.listed")
     player.click("[data-command=next]")
-    assert page.evaluate(STORED) == sorted(versions[2].keys() - {"sw.js"})
+    assert page.evaluate(STORED) == sorted(versions[2].keys() - {"sw.js", "404.html"})
     assert other.errors == []
+
+
+def with_additions(files):
+    """As Netlify's free plan serves them."""
+    comment = b'<meta charset="utf-8"><!-- Hosted for free. -->'
+    return files | {
+        name: files[name].replace(b'<meta charset="utf-8">', comment) + b"<script>/**/</script>"
+        for name in ("index.html", "404.html")
+    }
+
+
+def test_the_game_installs_from_a_host_that_adds_to_its_html(player, site, versions):
+    site.deploy(with_additions(versions[1]))
+    page = installed(player)
+    site.stop()
+    page.reload()
+    wait_for(page, 1)
+    assert "Hosted for free" not in page.content()
+
+
+def test_the_stored_page_is_of_its_own_version_whatever_the_host_has(player, site, versions):
+    page = player.page
+    site.held.add("sw.js")
+    site.cache_control = "no-store"
+    player.open()
+    site.deploy({"index.html": b"<!doctype html><html>Another version"})
+    site.let_go.set()
+    page.wait_for_selector(READY)
+    page.reload()
+    wait_for(page, 1)
 
 
 @pytest.mark.thorough

@@ -79,7 +79,8 @@ def test_exactly_the_modules_that_the_page_starts_with_are_preloaded():
     needed = {(WEB / "main.js").resolve()}
     while more := set().union(*map(imported, needed)) - needed:
         needed |= more
-    named = re.findall(r'"/static/([^"]+\.js)"', (WEB / "index.html").read_text("utf-8"))
+    page = (WEB / "index.html").read_text("utf-8")
+    named = re.findall(r'"module\w*" \w+="/static/([^"]+)"', page)
     assert {(WEB / name).resolve() for name in named} == needed
 
 

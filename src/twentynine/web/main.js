@@ -8,9 +8,10 @@ import { _ } from "./i18n.js";
 import { joinForm } from "./join.js";
 import { languageField, startLanguage } from "./languages.js";
 import { currentPage, FRONT_PAGE, linkTo } from "./navigation.js";
+import { wasUpdated } from "./offline/installer.js";
 import { startOffline } from "./offline/lifecycle.js";
 import { applyPreferences } from "./preferences.js";
-import { closeSheets, redrawSheets } from "./sheets.js";
+import { closeSheets, notifyAtTop, redrawSheets } from "./sheets.js";
 import { whyUnsupported } from "./support.js";
 import { TableScreen } from "./table/screen.js";
 import { sayIfSlow } from "./waiting.js";
@@ -126,15 +127,21 @@ function redraw() {
   redrawSheets();
 }
 
-if (canPlay) {
-  startOffline();
-  startDeviceEarly();
+async function start() {
+  if (canPlay) {
+    startOffline();
+    startDeviceEarly();
+  }
+  installArt();
+  applyPreferences();
+  await startLanguage();
+  addEventListener("popstate", route);
+  for (const change of ["languagechange", "wordschange", "preferencechange"]) {
+    addEventListener(change, redraw);
+  }
+  route();
+  if (wasUpdated()) notifyAtTop(_("The game has been updated."));
 }
-installArt();
-applyPreferences();
-await startLanguage();
-addEventListener("popstate", route);
-for (const change of ["languagechange", "wordschange", "preferencechange"]) {
-  addEventListener(change, redraw);
-}
-route();
+
+// Otherwise cannot-start.js has told the player so.
+if (!("tooOld" in document.documentElement.dataset)) start();

@@ -1,27 +1,20 @@
 // Whether a reload would interrupt the player. Each busy tab holds a shared lock, so a tab that
 // gets the lock to itself knows that all are idle, even those that the browser has frozen.
 
-import { isStatic, siteName } from "./state.js";
+import { currentPage } from "../navigation.js";
+import { siteName } from "./state.js";
 
 const TEXT_FIELDS = "textarea, input:not([type]), input[type=text]";
 const UNDER_WAY = "dialog[open], [data-start]:disabled:not([data-held])";
+const TABLE = ".board, .lobby";
 const SCREEN_LOAD = 1_000;
 
-let isPlaying = false;
-let isWatching = false;
 /** @type {((value?: unknown) => void) | null} */
 let release = null;
 /** @type {Promise<unknown> | undefined} */
 let granted;
 
-/** @param {boolean} playing */
-export function setPlaying(playing) {
-  isPlaying = playing;
-  if (isWatching) lockIfBusy();
-}
-
 export function watchActivity() {
-  isWatching = true;
   for (const type of ["click", "input", "submit", "close", "popstate", "hashchange"]) {
     addEventListener(type, () => setTimeout(lockIfBusy), { capture: true });
   }
@@ -31,13 +24,13 @@ export function watchActivity() {
 /** Resolves once the lock that this tab last asked for has been given to it. */
 export const lockGranted = () => granted;
 
-export const isPlayingOrTyping = () => isPlaying || hasTypedText();
+export const isPlayingOrTyping = () => Boolean(document.querySelector(TABLE)) || hasTypedText();
 
-/** Only the front page and a table between deals come back from a reload as they were. */
+/** Anywhere but on the front page, a reload looks like a crash. */
 function isBusy() {
-  if (isPlayingOrTyping() || document.querySelector(UNDER_WAY)) return true;
-  const path = isStatic ? location.hash.slice(1) : location.pathname;
-  return path.length > 1 && !(path.startsWith("/t/") && document.querySelector("[data-phase]"));
+  const { page } = currentPage();
+  const isFrontPage = !page || page === "index.html";
+  return !isFrontPage || hasTypedText() || Boolean(document.querySelector(UNDER_WAY));
 }
 
 /** Runs `task` if every tab is idle now. @param {() => Promise<unknown>} task */

@@ -5,6 +5,7 @@ import { ifAllIdle, isPlayingOrTyping, lockGranted, watchActivity } from "./acti
 import { cameFromStorage, isStatic, offlineState, setOfflineState } from "./state.js";
 import { siteName, siteRoot } from "./state.js";
 
+const UPDATED = "twentynine.updated";
 const FIRST_RETRY = 2_000;
 const BETWEEN_CHECKS = 3_600_000;
 const LONGEST_RETRY = 120_000;
@@ -107,7 +108,25 @@ async function adopt() {
 async function reloadIfReplaced() {
   const { controller } = navigator.serviceWorker;
   if (!controller || !(cameFromStorage || offlineState() === "ready")) return;
-  if ((await ask(controller, "version").catch(() => version)) !== version) location.reload();
+  if ((await ask(controller, "version").catch(() => version)) !== version) reload();
+}
+
+/** Each tab that reloads then says why. */
+function reload() {
+  try {
+    sessionStorage.setItem(UPDATED, "yes");
+  } finally {
+    location.reload();
+  }
+}
+
+/** Whether an update has just reloaded this tab. It is true only once. */
+export function wasUpdated() {
+  try {
+    return Boolean(sessionStorage.getItem(UPDATED)) && delete sessionStorage[UPDATED];
+  } catch {
+    return false;
+  }
 }
 
 /** Repeats for as long as a new version is downloading, or waiting for the player. */
@@ -118,7 +137,7 @@ function tick() {
   installing?.postMessage("stay-awake");
   if (waiting) ifAllIdle(() => takeOver(waiting));
   // Such a page cannot wait until it is idle: it is about to start another version's engine.
-  if (isOutdated && !isPlayingOrTyping()) location.reload();
+  if (isOutdated && !isPlayingOrTyping()) reload();
   else if (installing || waiting || isOutdated) nextTick = window.setTimeout(tick, BETWEEN_TICKS);
 }
 

@@ -1,7 +1,6 @@
 // What the rest of the page tells the installed app, and waits for.
 
 import { recall, remember } from "../storage.js";
-import { setPlaying } from "./activity.js";
 import { canInstall, download, install } from "./installer.js";
 import { cameFromStorage, isStatic, offlineState } from "./state.js";
 
@@ -14,6 +13,8 @@ let firstDownload;
 export function startOffline() {
   // The browser lets go of a wake lock whenever the page is hidden.
   document.addEventListener("visibilitychange", keepAwake);
+  // Safari grants the first one only just after a tap or a key.
+  for (const type of ["click", "keydown"]) addEventListener(type, keepAwakeIfRefused, { capture: true });
   if (!canInstall) return;
   if (isStatic || cameFromStorage || recall("offline", false)) firstDownload = install();
   // Another tab has asked for it.
@@ -31,13 +32,17 @@ export async function engineDownloaded() {
   }
 }
 
-/** A deal keeps the screen awake, and holds back an update. @param {boolean} inPlay */
+/** A deal keeps the screen awake. @param {boolean} inPlay */
 export function setDealInPlay(inPlay) {
-  setPlaying(inPlay);
   if (inPlay === isDealInPlay) return;
   isDealInPlay = inPlay;
   if (!inPlay) remember("played", true);
   keepAwake();
+}
+
+async function keepAwakeIfRefused() {
+  const held = await wakeLock;
+  if (held === null || held?.released) keepAwake();
 }
 
 function keepAwake() {
