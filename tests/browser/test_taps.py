@@ -39,6 +39,15 @@ OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)].filter((e
     return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
 }).map((element) => element.className)"""
 
+ACTION_AT = "([x, y]) => document.elementFromPoint(x, y).dataset.action"
+SWAP = """(selectors) => {
+    const [one, other] = selectors.map((selector) => document.querySelector(selector));
+    const gap = document.createTextNode("");
+    one.replaceWith(gap);
+    other.replaceWith(one);
+    gap.replaceWith(other);
+}"""
+
 
 class Finger:
     """Taps points, not elements. Time stands still for holds, so no machine is too slow."""
@@ -55,9 +64,12 @@ class Finger:
     def __exit__(self, *_):
         self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
-    def tap(self, selector):
+    def aim(self, selector):
         box = self.page.locator(selector).first.bounding_box()
         self.point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def tap(self, selector):
+        self.aim(selector)
         self.again()
 
     def again(self):
@@ -117,6 +129,69 @@ def test_a_double_tap_makes_one_bid(visitor, prepared):
         finger.again()
         assert host.actions == offered
         assert host.page.locator(".bids :disabled").count() in (1, 2)
+
+
+@pytest.mark.parametrize("just_tapped", [None, "No double"])
+def test_a_tap_aimed_at_a_control_does_not_land_on_one_that_takes_its_place(
+    visitor, prepared, just_tapped
+):
+    host, friend = visitor(prepared), visitor(prepared)
+    page = host.page
+    host.start("friends", single_hand=3, max_stake=4)
+    friend.join(host, "Rahim", "W")
+    host.click("[data-command=start]")
+    host.take("15")
+    page.evaluate("document.body.animate(null, 600).finished.then(() => {})")
+    with Finger(page) as finger:
+        if just_tapped:
+            finger.tap(f"text={just_tapped}")
+        finger.aim("text=No single hand")
+        friend.take("16")
+        offered = host.wait_for_turn()
+        assert page.evaluate(ACTION_AT, finger.point) in offered
+        finger.again()
+        assert host.actions == offered
+    expect(page.locator("[data-held]")).to_have_count(0)
+    move = host.move
+    finger.again()
+    host.wait_past(move)
+
+
+def test_a_control_is_held_when_it_is_pushed_into_anothers_place(visitor):
+    player = visitor()
+    page = player.page
+    player.open()
+    page.wait_for_selector("[data-start=friends]")
+    page.evaluate("document.body.animate(null, 300).finished.then(() => {})")
+    with Finger(page):
+        page.evaluate(SWAP, ["[data-start=solo]", "[data-start=friends]"])
+        assert {"friends", "solo"} <= set(player.read("[data-held]", "data-start"))
+        expect(page.locator("[data-open=languages]")).to_be_enabled()
+
+
+def test_a_double_tap_flips_any_kind_of_switch_once(visitor, prepared):
+    host, friend = visitor(prepared), visitor(prepared)
+    page = host.page
+
+    def flips_once(selector, state):
+        control = page.locator(selector).first
+        control.scroll_into_view_if_needed()
+        page.evaluate("new Promise(requestAnimationFrame)")
+        before = control.evaluate(state)
+        with Finger(page) as finger:
+            finger.tap(selector)
+            finger.again()
+            assert control.evaluate(state) != before, selector
+
+    host.start("friends", single_hand=3)
+    friend.join(host, "Rahim", "W")
+    host.click("[data-command=start]")
+    host.take("15")
+    flips_once("text=No single hand", "(button) => button.ariaPressed")
+    page.click("[data-open=menu]")
+    flips_once("[role=switch]", "(input) => input.checked")
+    flips_once("label:has([role=switch]) .caption", "(words) => words.nextSibling.checked")
+    flips_once("summary", "(summary) => summary.parentNode.open")
 
 
 def test_only_new_controls_under_the_finger_wait_and_the_keyboard_never_does(bidder):

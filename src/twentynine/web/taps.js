@@ -1,11 +1,14 @@
-// One tap, one move. For a moment after a tap, a control that turns up under the finger is held:
-// it is disabled, but looks no different. Other controls, and the keyboard, never wait.
+// A tap does what it was aimed at, once. A control is held for a moment if it turns up under the
+// finger after a tap, or takes another's place by itself. It is then disabled, but looks no
+// different. Other controls, and the keyboard, never wait.
+
+import { CONTROLS, controlsOnTop, expectChanges, meaning, replacements, topLayer } from "./controls.js";
 
 // A double tap is up to 400 ms from one touch to the next.
 const HOLD_TIME = 550;
 // How far, in pixels, the second touch may land from the first.
 const REACH = 24;
-const CONTROLS = "button, a[href], summary, select, input:not([type=text])";
+const SWITCHES = "[type=checkbox], [aria-pressed], [aria-expanded], summary";
 
 /**
  * @typedef {object} Tap
@@ -20,6 +23,8 @@ const CONTROLS = "button, a[href], summary, select, input:not([type=text])";
 let tap = null;
 /** @type {Set<HTMLElement>} */
 const held = new Set();
+/** Those held for a time of their own, whatever was tapped. @type {Map<HTMLElement, Animation>} */
+const timed = new Map();
 /** Had the focus when it was held, and gets it back. @type {HTMLElement | null} */
 let focused = null;
 /** Whether the finger last came down on something that was not ready for it. */
@@ -27,10 +32,15 @@ let pressedEarly = false;
 let frame = 0;
 /** Whether the page has been redrawn since the last frame. */
 let redrawn = false;
-const changes = new MutationObserver((records) => {
-  redrawn ||= records.some(({ type }) => type === "childList");
+
+new MutationObserver((records) => {
+  if (!redrawn && records.some(({ type }) => type === "childList")) {
+    redrawn = true;
+    requestAnimationFrame(() => (redrawn = false));
+  }
   holdNewControls();
-});
+  replacements(HOLD_TIME, REACH).forEach(holdBriefly);
+}).observe(document.body, { subtree: true, childList: true, attributes: true });
 
 /** The last tap has done what must not be done twice, so its own control is held too. */
 export function holdTapped() {
@@ -41,7 +51,11 @@ export function holdTapped() {
 /** Holds a control even though nothing was tapped. @param {HTMLElement} control */
 export function holdBriefly(control) {
   hold(control);
-  afterHoldTime(() => tap || releaseAll());
+  const timer = afterHoldTime(() => {
+    if (timed.get(control) === timer) timed.delete(control);
+    if (!tap) releaseUntimed();
+  });
+  timed.set(control, timer);
 }
 
 /** Lets `change` set an element's attributes as if it were not held. @param {HTMLElement} element @param {() => void} change */
@@ -79,20 +93,23 @@ function mark(control, isHeld) {
 }
 
 function releaseAll() {
+  timed.clear();
+  releaseUntimed();
+}
+
+function releaseUntimed() {
   tap = null;
-  changes.disconnect();
   cancelAnimationFrame(frame);
-  held.forEach(release);
+  for (const control of held) if (!timed.has(control)) release(control);
+  if (focused && held.has(focused)) return;
   if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
   focused = null;
 }
 
 /** An animation ends only with a drawn frame, so a page that stalls keeps its holds. @param {() => unknown} then */
 function afterHoldTime(then) {
-  document.body.animate(null, HOLD_TIME).onfinish = then;
+  return Object.assign(document.body.animate(null, HOLD_TIME), { onfinish: then });
 }
-
-const topLayer = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document;
 
 /** @param {EventTarget | null} target @returns {HTMLElement | null} */
 function controlAt(target) {
@@ -100,14 +117,9 @@ function controlAt(target) {
   return target.closest(CONTROLS) ?? target.closest("label")?.querySelector(CONTROLS) ?? null;
 }
 
-/** @param {HTMLElement} control */
-const meaning = (control) =>
-  [control.dataset.action, control.getAttribute("aria-label"), control.textContent].join();
-
 /** @param {number} x @param {number} y */
 function controlsNear(x, y) {
-  const controls = /** @type {NodeListOf<HTMLElement>} */ (topLayer().querySelectorAll(CONTROLS));
-  return [...controls].filter((control) =>
+  return controlsOnTop().filter((control) =>
     // A label takes taps for its field, and a card's picture is wider than its button.
     [control.closest("label") ?? control, ...control.querySelectorAll(":scope > .face")].some((part) => {
       const { left, top, right, bottom, width } = part.getBoundingClientRect();
@@ -128,7 +140,6 @@ function holdNewControls() {
 
 // Cards and sheets slide into place with no change to the document.
 function watchFrames() {
-  redrawn = false;
   holdNewControls();
   frame = requestAnimationFrame(watchFrames);
 }
@@ -156,14 +167,32 @@ function noteTap(event) {
   const control = controlAt(event.target);
   const known = new Map(controlsNear(x, y).map((each) => [each, meaning(each)]));
   const latest = (tap = { x, y, control, known, layer: topLayer() });
-  afterHoldTime(() => tap === latest && releaseAll());
-  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  afterHoldTime(() => tap === latest && releaseUntimed());
   frame = requestAnimationFrame(watchFrames);
-  // Only after the browser has followed the link, which it would not do for a held one.
-  if (control instanceof HTMLAnchorElement) requestAnimationFrame(() => tap === latest && holdTapped());
+  requestAnimationFrame(holdLinkOrSwitch);
 }
 
-addEventListener("pointerdown", (event) => (pressedEarly = isEarly(event)), { capture: true });
+/** Only after the browser has followed or flipped it, which it would not do for a held one. */
+function holdLinkOrSwitch() {
+  if (!tap?.control?.matches(`a, ${SWITCHES}`)) return;
+  tap.known.delete(tap.control);
+  holdNewControls();
+}
+
+/** @param {PointerEvent} event */
+function notePress(event) {
+  // A slow phone may have drawn no frame since the last tap.
+  holdLinkOrSwitch();
+  pressedEarly = isEarly(event);
+}
+
+/** A switch acts at once. Anything else may have to wait for a host's answer. @param {Event} event */
+function noteInput({ target }) {
+  expectChanges(controlAt(target)?.matches(SWITCHES) ? 0 : HOLD_TIME);
+}
+
+addEventListener("pointerdown", notePress, { capture: true });
+for (const type of ["click", "input", "keydown"]) addEventListener(type, noteInput, { capture: true });
 addEventListener("click", noteTap, { capture: true });
 addEventListener("keydown", releaseAll, { capture: true });
 // Scrolling to a control is deliberate, unless a redraw did the scrolling.
