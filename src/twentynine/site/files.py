@@ -17,7 +17,7 @@ def write_files(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
-def listed(files: Files) -> list[dict[str, str | int]]:
+def listed(files: Files) -> list[dict[str, object]]:
     """The entries of files.json. The page's has its text, since some hosts add to their HTML."""
     return [
         {"path": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
