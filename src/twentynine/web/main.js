@@ -9,9 +9,10 @@ import { greetServer } from "./identity.js";
 import { joinForm } from "./join.js";
 import { languageField, startLanguage } from "./languages.js";
 import { currentPage, FRONT_PAGE, linkTo } from "./navigation.js";
+import { wasUpdated } from "./offline/installer.js";
 import { startOffline } from "./offline/lifecycle.js";
 import { applyPreferences } from "./preferences.js";
-import { closeSheets, redrawSheets } from "./sheets.js";
+import { closeSheets, notifyAtTop, redrawSheets } from "./sheets.js";
 import { whyUnsupported } from "./support.js";
 import { TableScreen } from "./table/screen.js";
 import { sayIfSlow } from "./waiting.js";
@@ -127,16 +128,22 @@ function redraw() {
   redrawSheets();
 }
 
-if (canPlay) {
-  startOffline();
-  startDeviceEarly();
+async function start() {
+  if (canPlay) {
+    startOffline();
+    startDeviceEarly();
+  }
+  installArt();
+  applyPreferences();
+  await startLanguage();
+  addEventListener("popstate", route);
+  for (const change of ["languagechange", "wordschange", "preferencechange"]) {
+    addEventListener(change, redraw);
+  }
+  route();
+  greetServer();
+  if (wasUpdated()) notifyAtTop(_("The game has been updated."));
 }
-installArt();
-applyPreferences();
-await startLanguage();
-addEventListener("popstate", route);
-for (const change of ["languagechange", "wordschange", "preferencechange"]) {
-  addEventListener(change, redraw);
-}
-route();
-greetServer();
+
+// Otherwise cannot-start.js has told the player so.
+if (!("tooOld" in document.documentElement.dataset)) start();
