@@ -61,6 +61,15 @@ def test_the_script_that_tells_old_browsers_has_no_syntax_newer_than_es5():
     assert re.findall(newer, code) == []
 
 
+def test_a_property_that_chrome_105_or_safari_knows_only_with_a_prefix_has_it():
+    styles = "".join(path.read_text("utf-8") for path in WEB.rglob("*.css"))
+    plain = re.findall(r"(?<!-)\b(?:mask[\w-]*|user-select|backdrop-filter): [^;]+;", styles)
+    assert plain
+    assert [
+        rule for rule in plain if styles.count(rule) != 2 * styles.count(f"-webkit-{rule}")
+    ] == []
+
+
 def test_a_wake_lock_that_was_refused_is_asked_for_again_at_the_next_tap(bidder):
     player = bidder()
     page = player.page

@@ -49,7 +49,7 @@ export function holdTapped() {
 }
 
 /** Holds a control even though nothing was tapped. @param {HTMLElement} control */
-export function holdBriefly(control) {
+function holdBriefly(control) {
   hold(control);
   const timer = afterHoldTime(() => {
     if (timed.get(control) === timer) timed.delete(control);

@@ -7,7 +7,6 @@ import { fill, h } from "../dom.js";
 import { SEATS } from "../names.js";
 import { rulesButton } from "../settings.js";
 import { notify } from "../sheets.js";
-import { holdBriefly } from "../taps.js";
 import { chatButton } from "./chat.js";
 import { cornerButtons, Marker } from "./corners.js";
 import { dock } from "./dock.js";
@@ -86,7 +85,7 @@ export class Board {
     });
     fill(this.#seats, plates);
     fill(this.#corners, cornerButtons(table), hintButton(table));
-    this.#drawDock();
+    fill(this.#dock, guide ? guide.dock() : dock(table));
     this.#marker.draw(state);
     this.#hand.draw(() => this.#locate(state.view.dealer));
     this.#hint.draw(table, this.element);
@@ -129,15 +128,6 @@ export class Board {
       contract(table.dealt),
       h("div", { class: "tools" }, rulesButton(settings), !solo && chatButton(table)),
     ];
-  }
-
-  #drawDock() {
-    const raise = () => this.#dock.querySelector(".stake .danger");
-    const before = raise();
-    fill(this.#dock, this.#guide ? this.#guide.dock() : dock(this.#table));
-    // It takes the place of "No double", which a finger may already be on its way to.
-    const after = raise();
-    if (after !== before && after instanceof HTMLElement) holdBriefly(after);
   }
 
   // The result waits until the last trick has been seen.
