@@ -1,7 +1,7 @@
 """The device as a whole: it answers a page's messages, and works in between."""
 
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -33,7 +33,6 @@ class Device:
         logs = Logs(clock, self._announce)
         self._sockets = Sockets(logs, post, clock, shuffle)
         self._routes, self._turns = Routes(logs, shuffle), Turns(logs, self._sockets, timer)
-        self._transfers: list[AsyncIterator[None]] = []
         self._searches = Searches()
 
     async def receive(self, message: dict[str, Any]) -> None:
@@ -48,21 +47,16 @@ class Device:
                 await self._sockets.catch_up(message["code"])
             case "request":
                 await self._answer(message)
-            case "export" | "import":
-                self._transfers.append(self._transferring(message))
-                # The worker has the file at hand only while it delivers this message.
-                await self._step_transfer(self._transfers[-1])
+            case "import":
+                await self._import(message)
 
     async def work(self) -> float:
-        """One short step: a bot's first, then a hint's, an export's or import's, and a review's.
+        """One short step: a bot's first, then a hint's, and a review's.
 
         Returns the seconds until there is more to do, which may be infinite.
         """
         seconds = await self._turns.step()
         if not seconds or self._sockets.step_hint() or self._searches.step():
-            return 0.0
-        if self._transfers:
-            await self._step_transfer(self._transfers[0])
             return 0.0
         coach = self._routes.coach
         return 0.0 if coach and await coach.reviews.step() else seconds
@@ -82,40 +76,23 @@ class Device:
         else:
             self._searches.add(answer, language, partial(self._reply, message))
 
-    async def _step_transfer(self, transfer: AsyncIterator[None]) -> None:
-        try:
-            await anext(transfer)
-        except StopAsyncIteration:
-            self._transfers.remove(transfer)
-
-    async def _transferring(self, message: dict[str, Any]) -> AsyncIterator[None]:
+    async def _import(self, message: dict[str, Any]) -> None:
         # Imported here, so that dealing does not wait for the records' reader.
-        from twentynine.device.transfer import Exported, exporting, importing
+        from twentynine.device.importing import import_reviews, import_table
 
-        is_export, kept = message["type"] == "export", message.get("puzzles")
-        sheets = message.get("sheets", [])
-        steps = exporting(sheets, kept) if is_export else importing(message["size"])
         try:
             with explained():
-                async for result in steps:
-                    if result is None:
-                        yield
-                    elif isinstance(result, Exported):
-                        headers = {
-                            "Content-Type": "application/json",
-                            "Tables-Cut-Short": str(result.cut_short),
-                            "Tables-Left-Out": str(result.left_out),
-                        }
-                        reply = Reply(200, headers, result.text)
-                    else:
-                        added = {"tables": len(result.codes), "reviews": result.reviews}
-                        for_page = {"sheets": result.sheets, "puzzles": result.puzzles}
-                        reply = Reply.json(added | {k: v for k, v in for_page.items() if v})
-                        for code in result.codes:
-                            self._announce(code)
-                            await self._sockets.catch_up(code)
+                if "table" in message:
+                    imported = await import_table(message["table"], message["copies"])
+                else:
+                    imported = await import_reviews(message["reviews"])
         except RefusalError as refusal:
             reply = Reply.json(refusal.told(language_for(message["lang"])), refusal.status)
+        else:
+            reply = Reply.json(imported)
+            if imported.code:
+                self._announce(imported.code)
+                await self._sockets.catch_up(imported.code)
         self._reply(message, reply)
 
     def _reply(self, message: dict[str, Any], reply: Reply) -> None:

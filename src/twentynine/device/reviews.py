@@ -30,16 +30,15 @@ def check_coach() -> None:
         raise RefusalError.because("no-coach", error) from None
 
 
-def review_row(match: Match, asked: int | None) -> Row:
+def review_row(record: str, deal: int) -> Row:
     """Its id follows from what is reviewed, so it is the same on every device."""
-    number, record = deal_to_review(match, asked), records.dumps(match)
-    digest = hashlib.sha256(f"{number}:{record}".encode()).digest()
+    digest = hashlib.sha256(f"{deal}:{record}".encode()).digest()
     letters = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest[:_ID_LENGTH])
-    return {"id": PREFIX + letters, "record": record, "deal": number}
+    return {"id": PREFIX + letters, "record": record, "deal": deal}
 
 
 async def find(review: str) -> Row:
-    for row in await storage.read("reviews", review):
+    if row := await storage.find_review(review):
         return row
     raise not_found()
 
@@ -63,9 +62,9 @@ class Reviews:
         self._stopped: dict[str, RefusalError] = {}
 
     async def add(self, match: Match, asked: int | None) -> str:
-        row = review_row(match, asked)
+        row = review_row(records.dumps(match), deal_to_review(match, asked))
         check_coach()
-        await storage.write([("put", "reviews", row)])
+        await storage.add_reviews([row])
         deal = deal_in(row)
         self._stopped.pop(deal_digest(deal), None)
         await self._resume(deal)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from twentynine.game._errors import N_
 from twentynine.tables import RefusalError
 
-Store = Literal["events", "listings", "removals", "results", "reviews", "steps"]
+Store = Literal["events", "listings", "removals", "results", "steps"]
 Row = dict[str, Any]
 Change = tuple[Literal["add", "put", "delete"], Store, Row | list[str | int]]
 
@@ -16,6 +16,10 @@ _FAILURES = {
     "refused": N_(
         "This browser does not let the game save anything. "
         "Allow this site to store data, or leave private browsing."
+    ),
+    "lost": N_(
+        "This browser's storage is not answering. Your games are still there. "
+        "Close the browser and open it again."
     ),
     "newer": N_("Your games were saved by a newer version of this app. Reload the page to update."),
 }
@@ -30,13 +34,24 @@ async def read(store: Store, *start: str | int) -> list[Row]:
 async def write(changes: Sequence[Change], needed: tuple[str, int] | None = None) -> bool:
     """Commit all of the changes, or none.
 
-    False if a row to add is there already, or the event with the key `needed` is not.
+    False if another has taken the place of the first event to add, or the event with the key
+    `needed` is not there.
     """
     return bool(await ask("write", changes, needed))
 
 
 async def has_command(code: str, command: str) -> bool:
     return bool(await ask("hasCommand", code, command))
+
+
+async def add_reviews(reviews: Sequence[Row]) -> int:
+    """How many were new. Storage keeps the deals that their records share only once."""
+    return int(await ask("addReviews", reviews))
+
+
+async def find_review(review: str) -> Row | None:
+    row: Row | None = await ask("findReview", review)
+    return row
 
 
 @types.coroutine

@@ -4,7 +4,7 @@
 import { loadChoices, report } from "./api.js";
 import { cardFace, logo } from "./art/art.js";
 import { button, classes, fill, h } from "./dom.js";
-import { hasDevice, hasServer, hostOf } from "./hosts.js";
+import { hasDevice, hasServer, hostOf, hosts, unreachable } from "./hosts.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 import { joinForm } from "./join.js";
@@ -15,7 +15,7 @@ import { offlineOffer } from "./offline/offer.js";
 import { preferenceFields } from "./preferences.js";
 import { botFields, rememberedSettings, rememberSettings } from "./settings.js";
 import { openTable, regionalOffer, ruleFields, settingsSummary } from "./settings.js";
-import { openSheet, redrawSheets } from "./sheets.js";
+import { notify, openSheet, redrawSheets } from "./sheets.js";
 import { recall, remember } from "./storage.js";
 import { TableList } from "./table-list.js";
 
@@ -97,6 +97,7 @@ export class Home {
         resume && regionalOffer(),
         offlineOffer(),
         this.#lists.map((list) => list.section(choices)),
+        this.#savedGamesLine(),
       ),
     );
   }
@@ -108,6 +109,19 @@ export class Home {
   #newLists() {
     const redraw = () => this.draw();
     return [new TableList("unfinished", redraw), new TableList("past", redraw)];
+  }
+
+  /** It comes with the lists, which would otherwise move it from under a thumb. */
+  #savedGamesLine() {
+    if (this.#lists.some((list) => hosts().some((host) => list.awaits(host)))) return null;
+    const imported = () => {
+      this.#lists = this.#newLists();
+      this.draw();
+    };
+    const open = () => import("./saved-games.js").then(({ openSavedGames }) => openSavedGames(imported), unloaded);
+    const unloaded = () => notify(unreachable());
+    const properties = { class: "button plain", "data-open": "backup", "data-key": "backup" };
+    return button([icon("box"), _("Saved games and score sheets")], open, properties);
   }
 
   /** It leads to the table that was last open if that is unfinished, and otherwise to the newest. */

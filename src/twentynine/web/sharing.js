@@ -6,14 +6,16 @@ import { API, hostOf } from "./hosts.js";
 import { _ } from "./i18n.js";
 import { notify, openSheet } from "./sheets.js";
 
-/** @param {string} text */
+/** @param {string} text @returns {Promise<boolean>} Whether the browser allowed it. */
 export async function copy(text) {
+  let isCopied = true;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelecting(text)) return notify(_("This browser does not allow copying."));
+    isCopied = copyBySelecting(text);
   }
-  notify(_("Copied."));
+  notify(isCopied ? _("Copied.") : _("This browser does not allow copying."));
+  return isCopied;
 }
 
 /** The phone's share sheet if there is one, and otherwise the clipboard. @param {string} text */
@@ -35,12 +37,33 @@ function copyBySelecting(text) {
   return copied;
 }
 
-/** @param {string} name @param {string | Blob} content */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/**
+ * The browser inside an Android app saves no blob: link, and may crash on one. Some apps hide its
+ * mark, but it is also the only Android browser that cannot share.
+ */
+const isWebView = () =>
+  navigator.userAgent.includes("; wv)") || (navigator.userAgent.includes("Android") && isSecureContext && !navigator.share);
+
+/**
+ * No browser says whether a download was saved, so the caller must not say that it was.
+ * @param {string} name @param {string | Blob} content
+ * @returns {Promise<boolean>} False if the file was offered as text to copy instead.
+ */
+export async function download(name, content) {
+  const file = new Blob([content], { type: "application/octet-stream" });
+  const followLink = () => {
+    const href = URL.createObjectURL(file);
+    h("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  if (isWebView()) await offerAsText(name, file, followLink);
+  else followLink();
+  return !isWebView();
 }
+
+/** @param {string} name @param {Blob} file @param {() => void} [tryDownload] */
+export const offerAsText = async (name, file, tryDownload) =>
+  (await import("./file-as-text.js")).openFileAsText(name, await file.text(), tryDownload);
 
 /** Share sheets take only well-known kinds of file. @param {string} name @param {string | Blob} content */
 const textFile = (name, content) => new File([content], `${name}.txt`, { type: "text/plain" });
@@ -77,7 +100,7 @@ export const fetchRecord = async (code, match) => (await request(recordPath(code
 /** @param {string} code @param {MatchNumber} match */
 export async function downloadRecord(code, match) {
   const name = recordName(code, match);
-  if (hostOf(code) === "device") return download(name, await fetchRecord(code, match));
+  if (hostOf(code) === "device") return void (await download(name, await fetchRecord(code, match)));
   // The browsers inside chat apps may save only what has a real address.
   h("a", { href: API + recordPath(code, match), download: name }).click();
 }

@@ -2,6 +2,7 @@
 
 import { _, language } from "../i18n.js";
 import { randomHex } from "../storage.js";
+import { noteAnswer, noteCommand, reloadForStorage, takeUnanswered } from "./recovery.js";
 
 const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
 const TRY_LATER = 1013;
@@ -34,30 +35,16 @@ export function deviceFetch(method, path, body, lang = language()) {
   return ask({ type: "request", method, path, body: text ?? null, lang });
 }
 
-/** Every table, review, score sheet and puzzle tried, as one file, and how many tables were damaged. */
-export async function exportEverything() {
-  const { keptSheets } = await import("./sheets.js");
-  const { keptProgress } = await import("../puzzles/progress.js");
-  const response = await transfer({ type: "export", sheets: keptSheets(), puzzles: keptProgress() });
-  return {
-    file: await response.blob(),
-    cutShort: Number(response.headers.get("Tables-Cut-Short")),
-    leftOut: Number(response.headers.get("Tables-Left-Out")),
-  };
-}
-
 /**
- * Adds all of an exported file. A bad one adds nothing.
- * @param {Blob} file
- * @returns {Promise<{tables: number, reviews: number, sheets: number, puzzles?: number}>} How many were added.
+ * Adds one table of an exported file, or some of its reviews.
+ * @param {{table: unknown, copies: string[]} | {reviews: unknown[]}} part
+ * @returns {Promise<{added: number, code: string | null, damage: "cutShort" | "leftOut" | null}>}
  */
-export async function importEverything(file) {
-  const { addSheets } = await import("./sheets.js");
-  const { addProgress } = await import("../puzzles/progress.js");
-  const response = await transfer({ type: "import", file, size: file.size });
-  const { tables, reviews, sheets = [], puzzles } = await response.json();
+export async function importPart(part) {
+  const response = await ask({ type: "import", ...part, lang: language() });
+  if (!response.ok) throw new Error((await response.json()).message);
   askToKeep();
-  return { tables, reviews, sheets: addSheets(sheets), ...(puzzles && { puzzles: addProgress(puzzles) }) };
+  return response.json();
 }
 
 /** As much of a WebSocket as a table needs. */
@@ -72,9 +59,11 @@ export class DeviceSocket {
   #id = ++lastId;
   /** @type {Worker | null} */
   #worker = null;
+  #code;
 
   /** @param {string} code */
   constructor(code) {
+    this.#code = code;
     worker().then(
       (started) => this.#open(started, code),
       (error) => this.#fail(error),
@@ -83,7 +72,9 @@ export class DeviceSocket {
 
   /** @param {string} text */
   send(text) {
-    if (this.readyState === OPEN) this.#worker?.postMessage({ type: "send", id: this.#id, text });
+    if (this.readyState !== OPEN) return;
+    noteCommand(this.#code, text);
+    this.#worker?.postMessage({ type: "send", id: this.#id, text });
   }
 
   close() {
@@ -99,11 +90,13 @@ export class DeviceSocket {
     this.#worker = started;
     this.readyState = OPEN;
     this.onopen?.();
+    for (const text of takeUnanswered(code)) this.send(text);
   }
 
   /** @param {{type: string, text: string, code: number}} message */
   #hear({ type, text, code }) {
     if (type === "closed") return this.#closed(code);
+    noteAnswer(text);
     // By the player's first move there is something worth keeping.
     if (text.startsWith('{"type":"ack"')) askToKeep();
     this.onmessage?.({ data: text });
@@ -124,13 +117,6 @@ export class DeviceSocket {
     callers.delete(this.#id);
     queueMicrotask(() => this.onclose?.({ code }));
   }
-}
-
-/** @param {object} message */
-async function transfer(message) {
-  const response = await ask({ ...message, lang: language() });
-  if (!response.ok) throw new Error((await response.json()).message);
-  return response;
 }
 
 /** @param {object} message @returns {Promise<Response>} */
@@ -180,6 +166,7 @@ function start() {
     thread.onmessage = ({ data }) => {
       if (data.type === "alive") navigator.locks?.request(name, end).catch(() => {});
       else if (data.type === "failed") end();
+      else if (data.type === "lost") recover();
       else if (data.type !== "started") callers.get(data.id)?.hear(data);
       else {
         clearTimeout(patience);
@@ -188,6 +175,11 @@ function start() {
       }
     };
   });
+}
+
+function recover() {
+  // The page is about to go, so nobody need be told of the failure.
+  if (reloadForStorage()) callers.clear();
 }
 
 function abandon() {

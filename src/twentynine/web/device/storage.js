@@ -1,98 +1,74 @@
-// IndexedDB, as `twentynine.device.storage` asks for it.
+// IndexedDB, as `twentynine.device.storage` asks for it. Each call rejects with a StorageError.
 
-const NAME = "twentynine";
-const VERSION = 2;
-const KEYS = {
-  events: ["code", "number"],
-  listings: ["code", "match"],
-  removals: ["code", "match"],
-  results: ["code", "match"],
-  reviews: ["id"],
-  steps: ["digest", "index"],
-};
-
-/** @type {IDBDatabase | null} */
-let connection = null;
+/** @import { Review } from "./reviews.js" */
+import { transact } from "./database.js";
+import { result } from "./result.js";
+import * as reviews from "./reviews.js";
 
 /** In order, the rows from `start` on that share its first part. @param {string} store @param {IDBValidKey[]} start */
-export async function read(store, start) {
-  // An array sorts after every number and string.
-  const range = start.length ? IDBKeyRange.bound(start, [start[0], []]) : null;
-  return result((await database()).transaction(store).objectStore(store).getAll(range));
+export function read(store, start) {
+  return transact([store], "readonly", async (transaction) => {
+    // An array sorts after every number and string.
+    const range = start.length ? IDBKeyRange.bound(start, [start[0], []]) : null;
+    return result(transaction.objectStore(store).getAll(range));
+  });
 }
 
 /** @param {string} code @param {string} command */
-export async function hasCommand(code, command) {
-  const events = (await database()).transaction("events").objectStore("events");
-  return (await result(events.index("command").count([code, command]))) > 0;
+export function hasCommand(code, command) {
+  return transact(["events"], "readonly", async (transaction) => {
+    return (await result(transaction.objectStore("events").index("command").count([code, command]))) > 0;
+  });
 }
 
 /**
- * True once all of the changes are on the disk. False, with none made, if a row to add is there
- * already or the event `needed` is not.
+ * True once all of the changes are on the disk. False, with none made, if the first event to add
+ * has been taken by another, or the event `needed` is not there.
  * @param {["add" | "put" | "delete", string, any][]} changes @param {IDBValidKey | null} needed
- * @returns {Promise<boolean>}
  */
-export async function write(changes, needed) {
-  const stores = ["events", ...changes.map(([, store]) => store)];
-  const opened = await database();
-  const transaction = opened.transaction([...new Set(stores)], "readwrite", {
-    durability: "strict",
-  });
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(true);
-    transaction.onabort = () => {
-      const { error } = transaction;
-      if (error && error.name !== "ConstraintError") reject(error);
-      else resolve(false);
-    };
-    try {
-      if (needed) {
-        const found = transaction.objectStore("events").count(needed);
-        found.onsuccess = () => found.result || transaction.abort();
-      }
-      for (const [verb, store, value] of changes) transaction.objectStore(store)[verb](value);
-    } catch (error) {
-      reject(error);
-      transaction.abort();
-    }
+export function write(changes, needed) {
+  const stores = new Set(["events", ...changes.map(([, store]) => store)]);
+  const first = changes.find(([verb]) => verb === "add")?.[2];
+  let isSent = false;
+  return transact([...stores], "readwrite", async (transaction) => {
+    const events = transaction.objectStore("events");
+    const [isFollowing, taken] = await Promise.all([
+      !needed || result(events.count(needed)),
+      first && result(events.getAll(IDBKeyRange.bound([first.code, first.number], [first.code, []]), 1)),
+    ]);
+    // An earlier try may have been committed without a word.
+    if (taken?.length) return isSent && JSON.stringify(taken[0]) === JSON.stringify(first);
+    if (!isFollowing) return false;
+    for (const [verb, store, value] of changes) transaction.objectStore(store)[verb](value);
+    return (isSent = true);
   });
 }
 
-/** Why a call failed, in Python's terms. The next call connects afresh. @param {unknown} error */
-export function failure(error) {
-  disconnect();
-  const name = error instanceof Error || error instanceof DOMException ? error.name : "";
-  if (name === "QuotaExceededError") return "full";
-  return name === "VersionError" ? "newer" : "refused";
-}
-
-async function database() {
-  if (connection) return connection;
-  const opening = indexedDB.open(NAME, VERSION);
-  opening.onupgradeneeded = () => {
-    for (const [name, keyPath] of Object.entries(KEYS)) {
-      // Each version so far has only added stores.
-      if (opening.result.objectStoreNames.contains(name)) continue;
-      const store = opening.result.createObjectStore(name, { keyPath });
-      if (name === "events") store.createIndex("command", ["code", "command"]);
+/** @param {Review[]} given @returns {Promise<number>} How many were new. */
+export function addReviews(given) {
+  return transact(["reviews", "records"], "readwrite", async (transaction) => {
+    let added = 0;
+    for (const review of given) {
+      if (await result(transaction.objectStore("reviews").count([review.id]))) continue;
+      await reviews.addReview(transaction, review);
+      added++;
     }
-  };
-  connection = await result(opening);
-  // A newer version in another tab cannot upgrade the database while this one holds it open.
-  connection.onversionchange = connection.onclose = disconnect;
-  return connection;
+    return added;
+  });
 }
 
-function disconnect() {
-  connection?.close();
-  connection = null;
-}
+/** @param {string} id */
+export const findReview = (id) =>
+  transact(["reviews", "records"], "readonly", (transaction) => reviews.findReview(transaction, id));
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** Each table's first stored event. @returns {Promise<{code: string, at: number}[]>} */
+export function firstEvents() {
+  return transact(["events"], "readonly", async (transaction) => {
+    const found = [];
+    const request = transaction.objectStore("events").openCursor();
+    for (let cursor; (cursor = await result(request)); cursor.continue([cursor.value.code, []])) {
+      found.push(cursor.value);
+    }
+    return found;
   });
 }

@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
  * @property {(answer: string) => string} resume
  */
 
-/** @type {{type: string, file?: Blob}[]} */
+/** @type {object[]} */
 const inbox = [];
 const otherTabs = new BroadcastChannel("twentynine-tables");
 // A message to oneself comes round at once, where a timeout would be held back for 4 ms.
@@ -37,7 +37,7 @@ async function run() {
   postMessage({ type: "started" });
   for (;;) {
     for (let message; (message = inbox.shift()); ) {
-      await finish(bridge, bridge.receive(JSON.stringify(message)), message.file);
+      await finish(bridge, bridge.receive(JSON.stringify(message)));
     }
     const seconds = await finish(bridge, bridge.work());
     if (!inbox.length) await pause(seconds);
@@ -53,31 +53,25 @@ function post(text) {
 
 /**
  * Carries out what a call asks for, until it ends.
- * @param {Bridge} bridge @param {string} text @param {Blob} [file]
+ * @param {Bridge} bridge @param {string} text
  * @returns {Promise<number | null>} How soon there is more work.
  */
-async function finish(bridge, text, file) {
+async function finish(bridge, text) {
   /** @type {Record<string, (...given: any[]) => Promise<unknown>>} */
-  const requests = {
-    read: storage.read,
-    write: storage.write,
-    hasCommand: storage.hasCommand,
-    file: () => textOf(file).catch(() => null),
-  };
+  const requests = storage;
   for (;;) {
     const { ask, wait } = JSON.parse(text);
     if (!ask) return wait;
-    const answer = await requests[ask[0]](...ask.slice(1)).then(
-      (value) => ({ value }),
-      (error) => ({ failure: storage.failure(error) }),
-    );
+    const answer = await requests[ask[0]](...ask.slice(1)).then((value) => ({ value }), failed);
     text = bridge.resume(JSON.stringify(answer));
   }
 }
 
-/** @param {Blob} [file] */
-const textOf = async (file) =>
-  new TextDecoder("utf-8", { fatal: true }).decode(await file?.arrayBuffer());
+/** @param {import("./database.js").StorageError} error */
+function failed({ failure }) {
+  if (failure === "lost") postMessage({ type: "lost" });
+  return { failure };
+}
 
 /** Until the time is up or a message comes. @param {number | null} seconds */
 async function pause(seconds) {

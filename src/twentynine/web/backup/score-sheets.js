@@ -1,13 +1,27 @@
-// Keep score's sheets in an export. The worker cannot reach them, so the page does this part.
+// Keep score's sheets in an export.
 
 /** @import { Sheet } from "../score/store.js" */
 import { _ } from "../i18n.js";
+import { SEATS } from "../names.js";
 import { Store } from "../score/store.js";
+import { isObject, written } from "./format.js";
 
 // A sheet is known by when it was started. Copies that differ are set a millisecond apart.
 const SAME_START = 1_000;
 
 export const keptSheets = () => openStore().sheets;
+
+/** Fields that it does not name pass through. @param {any} sheet */
+export const isSheet = (sheet) =>
+  Number.isFinite(new Date(sheet?.started).getTime()) &&
+  typeof sheet.started === "number" &&
+  typeof sheet.preset === "string" &&
+  isObject(sheet.options) &&
+  SEATS.includes(sheet.dealer) &&
+  Array.isArray(sheet.names) &&
+  SEATS.every((_seat, at) => typeof sheet.names[at] === "string") &&
+  Array.isArray(sheet.lines) &&
+  [...sheet.lines, sheet.draft].every((line) => typeof line?.kind === "string");
 
 /**
  * The sheet in use stays in use, and nothing that either side has entered is lost.
@@ -44,16 +58,9 @@ function openStore() {
 function continues(sheet, start) {
   const upTo = start.lines.length;
   /** @param {Sheet} one */
-  const opening = ({ preset, options, names, dealer, lines }) =>
-    written([preset, options, names, dealer, lines.slice(0, upTo)]);
+  const opening = (one) => written({ ...one, started: null, draft: null, lines: one.lines.slice(0, upTo) });
   if (Math.abs(sheet.started - start.started) >= SAME_START) return false;
   if (opening(sheet) !== opening(start)) return false;
   const isBlank = start.draft.kind === "bid" && !start.draft.player;
   return isBlank || sheet.lines.length > upTo || written(sheet.draft) === written(start.draft);
 }
-
-/** The same text whatever the order of the keys. @param {unknown} value */
-const written = (value) =>
-  JSON.stringify(value, (_key, part) =>
-    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part,
-  );

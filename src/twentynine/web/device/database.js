@@ -1,0 +1,173 @@
+// The IndexedDB database: its stores, and transactions that outlast a lost or hanging connection.
+
+import { result } from "./result.js";
+import { addReview } from "./reviews.js";
+
+const NAME = "twentynine";
+const VERSION = 3;
+const KEYS = {
+  events: ["code", "number"],
+  listings: ["code", "match"],
+  removals: ["code", "match"],
+  results: ["code", "match"],
+  reviews: ["id"],
+  steps: ["digest", "index"],
+};
+// For each try, how many milliseconds of silence count as a hang.
+const PATIENCE = [2_000, 5_000, 10_000];
+const PAUSE = 200;
+
+/** @typedef {"full" | "newer" | "refused" | "lost"} Failure */
+
+export class StorageError extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super(failure);
+    this.failure = failure;
+  }
+}
+
+/** @type {IDBDatabase | null} */
+let connection = null;
+
+/**
+ * Runs `work` in a transaction, and gives its result once that is on the disk. iOS can drop a
+ * connection or stop answering on it, so it is then run again on a new one. The earlier try may
+ * have been committed even so. Rejects with a StorageError.
+ * @template T
+ * @param {string[]} stores @param {IDBTransactionMode} mode
+ * @param {(transaction: IDBTransaction) => Promise<T>} work It may wait only for its own requests.
+ * @returns {Promise<T>}
+ */
+export async function transact(stores, mode, work) {
+  for (const patience of PATIENCE) {
+    try {
+      const database = connection ?? (await connect(patience));
+      return await run(database.transaction(stores, mode, { durability: "strict" }), work, patience);
+    } catch (error) {
+      disconnect();
+      const failure = failureFrom(error);
+      if (failure !== "lost") throw new StorageError(failure);
+      console.warn(error);
+    }
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  }
+  throw new StorageError("lost");
+}
+
+/** @param {any} error @returns {Failure} */
+function failureFrom(error) {
+  if (error?.name === "QuotaExceededError") return "full";
+  if (error?.name === "VersionError") return "newer";
+  // Where a site's data is blocked, Chrome gives the same name as iOS does for a lost connection.
+  const isDenied = error?.name === "SecurityError" || /denied permission/.test(error?.message);
+  return isDenied || !globalThis.indexedDB ? "refused" : "lost";
+}
+
+/**
+ * @template T @param {IDBTransaction} transaction
+ * @param {(transaction: IDBTransaction) => Promise<T>} work @param {number} patience @returns {Promise<T>}
+ */
+async function run(transaction, work, patience) {
+  const silence = new Silence(patience);
+  silence.listenTo(transaction);
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  try {
+    const [value] = await silence.race(Promise.all([work(transaction), committed]));
+    return value;
+  } catch (error) {
+    // When a transaction fails, its requests say only that they were aborted.
+    const cause = transaction.error ?? error;
+    abort(transaction);
+    throw cause;
+  }
+}
+
+/** @param {number} patience */
+async function connect(patience) {
+  const silence = new Silence(patience);
+  const opening = indexedDB.open(NAME, VERSION);
+  opening.onupgradeneeded = ({ oldVersion }) => {
+    const transaction = /** @type {IDBTransaction} */ (opening.transaction);
+    silence.listenTo(transaction);
+    upgrade(transaction, oldVersion).catch(() => abort(transaction));
+  };
+  /** @type {Promise<IDBDatabase>} */
+  const opened = new Promise((resolve, reject) => {
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  const database = await silence.race(opened).catch((error) => {
+    // Left open, a connection that comes late would hold up the next upgrade.
+    opened.then((late) => late.close()).catch(() => {});
+    throw error;
+  });
+  disconnect();
+  // A newer version in another tab cannot upgrade the database while this one holds it open.
+  database.onversionchange = database.onclose = disconnect;
+  return (connection = database);
+}
+
+function disconnect() {
+  connection?.close();
+  connection = null;
+}
+
+/** @param {IDBTransaction} transaction @param {number} from */
+async function upgrade(transaction, from) {
+  const { db } = transaction;
+  for (const [name, keyPath] of Object.entries(KEYS)) {
+    if (!db.objectStoreNames.contains(name)) db.createObjectStore(name, { keyPath });
+  }
+  if (from < 1) transaction.objectStore("events").createIndex("command", ["code", "command"]);
+  if (from < 3) {
+    db.createObjectStore("records", { keyPath: "id", autoIncrement: true }).createIndex("first", "first");
+    const reviews = transaction.objectStore("reviews");
+    reviews.createIndex("recordId", "recordId");
+    // Each review used to hold the whole of its record.
+    for (const key of await result(reviews.getAllKeys())) {
+      const review = await result(reviews.get(key));
+      if (typeof review.record === "string") await addReview(transaction, review);
+    }
+  }
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Tells work that hangs from work that is only long: each answer starts the wait again. */
+class Silence {
+  #hasHeard = false;
+  #patience;
+
+  /** @param {number} patience */
+  constructor(patience) {
+    this.#patience = patience;
+  }
+
+  /** @param {IDBTransaction} transaction */
+  listenTo(transaction) {
+    transaction.addEventListener("success", () => (this.#hasHeard = true), { capture: true });
+  }
+
+  /** @template T @param {Promise<T>} promise @returns {Promise<T>} */
+  race(promise) {
+    return new Promise((resolve, reject) => {
+      const timer = setInterval(() => {
+        if (this.#hasHeard) return void (this.#hasHeard = false);
+        clearInterval(timer);
+        reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
+      }, this.#patience);
+      promise.then(resolve, reject).finally(() => clearInterval(timer));
+    });
+  }
+}
