@@ -56,6 +56,14 @@ class Disk:
         self.stores = stores
         return True
 
+    def add_reviews(self, reviews):
+        before = len(self.stores["reviews"])
+        self.write([("put", "reviews", review) for review in reviews], None)
+        return len(self.stores["reviews"]) - before
+
+    def find_review(self, review):
+        return self.stores["reviews"].get((review,))
+
 
 class Tab:
     """One tab's worker. To a `Client` it stands in for a server."""
@@ -77,15 +85,8 @@ class Tab:
             self.work()
         return reply
 
-    def export(self):
-        return self.export_reply().content
-
-    def export_reply(self):
-        return self._ask("export", lang="en")
-
-    def import_file(self, content, size=None):
-        self._file = content
-        return self._ask("import", lang="en", size=size or len(content)).json()
+    def import_part(self, **part):
+        return self._ask("import", lang="en", **part).json()
 
     @contextmanager
     def connect(self, code):
@@ -121,21 +122,16 @@ class Tab:
 
     def _finish(self, text):
         disk = self.disk
-        requests = {"read": disk.read, "write": disk.write, "hasCommand": disk.has_command}
+        writes = {"write": disk.write, "addReviews": disk.add_reviews}
+        reads = {"read": disk.read, "hasCommand": disk.has_command, "findReview": disk.find_review}
         while "ask" in (step := json.loads(text)):
             name, *given = step["ask"]
-            if disk.failure and name in (["write"] if disk.failure == "full" else requests):
+            if disk.failure and (name in writes or disk.failure != "full"):
                 answer = {"failure": disk.failure}
             else:
-                answer = {"value": requests.get(name, self._file_text)(*given)}
+                answer = {"value": (writes | reads)[name](*given)}
             text = self._bridge.resume(json.dumps(answer))
         return step["wait"]
-
-    def _file_text(self):
-        try:
-            return self._file.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return None
 
 
 class Socket:

@@ -1,7 +1,6 @@
 """web/device in Chromium, on the real build, with no screen in between."""
 
 import functools
-import json
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -38,7 +37,6 @@ Object.assign(window, device, {
   },
 });
 </script>"""
-EXPORT = "async () => (await exportEverything()).file.text()"
 NEW = {"solo": True, "settings": {"level": "basic", "pace": "instant"}}
 
 
@@ -200,6 +198,52 @@ def test_a_refused_storage_says_so_and_the_lesson_still_works(phone):
     assert call(page, "/lesson")["steps"]
 
 
+# The next write is never begun, or is committed without a word, or finds its connection gone.
+BREAK_A_WRITE = """(how) => {
+  const real = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (stores, mode, ...rest) {
+    const transaction = real.call(this, stores, mode, ...rest);
+    if (mode !== "readwrite") return transaction;
+    IDBDatabase.prototype.transaction = real;
+    if (how === "lost") throw new DOMException("Connection lost", "UnknownError");
+    if (how === "silent") return Object.defineProperty(transaction, "oncomplete", { set() {} });
+    const store = { count: () => ({}), getAll: () => ({}) };
+    return { addEventListener() {}, abort() {}, objectStore: () => store };
+  };
+}"""
+LOSE_FOR_GOOD = """() => {
+  const lose = () => { throw new DOMException("Connection lost", "UnknownError"); };
+  IDBDatabase.prototype.transaction = indexedDB.open = lose;
+}"""
+
+
+def test_a_lost_or_hanging_connection_is_replaced_and_nothing_is_stored_twice(phone):
+    page = phone()
+    page.evaluate("startDevice()")
+    page.workers[0].evaluate(BREAK_A_WRITE, "silent")
+    state = join(page)
+    assert len(call(page, "/tables")["unfinished"]) == 1
+    for how, action in (("hanging", "28"), ("lost", "trump:S")):
+        page.workers[0].evaluate(BREAK_A_WRITE, how)
+        assert act(page, state, action)["type"] == "ack"
+        state = my_turn(page, after=state["move"])
+    assert [move["action"] for move in state["view"]["history"][:2]] == ["28", "trump:S"]
+    assert not page.evaluate("heard.filter((frame) => frame.type === 'error')")
+
+
+def test_storage_that_only_a_reload_brings_back_gets_one_and_the_move_is_then_made(phone):
+    page = phone()
+    code = join(page)["table"]["code"]
+    page.workers[0].evaluate(LOSE_FOR_GOOD)
+    with page.expect_navigation():
+        post(page, "act", move=1, action="28")
+    page.evaluate("code => join(code)", code)
+    state = my_turn(page, after=1)
+    assert (state["move"], state["view"]["bid"]) == (2, 28)
+    page.workers[0].evaluate(LOSE_FOR_GOOD)
+    assert "not answering" in act(page, state, "trump:S")["message"]
+
+
 def test_an_old_tab_gives_way_to_an_upgrade_and_leaves_it_untouched(phone):
     page = phone()
     opened = join(page)
@@ -215,45 +259,6 @@ def test_an_old_tab_gives_way_to_an_upgrade_and_leaves_it_untouched(phone):
     assert "newer version" in act(page, opened, "28")["message"]
     assert "newer version" in call(page, "/tables", NEW)["message"]
     assert page.evaluate(count) == stored == 5
-
-
-@pytest.mark.thorough
-def test_an_export_is_imported_in_another_browser(phone):
-    old, new = phone(), phone()
-    act(old, join(old), "28")
-    before = my_turn(old, after=1)
-    text = old.evaluate(EXPORT)
-    resaved = "\ufeff" + json.dumps(json.loads(text), indent=1).replace("\n", "\r\n")
-    bring = "text => importEverything(new Blob([text]))"
-    with pytest.raises(Error, match="That file is damaged"):
-        new.evaluate(bring, text[:-9])
-    assert new.evaluate(bring, resaved) == {"tables": 1, "reviews": 0, "sheets": 0}
-    assert new.evaluate(bring, text) == {"tables": 0, "reviews": 0, "sheets": 0}
-    assert join(new, before["table"]["code"])["view"] == before["view"]
-
-
-def sheet(started, *bids):
-    lines = [{"kind": "bid", "player": "N", "bid": bid, "made": True} for bid in bids]
-    setup = {"preset": "classic", "options": {}, "names": ["মিতা", "", "", ""], "dealer": "N"}
-    return setup | {"started": started, "lines": lines, "draft": {"kind": "bid"}}
-
-
-@pytest.mark.thorough
-def test_score_sheets_travel_in_an_export_and_neither_side_loses_any(phone):
-    old, new = phone(), phone()
-    theirs = [sheet(2000, 16, 17), sheet(4000, 18), sheet(6000, 20), sheet(8000, 22)]
-    ours = [sheet(10_000, 23), sheet(2000, 16), sheet(4000, 18, 19), sheet(6000, 21)]
-    keep = "sheets => localStorage['twentynine.score'] = JSON.stringify({version: 1, sheets})"
-    old.evaluate(keep, theirs)
-    new.evaluate(keep, ours)
-    text = json.dumps(json.loads(old.evaluate(EXPORT)), sort_keys=True)
-    bring = "async text => (await importEverything(new Blob([text]))).sheets"
-    assert [new.evaluate(bring, text), new.evaluate(bring, text)] == [3, 0]
-    merged = new.evaluate("JSON.parse(localStorage['twentynine.score']).sheets")
-    assert merged == [ours[0], theirs[0], *ours[2:], sheet(6001, 20), theirs[3]]
-    old.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
-    with pytest.raises(Error, match="could not store the score sheets"):
-        old.evaluate(bring, new.evaluate(EXPORT))
 
 
 def test_a_worker_that_cannot_start_or_dies_is_reported_and_replaced(phone):

@@ -12,6 +12,8 @@ import { isObject, written } from "./format.js";
 /** @typedef {{group: "rules" | "settings" | "preferences" | "page", name: string, value: any}} Choice */
 
 const [SHORTEST_CLOCK, LONGEST_CLOCK] = [5, 600];
+// As long as a name may be, with no half of a character.
+const SHORT_TEXT = /^\P{Cs}{1,80}$/u;
 const PACES = ["slow", "normal", "fast", "instant"];
 
 export const keptChoices = () => ({
@@ -40,7 +42,7 @@ export async function soundChoices(file) {
 /** @param {Choice} choice @returns {Promise<boolean | null>} Null for one that this version does not have. */
 async function isSound({ group, name, value }) {
   if (group === "preferences") return Object.hasOwn(preferences, name) ? typeof value === "boolean" : null;
-  if (group === "page") return typeof value === "string";
+  if (group === "page") return typeof value === "string" && SHORT_TEXT.test(value);
   if (group === "rules") {
     /** @param {unknown} error */
     const refused = (error) => (error instanceof RequestError ? false : Promise.reject(error));

@@ -29,6 +29,7 @@ export class StorageError extends Error {
 
 /** @type {IDBDatabase | null} */
 let connection = null;
+let answers = 0;
 
 /**
  * Runs `work` in a transaction, and gives its result once that is on the disk. iOS can drop a
@@ -69,14 +70,13 @@ function failureFrom(error) {
  * @param {(transaction: IDBTransaction) => Promise<T>} work @param {number} patience @returns {Promise<T>}
  */
 async function run(transaction, work, patience) {
-  const silence = new Silence(patience);
-  silence.listenTo(transaction);
+  countAnswers(transaction);
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
   try {
-    const [value] = await silence.race(Promise.all([work(transaction), committed]));
+    const [value] = await unlessSilent(Promise.all([work(transaction), committed]), patience);
     return value;
   } catch (error) {
     // When a transaction fails, its requests say only that they were aborted.
@@ -88,11 +88,10 @@ async function run(transaction, work, patience) {
 
 /** @param {number} patience */
 async function connect(patience) {
-  const silence = new Silence(patience);
   const opening = indexedDB.open(NAME, VERSION);
   opening.onupgradeneeded = ({ oldVersion }) => {
     const transaction = /** @type {IDBTransaction} */ (opening.transaction);
-    silence.listenTo(transaction);
+    countAnswers(transaction);
     upgrade(transaction, oldVersion).catch(() => abort(transaction));
   };
   /** @type {Promise<IDBDatabase>} */
@@ -100,7 +99,7 @@ async function connect(patience) {
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
   });
-  const database = await silence.race(opened).catch((error) => {
+  const database = await unlessSilent(opened, patience).catch((error) => {
     // Left open, a connection that comes late would hold up the next upgrade.
     opened.then((late) => late.close()).catch(() => {});
     throw error;
@@ -126,12 +125,12 @@ async function upgrade(transaction, from) {
   if (from < 3) {
     db.createObjectStore("records", { keyPath: "id", autoIncrement: true }).createIndex("first", "first");
     const reviews = transaction.objectStore("reviews");
-    reviews.createIndex("recordId", "recordId");
     // Each review used to hold the whole of its record.
     for (const key of await result(reviews.getAllKeys())) {
       const review = await result(reviews.get(key));
       if (typeof review.record === "string") await addReview(transaction, review);
     }
+    reviews.createIndex("recordId", "recordId");
   }
 }
 
@@ -144,30 +143,23 @@ function abort(transaction) {
   }
 }
 
-/** Tells work that hangs from work that is only long: each answer starts the wait again. */
-class Silence {
-  #hasHeard = false;
-  #patience;
+/** @param {IDBTransaction} transaction */
+function countAnswers(transaction) {
+  transaction.addEventListener("success", () => answers++, { capture: true });
+}
 
-  /** @param {number} patience */
-  constructor(patience) {
-    this.#patience = patience;
-  }
-
-  /** @param {IDBTransaction} transaction */
-  listenTo(transaction) {
-    transaction.addEventListener("success", () => (this.#hasHeard = true), { capture: true });
-  }
-
-  /** @template T @param {Promise<T>} promise @returns {Promise<T>} */
-  race(promise) {
-    return new Promise((resolve, reject) => {
-      const timer = setInterval(() => {
-        if (this.#hasHeard) return void (this.#hasHeard = false);
-        clearInterval(timer);
-        reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
-      }, this.#patience);
-      promise.then(resolve, reject).finally(() => clearInterval(timer));
-    });
-  }
+/**
+ * Work that is only long, such as an upgrade, keeps getting answers, and is waited for.
+ * @template T @param {Promise<T>} promise @param {number} patience @returns {Promise<T>}
+ */
+function unlessSilent(promise, patience) {
+  return new Promise((resolve, reject) => {
+    let heard = answers;
+    const timer = setInterval(() => {
+      if (heard !== answers) return void (heard = answers);
+      clearInterval(timer);
+      reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
+    }, patience);
+    promise.then(resolve, reject).finally(() => clearInterval(timer));
+  });
 }
