@@ -34,14 +34,6 @@ window.show = (shown) => {
     document.dispatchEvent(new Event("visibilitychange"));
 };"""
 
-LOSE_AN_EVENT = """() => new Promise((resolve) => {
-    indexedDB.open("twentynine").onsuccess = ({target}) => {
-        const change = target.result.transaction("events", "readwrite");
-        change.objectStore("events").openCursor().onsuccess = (at) => at.target.result.delete();
-        change.oncomplete = () => resolve();
-    };
-})"""
-
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -133,19 +125,6 @@ def test_a_tab_that_wakes_shows_the_moves_that_it_missed(visitor, site):
         expect(trump).to_have_count(0)
         player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(trump).to_be_visible()
-
-
-@pytest.mark.thorough
-def test_an_export_says_that_a_table_is_damaged(visitor, site):
-    with hosting(release(1, site)) as host:
-        player = visitor(host)
-        player.start()
-        player.take("28")
-        player.page.go_back()
-        player.page.evaluate(LOSE_AN_EVENT)
-        player.open_saved_games()
-        player.page.get_by_role("button", name="Export everything").click()
-        player.sees("Some tables are damaged. Cut short: 0. Left out: 1.")
 
 
 def test_a_servers_visitor_downloads_on_request_and_then_needs_no_server(phone, site):

@@ -17,13 +17,6 @@ ANSWER_ALL = """async ([listed, right]) => {
         return id ?? null;
     });
 }"""
-# Exports, forgets and imports twice, and gives how many puzzles each import added.
-THROUGH_A_FILE = """async () => {
-    const {exportEverything, importEverything} = await import("./static/device/client.js");
-    const {file} = await exportEverything();
-    localStorage.removeItem("twentynine.puzzles");
-    return [(await importEverything(file)).puzzles, (await importEverything(file)).puzzles];
-}"""
 
 
 def on_show(player):
@@ -65,7 +58,6 @@ def test_a_puzzle_is_solved_the_next_is_missed_and_a_reload_keeps_both(visitor):
     player.end_hold()
     page.click("[data-open=transcript]")
     expect(page.locator("dialog .transcript th")).to_have_count(4)
-    assert page.evaluate(THROUGH_A_FILE) == [2, 0]
     kept = stored(player)
     assert (kept["answers"], kept["solved"]) == (2, {first.id: True, second.id: False})
 

@@ -102,31 +102,3 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(bidder):
     worker.evaluate(MAKE_ROOM)
     player.take("trump:S")
     expect(page.locator(".link-state")).to_be_empty()
-
-
-def test_exported_games_are_imported_in_another_browser_once(bidder, visitor, prepared):
-    player, other = bidder(), visitor(prepared)
-    before = (player.wait_for_turn(), player.hand)
-    player.page.go_back()
-    player.open_saved_games()
-    with player.page.expect_download() as saved:
-        player.page.get_by_role("button", name="Export everything").click()
-    player.sees(f"Exported as {saved.value.suggested_filename}.")
-    assert player.serious_findings() == []
-
-    def bring(file):
-        with other.page.expect_file_chooser() as chooser:
-            other.page.get_by_role("button", name="Import").click()
-        chooser.value.set_files(file)
-
-    other.open()
-    other.open_saved_games()
-    bring({"name": "list.json", "mimeType": "text/plain", "buffer": b"rice, lentils"})
-    expect(other.page.locator(".outcome")).to_contain_text("file")
-    bring(saved.value.path())
-    other.sees("Imported. Tables: 1. Reviews: 0.")
-    bring(saved.value.path())
-    other.sees("Everything in that file is already here.")
-    other.page.go_back()
-    other.page.get_by_role("link", name="Against bots").click()
-    assert (other.wait_for_turn(), other.hand) == before

@@ -4,7 +4,7 @@
 /** @import { Profile, Statistics } from "../protocol.js" */
 import { report, requestJson } from "../api.js";
 import { h } from "../dom.js";
-import { hasDevice, hasServer, hosts } from "../hosts.js";
+import { hasServer, hosts } from "../hosts.js";
 import { _, language } from "../i18n.js";
 import { heardName, ownName, sendName } from "../identity.js";
 import { linkTo, rewrite } from "../navigation.js";
@@ -39,7 +39,7 @@ export class Screen extends Page {
     const isPartial = counted.length < hosts().length || counted.some(({ uncounted }) => uncounted);
     const onlyHere = counted.length === 1 && this.#statistics.has("device") && hasServer;
     this.show(_("Your page"), [
-      h("div", { class: "stack" }, profile && this.#identity(profile)),
+      h("div", { class: "stack" }, profile && this.#identity(profile), savedGamesButton(this.#reload)),
       h(
         "div",
         { class: "stack", "data-statistics": isPartial ? "partial" : "whole" },
@@ -47,7 +47,7 @@ export class Screen extends Page {
         onlyHere ? h("small", {}, _("These are only the matches on this device.")) : isPartial && h("small", {}, _("Counting…")),
       ),
       h("div", { class: "stack" }, profile && deviceList(profile, this.#reload)),
-      h("div", { class: "stack" }, hasDevice() && savedGamesButton(this.#reload), profile && dataButtons(profile, this.#reload)),
+      h("div", { class: "stack" }, profile && dataButtons(profile, this.#reload)),
     ]);
   }
 
