@@ -11,7 +11,7 @@ from twentynine.game._actions import Bid, Word
 from twentynine.game._cards import PACK, SUITS, Card, Cards, of_suit
 from twentynine.game._seats import SEATS, Seat
 from twentynine.game._stages import Phase
-from twentynine.game._view import View
+from twentynine.game._view_data import ViewData
 
 _LEAST_WIDTH = 16
 _TASKS = {
@@ -39,7 +39,9 @@ class Diagram(NamedTuple):
     notes: tuple[str, ...]
 
     @classmethod
-    def of(cls, view: View, *others: View, dealt: Mapping[Seat, Cards] | None = None) -> "Diagram":
+    def of(
+        cls, view: ViewData, *others: ViewData, dealt: Mapping[Seat, Cards] | None = None
+    ) -> "Diagram":
         """Shows the cards of `dealt`, or else the view's own. `others` say which are in hand."""
         dealt = dealt or view.dealt
         played = {action for _, action in view.history}
@@ -84,11 +86,11 @@ def _lines(hand: Hand) -> list[str]:
     return [hand.title, *(suit or "-" for suit in suits)]
 
 
-def _title(seat: Seat, view: View) -> str:
+def _title(seat: Seat, view: ViewData) -> str:
     return f"{seat.label} (dealer)" if seat is view.dealer else seat.label
 
 
-def _notes(view: View) -> Iterator[str]:
+def _notes(view: ViewData) -> Iterator[str]:
     changes = len(view.rules.changes())
     yield f"Rules: {view.rules.base}" + (f", with {changes} changed" if changes else "")
     calls = []
@@ -118,7 +120,7 @@ def _notes(view: View) -> Iterator[str]:
         yield "Game points: NS {:+}, EW {:+}".format(*view.result.game_points)
 
 
-def _trump(view: View) -> str:
+def _trump(view: ViewData) -> str:
     if view.call is None:
         return "hidden"
     parts = [view.trump.label if view.trump else "unknown" if view.call.seventh else "none"]
