@@ -51,3 +51,18 @@ def test_a_general_line_without_a_number_is_right_under_any_rules():
                 is_chosen = each["value"] in (values[name] if is_list else [values[name]])
                 if is_chosen and (is_list or not re.search(r"\d", each["line"])):
                     assert each["line"] in lines[name]
+
+
+@pytest.mark.parametrize("code", ["en", "bn"])
+def test_each_value_has_a_title_of_its_own_and_none_is_a_code(code):
+    for option in menu(language_for(code))["options"]:
+        titles = {each["title"] for each in option["values"]}
+        assert len(titles) == len(option["values"])
+        if option["kind"] == "choice":
+            assert titles.isdisjoint(each["value"] for each in option["values"])
+
+
+def test_a_title_is_a_short_name_or_the_number():
+    options = {option["name"]: option["values"] for option in menu(ENGLISH)["options"]}
+    assert [each["title"] for each in options["auction"]] == ["In turn", "A pass is final", "Duel"]
+    assert [each["title"] for each in options["max_stake"]] == ["1", "2", "4", "6"]

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from twentynine import Rules
-from twentynine.game._options import spell
+from twentynine.game._options import Topic, spell
 from twentynine.game._presets import PRESETS
 from twentynine.game._rules import OPTIONS
 from twentynine.words._language import ENGLISH, Language
-from twentynine.words._rule_sheet import rule_sheet, stated
+from twentynine.words._rule_sheet import _SHEET, rule_sheet, stated
 
 
 def sheet(rules, language=ENGLISH):
@@ -23,6 +23,11 @@ def test_every_value_of_every_option_changes_the_sheet(name):
     choices = [c for c in OPTIONS[name].choices if name != "pair_from" or c > 16]
     sheets = {sheet(Rules.preset("bangladesh", **{name: choice})) for choice in choices}
     assert len(sheets) == len(choices)
+
+
+def test_every_topic_has_one_place_on_the_sheet():
+    entries = [entry for section in _SHEET.values() for entry in section]
+    assert [entry for entry in entries if isinstance(entry, Topic)] == list(Topic)
 
 
 def test_numbers_come_from_the_rules_in_force():

@@ -1,8 +1,10 @@
 """What a house-rule option is, and how a value for it is checked."""
 
 import difflib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from twentynine.game._errors import N_, RulesError, quoted
 
@@ -10,20 +12,47 @@ Choice = bool | int | str
 Value = Choice | tuple[str, ...]
 
 
+class Topic(Enum):
+    """A place on the rule sheet. Options that share one appear in the order declared."""
+
+    SEATING = auto()
+    DEAL = auto()
+    BIDS = auto()
+    AUCTION = auto()
+    TRUMP = auto()
+    STAKE = auto()
+    LEAD = auto()
+    REVEAL = auto()
+    PLAY = auto()
+    CARD_POINTS = auto()
+    GAME_POINTS = auto()
+    ANNULMENT = auto()
+    MATCH = auto()
+
+
+class NoEffect(NamedTuple):
+    """An option makes no difference if `when(rules)` is true, and `why` tells the player so."""
+
+    when: Callable[[Any], bool]
+    why: str
+    item: str | None = None
+    """For a list: the one item that makes no difference, while the others still do."""
+
+
 @dataclass(frozen=True)
 class Option:
-    """One house rule.
-
-    `sentences` says what each value means. An option that takes any of a range of `numbers`
-    has its sentence under the key "number". With `many`, the value is a list of choices, and
-    the sentence for the empty list is under "none". Sentences may use {value}, {min_bid} and
-    {top_bid}.
-    """
+    """One house rule. Its sentences may use {value}, {min_bid} and {top_bid}."""
 
     title: str
+    topic: Topic
     sentences: Mapping[Choice, str]
+    """What each value means. The key "number" covers `numbers`, and "none" an empty list."""
+    titles: Mapping[Choice, str] = field(default_factory=dict)
+    """Each value's short name in a menu. Numbers, switches and lists need none."""
     numbers: range | None = None
     many: bool = False
+    """Whether the value is a list of choices."""
+    no_effect: tuple[NoEffect, ...] = ()
 
     @property
     def choices(self) -> tuple[Choice, ...]:

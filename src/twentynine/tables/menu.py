@@ -10,7 +10,7 @@ from twentynine.game._presets import PRESETS
 from twentynine.game._rules import OPTIONS
 from twentynine.tables.commands import REACTIONS, RulesForm
 from twentynine.tables.errors import RefusalError
-from twentynine.tables.protocol import Choices, Named, OptionKind
+from twentynine.tables.protocol import Choice, Choices, Named, OptionKind
 from twentynine.tables.settings import PACES, Settings
 from twentynine.words._choices import level_described, preset_described, value_described
 from twentynine.words._language import Language
@@ -32,10 +32,7 @@ def menu(language: Language) -> dict[str, Any]:
                 "name": name,
                 "title": language.say(option.title),
                 "kind": _kind(option),
-                "values": [
-                    {"value": value, "line": value_described(name, value, language)}
-                    for value in option.choices
-                ],
+                "values": [_choice(name, value, language) for value in option.choices],
             }
             for name, option in OPTIONS.items()
         ],
@@ -61,6 +58,11 @@ def rules_described(form: RulesForm, language: Language) -> dict[str, Any]:
 
 def _entry(name: str, described: tuple[str, str]) -> Named:
     return {"name": name, "title": described[0], "line": described[1]}
+
+
+def _choice(name: str, value: bool | int | str, language: Language) -> Choice:
+    title, line = value_described(name, value, language)
+    return {"value": value, "title": title, "line": line}
 
 
 def _kind(option: Option) -> OptionKind:

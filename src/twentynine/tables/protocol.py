@@ -407,6 +407,7 @@ class Preset(Named):
 
 class Choice(TypedDict):
     value: bool | int | str
+    title: str
     line: str
 
 

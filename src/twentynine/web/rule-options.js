@@ -81,7 +81,7 @@ function control({ title, kind, values }, value, set, line) {
     return h("fieldset", { class: "many stack" }, h("legend", {}, title), switches, note);
   }
   /** @type {[OptionValue, string][]} */
-  const choices = values.map((each) => [each.value, valueName(each.value)]);
+  const choices = values.map((each) => [each.value, each.title]);
   return dropdown(title, choices, value, set, line);
 }
 
@@ -100,34 +100,4 @@ function changeMark({ name, title }, preset, set) {
     h("span", {}, _("Differs from {preset}", { preset: preset.title })),
     button(label, putBack, { "aria-label": `${label}: ${title}`, "data-put-back": name }),
   );
-}
-
-/** @param {string | number | boolean} value */
-function valueName(value) {
-  /** @type {Record<string, string>} */
-  const names = {
-    clockwise: _("Clockwise"),
-    anticlockwise: _("Anticlockwise"),
-    round: _("In turn"),
-    "round-pass-final": _("A pass is final"),
-    duel: _("Duel"),
-    dealer: _("Dealer must bid"),
-    redeal: _("Deal again"),
-    "dealer-may-pass": _("Dealer may pass"),
-    off: _("Off"),
-    "no-trump": _("Without trump"),
-    "with-trump": _("With a trump"),
-    opener: _("Opener"),
-    bidder: _("Bidder"),
-    forced: _("Forced"),
-    optional: _("Optional"),
-    free: _("Any card"),
-    "must-trump": _("Must trump"),
-    "must-overtrump": _("Must overtrump"),
-    annul: _("Deal again"),
-    score: _("Score it"),
-    "after-win": _("After a win"),
-    "after-reveal": _("After the reveal"),
-  };
-  return names[String(value)] ?? String(value);
 }
