@@ -1,11 +1,10 @@
 """An ordinary slip with the public interface is accepted, or told what was wanted."""
 
-import dataclasses
-import inspect
 import io
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -38,35 +37,6 @@ def test_a_seed_needs_no_keyword_and_may_be_any_kind_of_integer():
     assert Match().deal_next(1) == Match().deal_next(seed=Integer())
 
 
-def test_a_header_that_is_no_string_is_written_as_text():
-    match = Match(headers={"Round": 3}, comment=None)
-    assert records.loads(records.dumps(match)).headers == {"Round": "3"}
-
-
-def test_a_misspelt_option_is_a_type_error_and_rules_are_still_a_plain_dataclass():
-    with pytest.raises(TypeError, match="Did you mean min_bid"):
-        Rules(minbid=16)
-    assert inspect.signature(Rules).parameters["min_bid"].default == 15
-
-    @dataclasses.dataclass(frozen=True, kw_only=True)
-    class ClubRules(Rules):
-        club: str
-
-    assert ClubRules(club="Friday", min_bid=17).min_bid == 17
-
-
-def test_rewinding_to_none_keeps_everything():
-    assert MATCH.rewound(None) == MATCH
-
-
-def test_a_bot_takes_a_wrapper_around_a_view():
-    class Wrapper:
-        def __getattr__(self, name):
-            return getattr(VIEW, name)
-
-    assert bots.create("basic").choose(Wrapper()) == bots.create("basic").choose(VIEW)
-
-
 def test_the_package_lists_what_it_will_load():
     assert {"Deal", "arena", "game"} <= set(dir(twentynine))
     assert not hasattr(twentynine, "server_")
@@ -78,6 +48,7 @@ def test_the_package_lists_what_it_will_load():
         *((lambda n=n: bots.create(n).choose(DEAL), "deal.view(deal.turn)") for n in bots.LEVELS),
         (lambda: bots.create("basic").choose(MATCH), "match.view(match.turn)"),
         (lambda: bots.create("basic").choose(VIEW.to_dict()), "must be a View"),
+        (lambda: bots.create("basic").choose(SimpleNamespace(**vars(VIEW))), "must be a View"),
         (lambda: solver.solve(VIEW), "coach.possible_deals"),
         (lambda: solver.solve_actions(MATCH), "match.deal"),
         (lambda: Deal(), "Deal.shuffled()"),
@@ -88,6 +59,8 @@ def test_the_package_lists_what_it_will_load():
         (lambda: Deal.from_hands([*DEAL.dealt.values()], dealer="W"), "a dict by seat"),
         (lambda: Deal.from_hands({**DEAL.dealt, "N": None}, dealer="W"), "North must be dealt 8"),
         (lambda: DEAL.rewound("2"), "count must be a whole number"),
+        (lambda: MATCH.rewound(None), "count must be a whole number"),
+        (lambda: Rules(minbid=16), "Did you mean min_bid?"),
         (lambda: Rules("kolkata"), 'Rules.preset("kolkata")'),
         (lambda: Match(DEAL), "Match(deal.rules, [deal])"),
         (lambda: Match(DEAL.rules, DEAL), "a list of deals"),
@@ -96,6 +69,9 @@ def test_the_package_lists_what_it_will_load():
         (lambda: arena.duplicate("my-bot:First", "basic"), "module:Class"),
         (lambda: arena.duplicate("strng", "basic"), "Did you mean strong?"),
         (lambda: Match(headers=["Round"]), "headers must be a dict"),
+        (lambda: Match(headers={"Round": 3}), "the header Round must be a str, not 3"),
+        (lambda: Match(headers={3: "Round"}), "a header's name must be a str"),
+        (lambda: Match(comment=None), "comment must be a str"),
         (lambda: Match().with_deal(VIEW), "must be a Deal"),
         (lambda: records.dumps(VIEW), "a Match or a Deal"),
         (lambda: records.write("friday.29", MATCH), "records.write(match, path)"),

@@ -32,9 +32,7 @@ class BotError(ExplainedError):
 
 def choices_in(view: View) -> tuple[Action, ...]:
     """The legal actions, or a BotError that says why there are none."""
-    if not hasattr(view, "hand"):  # A wrapper that passes a view's fields on will do.
-        checked("view", view, View)
-    if view.legal_actions:
+    if checked("view", view, View).legal_actions:
         return view.legal_actions
     if view.turn is None:
         raise BotError(N_("there is nothing to choose: the deal is over"))

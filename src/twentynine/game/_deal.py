@@ -121,7 +121,7 @@ class Deal:
     def rewound(self, count: int) -> "Deal":
         """The deal as it stood after its first `count` actions. Negative counts from the end."""
         deal = self._start(self._table)
-        for action in self.actions[: None if count is None else as_int("count", count)]:
+        for action in self.actions[: as_int("count", count)]:
             deal = deal.apply(action)
         return deal
 

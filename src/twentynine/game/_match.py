@@ -50,9 +50,13 @@ class Match:
     ) -> None:
         if not isinstance(deals, Iterable):
             raise wrong_type("deals", "a list of deals", deals)
-        if headers and not hasattr(headers, "items"):
+        if not isinstance(headers, Mapping | None):
             raise wrong_type("headers", "a dict", headers)
-        self._fill(rules=as_rules(rules), comment=comment, _headers=tuple((headers or {}).items()))
+        labels = tuple(
+            (checked("a header's name", key, str), checked(f"the header {key}", value, str))
+            for key, value in (headers or {}).items()
+        )
+        self._fill(rules=as_rules(rules), comment=checked("comment", comment, str), _headers=labels)
         self._fill(_earlier=(), _earlier_score=(0, 0), _last=None)
         played = []
         for deal in deals:

@@ -36,8 +36,8 @@ def joined(values: Mapping[str, list[str]]) -> dict[str, str]:
 def header_lines(headers: Mapping[str, str]) -> Iterator[str]:
     """Lines that read back as headers and nothing else, whatever the keys and values hold."""
     for given, value in headers.items():
-        key = _safe_key(str(given))
-        lines = [_printable(line) for line in str(value).splitlines()]
+        key = _safe_key(given)
+        lines = [_printable(line) for line in value.splitlines()]
         if is_player(key):
             lines = [" ".join(filter(None, lines))]
         else:

@@ -24,7 +24,7 @@ def dumps(match: Match | Deal) -> str:
         match = Match(match.rules, [match])
     match = checked("match", match, Match, "a Match or a Deal")
     head = [
-        *comment_lines(match.comment or ""),
+        *comment_lines(match.comment),
         f"Format: {FORMAT}",
         f"Rules: {rules_line(match.rules)}",
         *header_lines(match.headers),
