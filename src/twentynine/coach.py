@@ -28,7 +28,7 @@ _MOST_DEALS = 100_000
 class Option:
     action: Action
     chance: float
-    """The chance that the seat's side wins the deal after it."""
+    """The chance that the seat's side wins the deal after this action."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,9 +50,9 @@ class Decision:
     seat: Seat
     action: Action
     best: Action
-    """The action itself when `loss` is 0."""
+    """The advised action. It is `action` when `loss` is 0."""
     loss: float
-    """In game points."""
+    """How many game points `action` is expected to lose against `best`."""
     reason: str
     themes: tuple[str, ...]
 

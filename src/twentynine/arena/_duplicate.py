@@ -23,7 +23,7 @@ Queues = Mapping[Player, AbstractContextManager[Any]]
 
 # Stopping a bot costs a new process, so one that is only a little late is left to return.
 _GRACE_SECONDS = 0.5
-# An import may load a model.
+# An import may take this many times the patience for a move, since it may load a model.
 _IMPORT_PATIENCE = 3
 _OUT_OF_TIME = "the clock ran out"
 
@@ -51,7 +51,7 @@ class Played:
     deal: Deal
     side_of_a: Side
     players: Mapping[Seat, str]
-    """Their names."""
+    """The name of the bot in each seat."""
     seconds: Mapping[Seat, list[float]]
     """What each move took."""
     foul: Foul | None = None

@@ -11,7 +11,7 @@ if sys.platform == "win32":
     _EXTENDED_LIMIT_INFORMATION, _KILL_ON_JOB_CLOSE = 9, 0x2000
 
     def start_group() -> None:
-        """A job object, whose only handle closes when this process ends."""
+        """Joins a Windows job object, which kills its processes when this one ends."""
         kernel, pointer = ctypes.WinDLL("kernel32"), ctypes.c_void_p
         kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = pointer
         job = pointer(kernel.CreateJobObjectW(None, None))
@@ -23,12 +23,12 @@ if sys.platform == "win32":
         kernel.AssignProcessToJobObject(job, pointer(kernel.GetCurrentProcess()))
 
     def kill_group(leader: int) -> None:
-        """Windows does this when the leader ends."""
+        """Does nothing, since the job object kills the group when its leader ends."""
 
 else:
 
     def start_group() -> None:
-        """A new session and not only a group, as a background group may not read the terminal."""
+        """Starts a new session. A mere process group could not read the terminal."""
         os.setsid()
 
     def kill_group(leader: int) -> None:

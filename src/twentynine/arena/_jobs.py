@@ -18,7 +18,7 @@ from twentynine.arena._watchdogs import Hang, interrupting
 from twentynine.arena._worker import CONTEXT, Worker
 from twentynine.arena.smartbots import Remote
 
-# Enough that no worker waits for us between deals.
+# Deals are handed out ahead, so that no worker waits for the parent between them.
 _DEALS_AHEAD = 4
 _POLL_SECONDS = 0.2
 # Time for a bot's files to be flushed and its exit handlers to run.

@@ -130,7 +130,7 @@ def can_choose(source: object) -> bool:
 
 
 def names_own_bot(name: str) -> bool:
-    """Tells "mine:First" from a level, from a URL and from "localhost:8001"."""
+    """Whether the name is like "mine:First", and not a level, a URL or "localhost:8001"."""
     place, _, attributes = name.rpartition(":")
     is_file = place.endswith(".py") and "://" not in place
     return _is_dotted(attributes) and (is_file or _is_dotted(place))
@@ -151,7 +151,7 @@ def _imported(place: str) -> Any:
 def _parameter(function: Callable[..., object], name: str) -> inspect.Parameter | None:
     try:
         return inspect.signature(function).parameters.get(name)
-    except ValueError:  # some compiled functions do not say
+    except ValueError:  # some compiled functions have no signature
         return None
 
 
@@ -170,7 +170,7 @@ def told_stack(frames: list[traceback.FrameSummary]) -> str:
 
 
 def _traceback(error: BaseException) -> str:
-    """As text, since a traceback cannot pass between processes, and from the bot's own code on."""
+    """The traceback from the bot's own code on, as text so that it can pass between processes."""
     told = traceback.TracebackException.from_exception(error)
     told.stack[:] = [frame for frame in told.stack if not frame.filename.startswith(_MACHINERY)]
     return "".join(told.format()).rstrip()

@@ -23,7 +23,7 @@ PATIENCE = 20.0
 
 @dataclass(frozen=True)
 class Plan:
-    """Everything that decides a match. Whatever comes in twos is (A, B)."""
+    """Everything that decides a match. Tuples of two are (side A, side B)."""
 
     teams: tuple[Team, Team]
     rules: Rules
@@ -55,7 +55,7 @@ def planned(
     clock: float | None = None,
     patience: float | None = None,
 ) -> Plan:
-    """A plan that can be played: a URL has answered, and brings the contest's clock."""
+    """A checked plan. A bot at a URL must answer, and makes the contest's clock the default."""
     if _has_url(a + b):
         check_rules(rules)
         clock = clock or CONTEST_CLOCK

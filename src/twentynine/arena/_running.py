@@ -21,7 +21,7 @@ def run_match(
 ) -> dict[str, Any]:
     """The figures for `count` pairs, or for fewer with the reason under "stopped"."""
     tally, stopped = Tally(plan), None
-    # Only a process of its own can be stopped whatever a bot is doing.
+    # A bot that hangs can be stopped for certain only if it runs in another process.
     pairs = played_pairs(plan, count, jobs, apart=any(b.given is None for b in plan.own_bots))
     try:
         with _progress_bar() as bar, closing(pairs):

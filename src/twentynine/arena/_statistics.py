@@ -9,7 +9,7 @@ Samples = Counter[tuple[int, int]]
 
 _Z = 1.959964
 _FALSE_ALARMS = 0.05
-# Small bets find a slight edge and large ones a wide edge, for either side.
+# Bet sizes for `is_decisive`, on either side. Small ones detect a slight edge, large a wide one.
 _BETS = tuple(sign * size for size in (0.05, 0.1, 0.2, 0.4, 0.8) for sign in (1, -1))
 
 

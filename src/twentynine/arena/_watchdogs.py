@@ -15,7 +15,7 @@ from traceback import FrameSummary
 from types import FrameType
 
 Watch = Callable[[float, object], AbstractContextManager[None]]
-"""Runs a block for at most so many seconds. The object is the `outcome` of its Hang."""
+"""Runs a block for at most so many seconds. If it overruns, the object becomes `Hang.outcome`."""
 
 _REPEAT_SECONDS = 0.05
 _FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
@@ -91,7 +91,7 @@ class Exiting:
 
 
 def hang_in(path: Path) -> Hang | None:
-    """What a dead worker has left, or None if it died of something else."""
+    """The Hang that a dead worker wrote to the file, or None if it died of something else."""
     try:
         with path.open("rb") as file:
             outcome, dump = pickle.load(file), file.read().decode("ascii", "replace")
@@ -106,5 +106,5 @@ def hang_in(path: Path) -> Hang | None:
 
 
 def _unescaped(text: str) -> str:
-    """faulthandler writes only ASCII."""
+    """Restores the characters that faulthandler, which writes only ASCII, has escaped."""
     return _ESCAPE.sub(lambda escape: escape[0].encode().decode("unicode_escape"), text)

@@ -1,4 +1,4 @@
-"""A process that plays deals, from both ends of its pipe."""
+"""A worker process that plays deals: the parent's handle on it, and the loop that it runs."""
 
 import multiprocessing
 import os
@@ -27,7 +27,7 @@ Result = tuple[int | None, Played | BotFailure | ExplainedError]
 
 
 class Worker:
-    """The parent's end. The worker says where a bot hung in `path`, in a temporary folder."""
+    """The parent's handle on a worker. If a bot hangs, the worker writes its stack to `path`."""
 
     def __init__(self, plan: Plan, queues: Queues, path: Path, *, has_keyboard: bool) -> None:
         self.pipe, theirs = CONTEXT.Pipe()
@@ -35,7 +35,7 @@ class Worker:
         self.unplayed: list[int] = []
         self.has_hung = False
         self._path = path
-        # Not a daemon, which could start no processes for a bot.
+        # Not a daemon, since a bot in a daemon process could not start processes of its own.
         self._process = CONTEXT.Process(
             target=_work, args=(plan, queues, theirs, path, has_keyboard)
         )
@@ -49,7 +49,7 @@ class Worker:
             self.pipe.send(number)
 
     def result(self) -> Result | None:
-        """The next one, if it is ready."""
+        """The worker's next result, or None if it is not ready yet."""
         # A process that the bot has started may keep the pipe open after the worker's death.
         is_alive = self._process.is_alive()
         with suppress(EOFError, ConnectionError):
@@ -69,7 +69,7 @@ class Worker:
         return result
 
     def end(self, seconds: float = 0) -> None:
-        """Kills it and whatever its bots have started, after so long to end by itself."""
+        """Waits up to `seconds` for the worker to exit, then kills it and its bots' processes."""
         self.pipe.close()
         try:
             self._process.join(seconds)

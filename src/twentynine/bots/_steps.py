@@ -1,4 +1,4 @@
-"""Work that pauses every few milliseconds, so that a host with one thread stays responsive."""
+"""Work that pauses every few milliseconds, so that a single-threaded caller stays responsive."""
 
 from collections.abc import Generator
 from typing import TypeVar, cast

@@ -73,7 +73,7 @@ class Batch:
         return deal_from(self._rules, SEATS[dealer], cards, actions)
 
     def _numbers(self, actions: ArrayLike) -> NDArray[np.int8]:
-        """The stepper checks no bounds, so everything is checked here."""
+        """The actions as an array. They are checked here, since the stepper checks no bounds."""
         given = np.asarray(actions)
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers, places in ACTIONS, not {given.dtype}")

@@ -1,4 +1,4 @@
-"""Checks on what a program passes in, so that a slip is named where it is made."""
+"""Checks on what a program passes in, so that a wrong argument fails at once, by name."""
 
 import operator
 import reprlib
@@ -40,7 +40,7 @@ def as_rules(rules: object) -> Rules:
 
 
 def as_int(name: str, value: Any) -> int:
-    """NumPy's integers will do."""
+    """`value` as an int. NumPy's integers are accepted too."""
     try:
         return operator.index(value)
     except TypeError:
@@ -56,7 +56,7 @@ def as_count(name: str, value: object, least: int, most: int | None = None) -> i
 
 
 def as_seed(seed: Any) -> Any:
-    """Whatever `random.Random` takes, which NumPy's integers are not."""
+    """A seed for `random.Random`, which would refuse a NumPy integer unless it is converted."""
     return (
         seed if isinstance(seed, float | str | bytes | bytearray | None) else as_int("seed", seed)
     )

@@ -71,7 +71,7 @@ class Deductions:
         return not any(self.ranking.beats(rival, card) for rival in rivals)
 
     def _ranking_in(self, trick: int) -> Ranking:
-        """For the trick of the reveal or a later one; before any reveal, for every trick."""
+        """What decides that trick. After a reveal, ask only about its trick or a later one."""
         view = self.view
         if view.reveal is None:
             return BEFORE_REVEAL

@@ -45,7 +45,7 @@ def _pair_may_come(view: View) -> bool:
     if view.rules.pair == "off" or view.pair:
         return False
     if view.reveal is None:
-        # The bidder knows more, but must be told the same as everybody else.
+        # Ignore what the bidder knows of the trump, so that every seat gets the same answer.
         return True
     played = {action for _, action in view.history}
     return view.trump is not None and played.isdisjoint(pair_of(view.trump))

@@ -22,7 +22,7 @@ class Side(StrEnum):
 
 
 class Seat(StrEnum):
-    """A place at the table, listed clockwise."""
+    """A place at the table. The members are in clockwise order."""
 
     N = "N"
     E = "E"

@@ -17,7 +17,7 @@ from twentynine.game._view import View
 def public_view(
     table: Table, stage: Stage, history: tuple[Move, ...], score: tuple[int, int]
 ) -> View:
-    """What everybody knows, which is all that a spectator does."""
+    """A spectator's view: only what everybody at the table knows."""
     contract = None if isinstance(stage, Auction) else stage.contract
     play = stage.play if isinstance(stage, Over) else stage if isinstance(stage, Play) else None
     highest = stage if isinstance(stage, Auction) else contract

@@ -22,7 +22,7 @@ class Phase(StrEnum):
 
 
 class Over(NamedTuple):
-    """A finished deal, with as much of a contract and a play as it came to."""
+    """A finished deal. It has no contract or play if it was annulled before them."""
 
     result: Result
     contract: Contract | None = None

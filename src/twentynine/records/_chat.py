@@ -1,4 +1,4 @@
-"""Taking off what a messenger puts around copied text."""
+"""Removes the times, senders and formatting that chat apps add to copied text."""
 
 import re
 
@@ -79,7 +79,7 @@ def _unquoted(line: str) -> str:
 def _starts_with_key(line: str) -> bool:
     key, colon, value = tidy(unmarked(line)).casefold().partition(":")
     if seat_named(key):
-        # Somebody may be called S, or North.
+        # A sender may be called S or North, so this is a hand only if cards follow.
         return is_hand(uncommented(value))
     return bool(colon) and (key.strip() in (*_KEYS, "trump") or is_player(key))
 

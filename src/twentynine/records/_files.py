@@ -1,4 +1,4 @@
-"""Getting text out of files as editors save them, and into files without ever losing one."""
+"""Reads text in the encodings that editors use, and saves files atomically."""
 
 import errno
 import os
@@ -43,14 +43,14 @@ def decoded(content: str | bytes) -> str:
     text = content if isinstance(content, str) else _text_in(content)
     if "\0" in text:
         raise _not_text(len((text.partition("\0")[0] + ".").splitlines()))
-    # Files that were joined together have marks in the middle. DOS tools end with Ctrl-Z.
+    # Joined files have byte-order marks in the middle. DOS tools end a file with Ctrl-Z.
     return _COLOURS.sub("", text.replace("\ufeff", "")).removesuffix("\x1a")
 
 
 def _text_in(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Cards and names look like noise to it, so the threshold is too high to rule anything out.
+    # The detector takes cards and names for noise, so its noise threshold is switched off.
     texts = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100)
     if not texts:
         raise _not_text(None)

@@ -53,7 +53,7 @@ def comment_lines(comment: str) -> Iterator[str]:
 
 
 def written_head(lines: Sequence[str]) -> int:
-    """How many lines at the top are laid out just as the writer lays out a head, or else 0.
+    """The number of opening comment and header lines, if laid out as `dumps` does, or else 0.
 
     The writer lets a comment or a header say anything, so these are taken as they stand.
     """
@@ -68,7 +68,7 @@ def written_head(lines: Sequence[str]) -> int:
 
 
 def is_reserved(key: str) -> bool:
-    """Whether the format itself gives it a meaning."""
+    """Whether the key is part of the record format, such as Rules, Dealer or a seat."""
     return key.casefold() in _RESERVED or seat_named(key) is not None
 
 
@@ -86,6 +86,6 @@ def _safe_key(key: str) -> str:
 
 
 def _printable(text: str) -> str:
-    """Without control codes, or the half characters that UTF-8 cannot hold."""
+    """Without control codes, or the lone surrogates that UTF-8 cannot encode."""
     spaced = text.replace("\t", " ").replace("\ufeff", "")
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()

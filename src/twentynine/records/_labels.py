@@ -31,7 +31,7 @@ def unlabelled(line: str) -> str:
 
 
 def without_number_sign(line: str) -> str:
-    """`#1 JS KS 7S QS` is a trick, and no comment."""
+    """`#1 JS KS 7S QS` loses its `#`, since it is a numbered trick and not a comment."""
     numbered = _NUMBER_SIGN.fullmatch(line)
     if numbered and (numbered[1] or gives_moves(numbered[2])):
         return numbered[2]

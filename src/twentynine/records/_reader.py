@@ -45,7 +45,7 @@ from twentynine.records._typed import (
 
 _MISSING_COLON = re.compile(r"(format|dealer)\s*(=|\s(\d+|[nesw])$)", re.IGNORECASE)
 _NAME_LINES = 4
-# Each line that continues the rules has them all read again, so there has to be an end.
+# The rules are parsed again for each line that continues them, so their length is limited.
 _LONGEST_RULES = 1000
 _STRAY_RULES = N_(
     "{text} may be rules. Give all the rules on one line, such as Rules: classic, "
@@ -96,7 +96,7 @@ class _WrittenDeal:
     dealer: Seat
     hands: dict[Seat, list[Card]] = field(default_factory=dict)
     action_lines: list[tuple[int, str]] = field(default_factory=list)
-    # By line, the headers that are harmless only once the deal is over.
+    # Headers that might be moves, by line number. Each is an error if the deal is unfinished.
     doubts: dict[int, str] = field(default_factory=dict)
 
     def take_hand(self, seat: Seat, text: str) -> None:
@@ -159,7 +159,7 @@ class _Record:
     stray_dealer: RecordError | None = None
 
     def take_typed(self, number: int, line: str) -> None:
-        """Take a line that a person may have typed or changed, letting none pass for a remark."""
+        """Take a line that a person may have edited. Rules or moves never pass as a remark."""
         plain = unmarked(line).strip()
         if self.deals and len(self.deals[-1].hands) == len(Seat):
             plain = without_number_sign(plain)
@@ -178,7 +178,7 @@ class _Record:
         is_free = not is_reserved(key) if header else not (text and self.deals)
         if is_free and not (is_player(key) or key.startswith("X-")):
             self._check_remark(number, text, header)
-        # Marks inside a name, a note or a comment are part of it.
+        # Keep formatting marks such as * and _ inside a name, a note or a comment.
         keeps_marks = is_free and line.startswith(f"{key}:" if header else "#")
         self.take(number, line if keeps_marks else plain)
 
@@ -272,14 +272,14 @@ class _Record:
             try:
                 deal = written.played(dealt)
             except RecordError:
-                # A wrong dealer makes good actions look illegal, so let the match object first.
+                # A wrong dealer makes good actions look illegal, so check the dealer first.
                 yield dealt
                 raise
             yield deal
 
 
 def _action_in(deal: Deal, item: str) -> Action:
-    """When the trump is to be called, `hearts` says enough."""
+    """The action that `item` names. At the trump call, `hearts` means `trump:H`."""
     call = action_named(f"trump:{item}") if deal.phase is Phase.TRUMP else None
     return call or typed_action(item)
 

@@ -17,7 +17,7 @@ _WORD = re.compile(r"[^\s\d!-/:-@\[-`{-~]+")
 _BEFORE_COLON = re.compile(rf"(?<![^\s\d!-/:-@\[-`{{-~])({_WORD.pattern})\W{{0,2}}[:=]")
 _SETTING_NAME = re.compile(r"\b(?:[a-z_-]{4,24}(?= ?=)|[a-z]{1,12}_[a-z_]{1,20})")
 _DEALER = re.compile(r"(\w{4,8})\W{1,3}(?:is )?(\w{1,5})\W?")
-# Fewer could be chance: "as", "set" and "double" are everyday words.
+# Actions in a row that count as moves. Fewer could be talk: "as" and "set" are everyday words.
 _RUN = 3
 _NEARLY_A_HAND = 6
 _AFTERNOON = re.compile(r"\bp\.\s?m\b", re.IGNORECASE)
@@ -33,7 +33,7 @@ _SETTING = re.compile(rf"\b(?:{'|'.join(_setting_pattern(*each) for each in OPTI
 
 
 def gives_rules(text: str) -> bool:
-    """Whether it sets an option, or gives a preset as the rules."""
+    """Whether the text sets an option, or gives a preset as the rules."""
     plain = _plain(text)
     if _SETTING.search(plain):
         return True
@@ -44,7 +44,7 @@ def gives_rules(text: str) -> bool:
 
 
 def suggests_rules(text: str) -> bool:
-    """Whether it could be meant as the rules of a record that gives no others."""
+    """Whether the text might be meant as the rules, in a record with no Rules: line."""
     plain = _plain(text)
     if gives_rules(text) or any(_resembles(w, _RULE_WORDS) for w in _BEFORE_COLON.findall(plain)):
         return True
@@ -54,7 +54,7 @@ def suggests_rules(text: str) -> bool:
     words = _WORD.findall(value)
     if len(words) in (1, 2) and all(_resembles(w, (*PRESETS, *_RULE_WORDS)) for w in words):
         return True
-    # With a capital and among other words, as in "Kolkata Open", it is only a name.
+    # Among other words, only a lower-case preset counts: "Kolkata Open" is just a name.
     return not set(_WORD.findall(tidy(text))).isdisjoint(PRESETS)
 
 
@@ -64,7 +64,7 @@ def gives_dealer(text: str) -> bool:
 
 
 def gives_moves(text: str) -> bool:
-    """Whether it has a run of cards or actions. Numbers alone may be a date or a score."""
+    """Whether the text has a run of cards or actions. Numbers alone may be a date or a score."""
     run = 0
     has_word = False
     for item in _parts(text):
@@ -85,7 +85,7 @@ def suggests_moves(key: str, value: str) -> bool:
 
 
 def is_remark(text: str) -> bool:
-    """Whether nothing of the match is lost if it is left out."""
+    """Whether the text can be skipped, because it holds no moves, rules or dealer."""
     parts = _parts(text)
     actions = [item for item in parts if action_named(item)]
     # Among other words, a number may be a date, and a P somebody's initial.
@@ -95,7 +95,7 @@ def is_remark(text: str) -> bool:
 
 
 def is_reply(text: str) -> bool:
-    """Whether, after a finished deal, it is talk: neither more actions nor part of another deal.
+    """Whether text after a finished deal is talk, and not more actions or another deal.
 
     Talk may name a few cards, as in "why not JS or 9S".
     """
@@ -108,7 +108,7 @@ def is_reply(text: str) -> bool:
 
 
 def is_hand(text: str) -> bool:
-    """Whether it has more cards than a trick, and nothing else."""
+    """Whether the text is only cards, and more of them than a trick has."""
     cards = items(text)
     return len(cards) > len(Seat) and all(isinstance(action_named(card), Card) for card in cards)
 

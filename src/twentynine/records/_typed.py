@@ -9,7 +9,7 @@ from twentynine.game._cards import PACK
 
 _PLAIN_SIGNS = str.maketrans("♤♡♢♧❤“”„‘’‐‑–—−", '♠♥♦♣♥"""\'\'-----', "\ufe0e\ufe0f")
 _SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
-# A few signs stand for whole phrases, and would swell a file eighteen times.
+# Longer ligatures are not expanded: one can become 18 characters, and so swell a file.
 _LONGEST_LIGATURE = 3
 _TRUMP_GAP = re.compile(r"(trump)\s*:\s*", re.IGNORECASE)
 _ITEM = re.compile(r"[^\s,;]+")

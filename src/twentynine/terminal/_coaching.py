@@ -89,7 +89,7 @@ def _grades(told: dict[str, Any], language: Language) -> Iterator[RenderableType
 
 
 def _hindsight(told: dict[str, Any]) -> Iterator[RenderableType]:
-    """Only the moves that gave away a deal which open hands would have won."""
+    """Lists the moves that lost a deal which could have been won with every card known."""
     for number, move in enumerate(told["moves"], 1):
         if move["gave_away"]:
             yield Text(f"{number}. {move['sentences'][0]}")

@@ -23,7 +23,7 @@ _LONGEST_NAME = 14
 
 
 def in_game_order(cards: Iterable[Card], *, reverse: bool = False) -> list[Card]:
-    """Suits keep their places whatever the trump is, so a glance at the screen tells nothing."""
+    """Suits keep their places whatever the trump is, so an onlooker cannot guess it."""
     return sorted(cards, key=lambda card: (SUITS.index(card.suit), -power(card, reverse=reverse)))
 
 
@@ -46,7 +46,7 @@ def table(
 
 
 def _frame(language: Language, *names: str) -> box.Box:
-    """Boxes have no sides where character widths are unreliable, or they would be ragged."""
+    """The box style. It has no sides where character widths vary, as they would be ragged."""
     text = "".join((LANGUAGES.get(language.code, ""), *names))
     return box.HORIZONTALS if needs_shaping(text) else box.ROUNDED
 

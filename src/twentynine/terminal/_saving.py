@@ -70,7 +70,7 @@ class SaveFile:
             return False
 
     def _move_aside(self, path: Path) -> Path:
-        """Leave `path` to whoever changed it, and go on in a new file beside it."""
+        """Another program has changed `path`, so leave it and save to a new file beside it."""
         fresh = _claim(path.parent, path.stem, path.suffix)
         if path == self._path:
             self._path = fresh

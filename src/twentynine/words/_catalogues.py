@@ -49,7 +49,7 @@ class _Entry(NamedTuple):
 
 
 class Translations(gettext.NullTranslations):
-    """The sound messages of one .po file, or of its JSON. English stands in for the rest."""
+    """The valid translations in one .po file, or its JSON. Other messages stay in English."""
 
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()
@@ -79,7 +79,7 @@ def compiled_catalogues() -> dict[str, bytes]:
 
 
 def _read(path: Path, but_for: tuple[str, ...] = ()) -> tuple[str, dict[str, _Entry]]:
-    """The expression that picks a plural form, and the entries that other folders use."""
+    """The plural-form expression and the entries, less those used only under `but_for`."""
     try:
         is_compiled = path.suffix == ".json"
         plural, entries = json.loads(path.read_bytes()) if is_compiled else _parse(path, but_for)
@@ -121,7 +121,7 @@ def gaps_in(pattern: str) -> set[str] | None:
 
 
 def _is_sound(english: list[str], forms: list[str]) -> bool:
-    """Whether every form can be filled from the facts that the English is given."""
+    """Whether every translated form uses only {gaps} that the English message has."""
     known = set[str]().union(*(gaps_in(form) or () for form in english))
     return all(
         form.strip() and (gaps := gaps_in(form)) is not None and gaps <= known for form in forms

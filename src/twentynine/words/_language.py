@@ -31,7 +31,7 @@ class Language:
         return self.say(error.pattern, **error.facts)
 
     def about(self, seats: Iterable[Seat | None]) -> "Language":
-        """The language of all who are told the same as this reader about these seats."""
+        """The language for news about these seats, shared by readers who get the same words."""
         return self
 
     def name(self, thing: object) -> str:

@@ -25,7 +25,7 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 @dataclass(frozen=True, eq=False)
 class _Named(Language):
     names: Mapping[Seat, str] = field(default_factory=dict)
-    """A seat without one keeps its compass point."""
+    """A seat with no name is called North, East, South or West."""
 
     def name(self, thing: object) -> str:
         if type(thing) is Seat and thing in self.names:
@@ -42,7 +42,7 @@ class _Addressed(_Named):
     onlookers: Language
     side: Side
     seats: Mapping[object, Sentences]
-    """Those that have sentences of their own: the reader, and a partner with no name."""
+    """Reworded sentences for the reader's seat ("you"), and for a partner with no name."""
 
     def say(self, pattern: str, /, **facts: object) -> str:
         (own,) = self._reworded(facts, pattern)
@@ -83,7 +83,7 @@ def named(language: Language, names: tuple[str | None, ...], reader: Seat | None
 
 
 def _fitted(name: str | None) -> str:
-    """A name that cannot crowd out or reorder the sentence around it."""
+    """The name shortened, and isolated so that right-to-left text cannot reorder a sentence."""
     kept = (c for c in name or "" if unicodedata.bidirectional(c) not in _DIRECTION_CONTROLS)
     text = " ".join("".join(kept).split())
     if len(text) > _LONGEST_NAME:

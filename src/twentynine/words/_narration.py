@@ -46,7 +46,7 @@ _DECLINED_AT_STAKE = {
 
 
 def news(before: View, after: View, language: Language) -> list[str]:
-    """One action and all that followed from it, short of the deal's result."""
+    """Sentences for one action and its consequences. The deal's result is left to `outcome`."""
     action = after.history[-1].action
     if isinstance(action, Card):
         return card_played(after, language)

@@ -1,4 +1,4 @@
-"""Sentences about a seat or a side, as they are said to whoever it is.
+"""Second-person sentences: "You bid 16" for the reader, where others read "North bids 16".
 
 Each is a whole sentence, because a verb or an ending changes with the person in most languages.
 The keys are the sentences that everybody else is told, or their singulars.

@@ -54,7 +54,7 @@ def _sold(opener: Seat, bidder: Seat, bid: int) -> tuple[Move, ...]:
 
 
 def _bidder(request: Request) -> Seat:
-    """The likeliest one: the latest to bid from the team that has the contract."""
+    """The likeliest bidder: the latest to bid from the team that has the contract."""
     team = max(request.teams, key=lambda team: team.bid)
     seats = [*_bidders(request), *seats_from(RULES.next_seat(request.seat), RULES)]
     # Before the reveal, the bidder is told the trump.
@@ -64,7 +64,7 @@ def _bidder(request: Request) -> Seat:
 
 
 def _bidders(request: Request) -> list[Seat]:
-    """The latest first."""
+    """The seats that have bid, the latest first."""
     return [seat for seat, action in reversed(request.calls) if isinstance(action, Bid)]
 
 
@@ -77,6 +77,6 @@ def _in_range(bid: int) -> int:
 
 
 def _asks_though_it_can_follow(request: Request) -> bool:
-    """Whatever the trump, this seat has to follow suit."""
+    """Whether this seat asks for the trump although it holds the suit led."""
     just_asked = request.asked == (request.seat, len(request.tricks))
     return just_asked and bool(request.played and of_suit(request.hand, request.played[0].suit))

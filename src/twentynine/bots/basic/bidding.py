@@ -18,12 +18,13 @@ REVERSED_HONOUR_SHARE = 0.7
 # The seventh card is a trump itself, and on average finds one more among the first four.
 SEVENTH_CARD_WORTH = 2.6
 
-# A defender adds twice their high cards to the bid: two jacks double 16, and one doubles 20.
+# A defender doubles if the bid plus twice their high cards' worth reaches this:
+# with two jacks from a bid of 16, and with one from 20.
 DOUBLE_FROM = 24.0
 # How far a hand's worth must exceed the bid to redouble, and a defence the double to set.
 REDOUBLE_MARGIN = 3.0
 SET_MARGIN = 5.0
-# The bidder's partner does not know the trump, so counts high cards: two jacks.
+# The bidder's partner does not know the trump, so redoubles on high cards worth two jacks.
 PARTNER_REDOUBLES_FROM = 4.0
 # Above this, even a fine four cards cannot promise the bid.
 STRETCHED_BID = 21

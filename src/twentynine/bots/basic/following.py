@@ -5,11 +5,11 @@ from twentynine.bots.basic.odds import chance_to_beat, chance_to_stand
 from twentynine.game import Card
 from twentynine.game._cards import Cards, of_suit, points_in
 
-# A trick that stands up this often is worth putting points on.
+# Points are put on a trick if the side's chance of winning it is at least this.
 SURE = 0.6
-# A dearer card is worth playing only if it stands up this much more often.
+# A higher card is played only if it adds this much to the chance of winning the trick.
 CLEARLY_SAFER = 0.2
-# The points that make a trick worth a trump, or worth giving away the secret.
+# The points that make a trick worth a trump, or worth revealing the trump for.
 WORTH_A_RUFF = 1
 # With fewer cards of a suit outside, somebody is likely to ruff its next round.
 ROUND_OF_A_SUIT = 4
@@ -82,7 +82,7 @@ def _feed_partner(memory: Memory, cards: Cards) -> Card:
 
 
 def wins_later(memory: Memory, card: Card) -> bool:
-    """A master whose suit is still long enough outside to go round once more."""
+    """Whether `card` is the highest left in its suit, and unlikely to be ruffed when led."""
     view = memory.view
     outside = len(of_suit(memory.outstanding, card.suit))
     if card.suit is memory.trick[0].suit:
@@ -92,7 +92,7 @@ def wins_later(memory: Memory, card: Card) -> bool:
 
 
 def _low_ruff(memory: Memory, winners: Cards) -> Card | None:
-    """A master trump wins a trick of its own later, so a lower one that is likely to stand goes."""
+    """A low trump that is likely to win, which saves the highest trump for a later trick."""
     if memory.is_trump(memory.trick[0]):
         return None
     lower = [card for card in winners if memory.is_trump(card) and not memory.is_master(card)]
@@ -113,7 +113,7 @@ def _cheapest_sure_winner(memory: Memory, winners: Cards) -> Card | None:
 
 
 def _push_them_up(memory: Memory, winners: Cards) -> Card | None:
-    """A winner that risks no points makes the next opponent pay for the trick."""
+    """A card with no points that takes the lead, so the next opponent must play higher."""
     if memory.winning()[0] is memory.seat.partner:
         return None
     free = [card for card in winners if not card.points and not memory.breaks_the_pair(card)]

@@ -5,9 +5,9 @@ from twentynine.bots.basic.odds import chance_to_beat, chance_to_stand
 from twentynine.game import Card
 from twentynine.game._cards import Cards, of_suit
 
-# A master is cashed when it escapes a ruff this often.
+# The highest card left in a suit is led if its chance of not being ruffed is at least this.
 SAFE_TO_CASH = 0.5
-# Partner is led to when they can take the trick this often.
+# A suit that partner lacks is led if their chance of ruffing it is at least this.
 PARTNER_RUFFS = 0.8
 
 
@@ -57,7 +57,7 @@ def _give_partner_a_ruff(memory: Memory, cards: Cards) -> Card | None:
 
 
 def _lead_low(memory: Memory, cards: Cards) -> Card:
-    """Give up the lead cheaply: keep trumps, points and the guards of points."""
+    """Give up the lead cheaply: keep trumps, points and the low cards that protect points."""
     return min(
         cards,
         key=lambda card: (
@@ -72,6 +72,6 @@ def _lead_low(memory: Memory, cards: Cards) -> Card:
 
 
 def _bares_points(memory: Memory, card: Card) -> bool:
-    """Leading it leaves a lone point card to fall under the master."""
+    """Whether leading `card` leaves only a point card in its suit, for a higher one to capture."""
     left = [held for held in of_suit(memory.view.hand, card.suit) if held is not card]
     return len(left) == 1 and left[0].points > 0 and not memory.is_master(left[0])

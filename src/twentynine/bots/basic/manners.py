@@ -1,4 +1,4 @@
-"""The moves that make a club player wince. Each is sometimes right, but it has to be shown."""
+"""Moves that look wrong to a club player. The search makes one only if it clearly gains."""
 
 from enum import StrEnum
 
@@ -9,7 +9,7 @@ from twentynine.bots.basic.odds import chance_to_beat, chance_to_stand
 from twentynine.game import Action, Bid, Card, Phase, View, Word
 from twentynine.game._cards import Cards, of_suit, points_in
 
-# A trick that goes one way this often looks settled to whoever is watching.
+# A trick looks decided once one side's chance of winning it is at least this.
 _SURE = 0.8
 # A hand worth this much more than a bid is expected to make it: a jack and its nine bid up to 16.
 _TO_SPARE = 3
@@ -41,7 +41,7 @@ def _in_auction(view: View) -> dict[Action, Lapse]:
         return dict.fromkeys(bids, Lapse.OUTBIDS_PARTNER)
     if view.bidder and not points_in(view.hand):
         return dict.fromkeys(bids, Lapse.BIDS_ON_NOTHING)
-    # Among bots such a pass costs nothing, since it can bid later. A person takes it for weakness.
+    # A bot could pass now and bid later, but a human partner would assume a weak hand.
     if Word.PASS in view.legal_actions and bids and bids[0].points + _TO_SPARE <= best_worth(view):
         return {Word.PASS: Lapse.PASSES_STRONG_HAND}
     return {}
@@ -91,27 +91,27 @@ def _asking_ruffs_partner(memory: Memory) -> bool:
 
 
 def _wastes_a_winner(memory: Memory, card: Card, cards: Cards) -> bool:
-    """Putting on points that would win nothing later is feeding a partner, not overtaking."""
+    """Whether `card` needlessly beats partner, and is a trump or could win a later trick."""
     if not _partner_has_it(memory) or all(map(memory.takes_the_lead, cards)):
         return False
     return memory.is_trump(card) or wins_later(memory, card)
 
 
 def _could_take_points(memory: Memory, cards: Cards) -> bool:
-    """Playing last to the opponents' trick."""
+    """Whether this seat plays last, and could take a trick with points from the opponents."""
     view = memory.view
     if memory.still_to_play() or _partner_is_winning(memory):
         return False
     points = points_in(memory.trick)
     if Word.REVEAL not in view.legal_actions:
         return points > 0 and any(map(memory.takes_the_lead, cards))
-    # The secret is worth a point, and a bidder knows whether asking would bring a ruff.
+    # One point is not worth revealing the trump for. A bidder with no trumps cannot ruff.
     may_ruff = memory.seat is not view.bidder or of_suit(view.hand, view.trump)
     return points > 1 and bool(may_ruff)
 
 
 def _has_cheaper(memory: Memory, card: Card, cards: Cards) -> bool:
-    """A trump is not a cheap way to save points."""
+    """Whether a card with fewer points could be played, without spending a trump instead."""
     spare = [other for other in cards if memory.is_trump(card) or not memory.is_trump(other)]
     return any(other.points < card.points for other in spare)
 

@@ -31,7 +31,7 @@ class Memory(Deductions):
         return len(of_suit(self.view.hand, suit))
 
     def breaks_the_pair(self, card: Card) -> bool:
-        """It is the king or queen of a Pair that this seat has yet to say."""
+        """Whether `card` is the king or queen of a Pair that this seat has yet to say."""
         view = self.view
         if view.rules.pair == "off" or view.pair or view.trump is None:
             return False

@@ -1,4 +1,4 @@
-"""A club player's rough odds on a trick: will this card stand up?"""
+"""A club player's rough odds on a trick: will this card win it?"""
 
 from collections.abc import Iterable
 from math import comb, prod

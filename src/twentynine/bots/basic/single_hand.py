@@ -7,13 +7,14 @@ from twentynine.bots.basic.memory import Memory
 from twentynine.game import Card
 from twentynine.game._cards import PACK, SUITS, Cards, of_suit
 
-# A single hand wins and loses the same amount, and gives up an ordinary deal with fine cards.
+# The least chance of winning at which to call a single hand. It is well over a half, because
+# such cards would probably win the ordinary deal too.
 SINGLE_FROM = 0.65
 _OTHER_SEATS = ("partner", "left", "right")
 
 
 def is_worth_a_single(hand: Cards) -> bool:
-    # A suit that is not headed by its jack loses too often to be worth the arithmetic.
+    # A suit that is not headed by its jack loses so often that its chance is not worked out.
     suits = [suit for suit in SUITS if of_suit(hand, suit)]
     if any(Card("J" + suit) not in hand for suit in suits):
         return False
@@ -22,7 +23,7 @@ def is_worth_a_single(hand: Cards) -> bool:
 
 
 def soloists_lead(memory: Memory, cards: Cards) -> Card:
-    """Masters first and from the top, so that the defenders must discard before any risk."""
+    """Lead unbeatable cards first, so that the defenders must discard before any risky lead."""
 
     def stoppers(card: Card) -> int:
         held = {rival for seat in memory.opponents for rival in memory.may_hold(seat)}
@@ -39,7 +40,7 @@ def defence_to_single(memory: Memory, cards: Cards) -> Card:
 
 
 def _guards_its_suit(memory: Memory, card: Card) -> bool:
-    """The suit's best card will outlast the higher ones, but only if `card` is kept."""
+    """Whether `card` must be kept for the hand's best of that suit to outlast the higher ones."""
     held = of_suit(memory.view.hand, card.suit)
     outside = of_suit(memory.outstanding, card.suit)
     best = max(held, key=memory.power)
@@ -63,5 +64,5 @@ def _chance_to_run(held: Cards, suit: Cards) -> float:
 
 
 def _stops(mine: list[int], theirs: list[int]) -> bool:
-    """A defender plays low and keeps the best card to the last. Both lists run from the top."""
+    """Whether a defender wins a trick by saving their best card. Both lists are highest first."""
     return bool(theirs) and theirs[0] > mine[min(len(mine), len(theirs)) - 1]

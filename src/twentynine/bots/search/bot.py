@@ -69,7 +69,7 @@ class Searcher:
 
     def deciding(self, view: View, evaluation: Evaluation, deadline: float) -> Steps[Action]:
         options, started = list(evaluation.instinct), self._clock()
-        # Uncompiled, a search would fit only a few play-outs: instinct alone is better.
+        # Uncompiled, there is time for too few play-outs, so take the network's first choice.
         is_open, odd = len(options) > 1 and COMPILED, lapses(view)
         if not is_open or not (yield from evaluation.playing_round(options, deadline)):
             favourite = max(options, key=lambda o: (o not in odd, evaluation.instinct[o]))

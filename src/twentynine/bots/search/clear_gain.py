@@ -1,4 +1,4 @@
-"""The test that a move must pass if it would make a club player wince.
+"""The extra test that a move must pass if it would look wrong to a club player.
 
 The search's own estimate is not enough. It is the best of several noisy ones, and it counts on
 the others playing much like the network. So the move is tried again, among club players.

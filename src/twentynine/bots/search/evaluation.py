@@ -39,7 +39,7 @@ class Gap(NamedTuple):
 class Evaluation:
     """Plays out a seat's options in `worlds` possible deals, which must be a multiple of 8.
 
-    The worlds are independent, so the spread between them gives the standard errors.
+    A world is one such deal. They are independent, so their spread gives the standard errors.
     """
 
     def __init__(
@@ -78,7 +78,7 @@ class Evaluation:
 
     @property
     def work(self) -> int:
-        """In evaluations of the network. A play-out's bookkeeping costs about three."""
+        """The work done, in network evaluations. A play-out's bookkeeping costs about three."""
         return self._policy.work + 3 * self.play_outs
 
     def is_out_of_time(self, deadline: float) -> bool:
@@ -94,7 +94,7 @@ class Evaluation:
         return deal_from(self._view.rules, self._view.dealer, cards, actions)
 
     def among_club_players(self) -> "Evaluation":
-        """A fresh one, with the others read as club players, and a partner who plays as one."""
+        """A new evaluation that assumes club players made the moves so far, and partner is one."""
         fresh = Evaluation(
             self._view,
             self.worth,
@@ -131,7 +131,7 @@ class Evaluation:
         gaps = [a - b for a, b in zip(self._by_world(action), self._by_world(other), strict=True)]
         mean = sum(gaps) / len(gaps)
         variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)
-        # Seeing no difference in n play-outs rules out only one that is commoner than 1 in n.
+        # n play-outs can miss a difference that arises once in n, so the error is at least 1/n.
         unseen = 1 / min(self.samples(action), self.samples(other))
         return Gap(mean, math.sqrt(variance / len(gaps) + unseen**2))
 

@@ -21,7 +21,7 @@ class Line(NamedTuple):
     first_four: dict[Seat, Cards]
     """Empty if the line began after the auction."""
     tricks: tuple[Trick, ...]
-    """From the one that was in progress."""
+    """The remaining tricks, starting with the one that was in progress."""
     trick_with: dict[Card, Trick]
     revealed_in: int | None
     """The place in `tricks` of the reveal, if the line has one."""
@@ -39,7 +39,7 @@ class Line(NamedTuple):
 def played_out(view: View, position: Position, first: tuple[Action, ...], luck: int) -> Line:
     """Plays on from `position`, which is a deal that fits `view` after the actions `first`.
 
-    With the same `luck`, two lines differ by little but how they start.
+    `luck` seeds the choices. Use the same one to compare two values of `first` fairly.
     """
     assert view.seat, "a line is seen from a seat"
     seats = seating(view.rules, view.dealer)
@@ -85,7 +85,7 @@ def likeliest_action(deal: Deal) -> Action:
 
 
 def _tricks(plays: list[tuple[Seat, Card]], size: int, last_winner: Seat) -> tuple[Trick, ...]:
-    """Whoever leads a trick has won the one before."""
+    """Groups plays into tricks. Each trick's winner is the seat that leads the next."""
     tricks = []
     for end in range(size, len(plays) + 1, size):
         seats, cards = zip(*plays[end - size : end], strict=True)

@@ -9,7 +9,7 @@ Worth = tuple[float, ...]
 
 _GAINS = range(-MOST_GAME_POINTS, MOST_GAME_POINTS + 1)
 GAME_POINTS: Worth = (*map(float, _GAINS), *(-float(gain) for gain in _GAINS))
-"""Each gain by our side, then each by theirs, at face value."""
+"""The value to us of each change in our score, then in theirs, ignoring the match score."""
 
 # Between equals, the bidder's side makes about this share of its contracts under the classic rules.
 # Too high a figure makes holding the contract look better than it is, and so the bots overbid.

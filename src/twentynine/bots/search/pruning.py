@@ -11,12 +11,12 @@ from twentynine.game import Action, Phase, View
 from twentynine.game._outlook import stake_in
 
 # These are game points at a stake of 1, where 0.02 is one chance in a hundred of the deal.
-# Against long searches, an option that the policy finds e times less likely loses this much,
+# Measured by long searches: an option that the policy finds e times less likely loses this much.
 _LOSS_PER_NAT = 0.025
-# give or take this much, and more with each trick, as exact calculation comes to matter.
+# The error of that estimate. It grows with each trick, as exact calculation comes to matter.
 _INSTINCT_ERROR = 0.035
 _INSTINCT_ERROR_PER_TRICK = 0.02
-# The policy is closer in the auction, which has far fewer positions to learn.
+# The policy is more accurate in the auction, which has far fewer positions to learn.
 _INSTINCT_ERROR_IN_AUCTION = 0.015
 # The policy does not know the match score, so it errs by this share of what the score changes.
 _ERROR_BY_SCORE = 0.5
@@ -26,7 +26,10 @@ _HOPELESS = 2.0
 
 
 class Race:
-    """`evaluation` has had one round of all its options. `lapses` start a clear gain behind."""
+    """Finds the best options. Each must already have had one round of play-outs in `evaluation`.
+
+    `lapses` are the moves that look wrong, and each is handicapped by CLEAR_GAIN.
+    """
 
     def __init__(self, view: View, evaluation: Evaluation, lapses: Container[Action]) -> None:
         self._evaluation, self._lapses = evaluation, lapses

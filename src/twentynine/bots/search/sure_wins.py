@@ -63,7 +63,7 @@ def surer_than(
 
 
 def is_exact_ending(view: View) -> bool:
-    """The solver knows nothing of secrecy or annulment, so it is trusted less before the reveal."""
+    """Whether to trust the solver fully: late in the deal, once the reveal is done or forced."""
     return len(view.tricks) >= _ENDING and bool(view.reveal or view.rules.reveal == "forced")
 
 
