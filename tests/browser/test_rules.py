@@ -56,6 +56,8 @@ def test_the_form_follows_the_rules_and_loses_no_change_unasked(visitor):
     player.sees("the jack is always highest")
     player.sees("within 16 to 28")
 
+    expect(rule(player, "reveal").locator("option")).to_have_text(["Forced", "Optional"])
+    expect(rule(player, "min_bid").locator("option")).to_have_text(["15", "16", "17"])
     rule(player, "min_bid").locator("select").select_option("17")
     rule(player, "last_trick_point").get_by_role("switch").check()
     rule(player, "single_hand").locator("select").select_option("0")

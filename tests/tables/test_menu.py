@@ -53,16 +53,17 @@ def test_a_general_line_without_a_number_is_right_under_any_rules():
                     assert each["line"] in lines[name]
 
 
-@pytest.mark.parametrize("code", ["en", "bn"])
-def test_each_value_has_a_title_of_its_own_and_none_is_a_code(code):
-    for option in menu(language_for(code))["options"]:
-        titles = {each["title"] for each in option["values"]}
-        assert len(titles) == len(option["values"])
-        if option["kind"] == "choice":
-            assert titles.isdisjoint(each["value"] for each in option["values"])
+def test_each_value_of_a_choice_has_a_short_name_of_its_own():
+    titles = {
+        option["name"]: [each["title"] for each in option["values"]]
+        for option in menu(ENGLISH)["options"]
+        if option["kind"] == "choice" and isinstance(option["values"][0]["value"], str)
+    }
+    assert titles["auction"] == ["In turn", "A pass is final", "Duel"]
+    assert all(len(set(each)) == len(each) for each in titles.values())
 
 
-def test_a_title_is_a_short_name_or_the_number():
-    options = {option["name"]: option["values"] for option in menu(ENGLISH)["options"]}
-    assert [each["title"] for each in options["auction"]] == ["In turn", "A pass is final", "Duel"]
-    assert [each["title"] for each in options["max_stake"]] == ["1", "2", "4", "6"]
+def test_short_names_are_translated():
+    bengali = language_for("bn")
+    assert menu(bengali)["options"][0]["values"][0]["title"] == bengali.say("Clockwise")
+    assert bengali.say("Clockwise") != "Clockwise"

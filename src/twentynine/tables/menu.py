@@ -61,8 +61,10 @@ def _entry(name: str, described: tuple[str, str]) -> Named:
 
 
 def _choice(name: str, value: bool | int | str, language: Language) -> Choice:
-    title, line = value_described(name, value, language)
-    return {"value": value, "title": title, "line": line}
+    choice: Choice = {"value": value, "line": value_described(name, value, language)}
+    if title := OPTIONS[name].titles.get(value):
+        choice["title"] = language.say(title)
+    return choice
 
 
 def _kind(option: Option) -> OptionKind:

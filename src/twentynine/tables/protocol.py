@@ -407,7 +407,7 @@ class Preset(Named):
 
 class Choice(TypedDict):
     value: bool | int | str
-    title: str
+    title: NotRequired[str]
     line: str
 
 

@@ -81,7 +81,7 @@ function control({ title, kind, values }, value, set, line) {
     return h("fieldset", { class: "many stack" }, h("legend", {}, title), switches, note);
   }
   /** @type {[OptionValue, string][]} */
-  const choices = values.map((each) => [each.value, each.title]);
+  const choices = values.map((each) => [each.value, each.title ?? String(each.value)]);
   return dropdown(title, choices, value, set, line);
 }
 

@@ -1,7 +1,7 @@
 """A title and a line for each preset, level and option value, for choosing among them."""
 
 from twentynine.game._errors import N_
-from twentynine.game._options import Choice, spell
+from twentynine.game._options import Choice
 from twentynine.game._rules import CLASSIC, OPTIONS
 from twentynine.words._language import Language
 
@@ -39,10 +39,8 @@ def level_described(name: str, language: Language) -> tuple[str, str]:
     return language.say(title), language.say(line)
 
 
-def value_described(name: str, value: Choice, language: Language) -> tuple[str, str]:
-    """The short name of an option's value, and what it means in an otherwise classic game."""
-    option = OPTIONS[name]
-    title = language.say(option.titles[value]) if value in option.titles else spell(value)
+def value_described(name: str, value: Choice, language: Language) -> str:
+    """What one value of an option means in an otherwise classic game."""
     lowest = value if name == "min_bid" else CLASSIC.min_bid
-    [pattern] = option.meaning(value)
-    return title, language.say(pattern, value=value, min_bid=lowest, top_bid=CLASSIC.top_bid)
+    [pattern] = OPTIONS[name].meaning(value)
+    return language.say(pattern, value=value, min_bid=lowest, top_bid=CLASSIC.top_bid)
