@@ -51,3 +51,19 @@ def test_a_general_line_without_a_number_is_right_under_any_rules():
                 is_chosen = each["value"] in (values[name] if is_list else [values[name]])
                 if is_chosen and (is_list or not re.search(r"\d", each["line"])):
                     assert each["line"] in lines[name]
+
+
+def test_each_value_of_a_choice_has_a_short_name_of_its_own():
+    titles = {
+        option["name"]: [each["title"] for each in option["values"]]
+        for option in menu(ENGLISH)["options"]
+        if option["kind"] == "choice" and isinstance(option["values"][0]["value"], str)
+    }
+    assert titles["auction"] == ["In turn", "A pass is final", "Duel"]
+    assert all(len(set(each)) == len(each) for each in titles.values())
+
+
+def test_short_names_are_translated():
+    bengali = language_for("bn")
+    assert menu(bengali)["options"][0]["values"][0]["title"] == bengali.say("Clockwise")
+    assert bengali.say("Clockwise") != "Clockwise"

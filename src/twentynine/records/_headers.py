@@ -36,8 +36,8 @@ def joined(values: Mapping[str, list[str]]) -> dict[str, str]:
 def header_lines(headers: Mapping[str, str]) -> Iterator[str]:
     """Lines that read back as headers and nothing else, whatever the keys and values hold."""
     for given, value in headers.items():
-        key = _safe_key(str(given))
-        lines = [_printable(line) for line in str(value).splitlines()]
+        key = _safe_key(given)
+        lines = [_printable(line) for line in value.splitlines()]
         if is_player(key):
             lines = [" ".join(filter(None, lines))]
         else:
@@ -53,7 +53,7 @@ def comment_lines(comment: str) -> Iterator[str]:
 
 
 def written_head(lines: Sequence[str]) -> int:
-    """How many lines at the top are laid out just as the writer lays out a head, or else 0.
+    """The number of opening comment and header lines, if laid out as `dumps` does, or else 0.
 
     The writer lets a comment or a header say anything, so these are taken as they stand.
     """
@@ -68,7 +68,7 @@ def written_head(lines: Sequence[str]) -> int:
 
 
 def is_reserved(key: str) -> bool:
-    """Whether the format itself gives it a meaning."""
+    """Whether the key is part of the record format, such as Rules, Dealer or a seat."""
     return key.casefold() in _RESERVED or seat_named(key) is not None
 
 
@@ -86,6 +86,6 @@ def _safe_key(key: str) -> str:
 
 
 def _printable(text: str) -> str:
-    """Without control codes, or the half characters that UTF-8 cannot hold."""
+    """Without control codes, or the lone surrogates that UTF-8 cannot encode."""
     spaced = text.replace("\t", " ").replace("\ufeff", "")
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()
