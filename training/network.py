@@ -5,12 +5,15 @@ import torch
 from torch import Tensor, nn
 
 from twentynine.kernel import _codes as codes
+from twentynine.kernel._inputs import CONTRACT_START, FEATURES
 from twentynine.kernel._weights import Weights
 
 LARGEST = 127 / codes.UNIT
-"""Of a weight, and of a sum in the first layer."""
+"""The kernel keeps a weight, and a sum in the first layer, in a signed byte."""
 # The kernel's sums in the second layer wrap around at 32, so training keeps them well short of it.
 _SAFE_SUM = 20.0
+# The standard deviation of the random weights that training starts from.
+_SPREAD = 0.05
 
 
 class Network(nn.Module):
@@ -18,10 +21,10 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows = nn.Parameter(0.05 * torch.randn(codes.FEATURES, codes.WIDE))
-        self.dense = nn.Parameter(0.05 * torch.randn(codes.HEADS, codes.WIDE, codes.NARROW))
+        self.rows = nn.Parameter(_SPREAD * torch.randn(FEATURES, codes.WIDE))
+        self.dense = nn.Parameter(_SPREAD * torch.randn(codes.HEADS, codes.WIDE, codes.NARROW))
         self.dense_biases = nn.Parameter(torch.zeros(codes.HEADS, codes.NARROW))
-        self.out = nn.Parameter(0.05 * torch.randn(codes.HEADS, codes.OUTPUTS, codes.NARROW))
+        self.out = nn.Parameter(_SPREAD * torch.randn(codes.HEADS, codes.OUTPUTS, codes.NARROW))
         self.out_biases = nn.Parameter(torch.zeros(codes.HEADS, codes.OUTPUTS))
 
     def forward(self, features: Tensor, heads: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -59,8 +62,8 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def take_card_play_from(self, other: "Network") -> None:
-        """All but the rows and the head that serve the auction, the call and the stake."""
-        self.rows[: codes.CONTRACT_FEATURES_START] = other.rows[: codes.CONTRACT_FEATURES_START]
+        """Copies all but the rows and the head for the auction, the call and the stake."""
+        self.rows[:CONTRACT_START] = other.rows[:CONTRACT_START]
         for part, others in zip(self._head_parts(), other._head_parts(), strict=True):
             part[codes.PLAY_HEAD :] = others[codes.PLAY_HEAD :]
 

@@ -14,10 +14,12 @@ from twentynine import kernel, solver
 from twentynine.game import Card, Phase
 from twentynine.game._outlook import is_settled
 from twentynine.kernel import _codes as codes
+from twentynine.kernel import _inputs as inputs
 from twentynine.kernel._bridge import CODE, position_of
 from twentynine.kernel._policy import settled_gain
 from twentynine.kernel._weights import new_policy
 
+ROOT = Path(__file__).parents[2]
 KERNEL = Path(kernel.__file__).parent
 
 
@@ -25,7 +27,7 @@ def test_every_typed_module_is_compiled():
     """A module that fails to compile is skipped by the build, so nothing else would tell."""
     typed = {".".join(p.relative_to(KERNEL).with_suffix("").parts) for p in KERNEL.rglob("*.pxd")}
     assert "solver.search" in typed
-    for name in typed - {"_codes", "_cpu"}:
+    for name in typed - {"_codes", "_cpu", "_inputs"}:
         assert not import_module(f"twentynine.kernel.{name}").__file__.endswith(".py")
 
 
@@ -37,9 +39,9 @@ def test_features_stay_inside_the_network_and_never_share_a_row(rules, seed):
         position = position_of(deal)
         assert sum(policy.instinct(position).values()) == pytest.approx(1)
         active = policy.features.active[: policy.features.size]
-        split = codes.CONTRACT_FEATURES_START
+        split = inputs.CONTRACT_START
         in_play = position.phase >= codes.SINGLE_OFFER
-        rows = range(split) if in_play else range(split, codes.FEATURES)
+        rows = range(split) if in_play else range(split, inputs.FEATURES)
         assert len(set(active)) == len(active) <= codes.MOST_ACTIVE
         assert all(row in rows for row in active)
 
@@ -114,13 +116,29 @@ finish(evaluation.playing_round(evaluation.instinct))
 print(json.dumps([COMPILED, evaluation.work, [evaluation.value(a) for a in evaluation.instinct]]))
 """
 
+# Uncompiled, every fact also checks that its values are within their declared sizes.
+RANDOM_FEATURES = """
+import json, random
+from tests.playing import random_positions, random_rules
+from twentynine.kernel._bridge import position_of
+from twentynine.kernel._house import COMPILED
+from twentynine.kernel._weights import new_policy
+policy, rows = new_policy(), []
+for seed in range(60):
+    for deal in random_positions(random_rules(random.Random(seed)), seed)[:-1]:
+        (policy.instinct if COMPILED else policy.features.look)(position_of(deal))
+        rows.append(policy.features.active[: policy.features.size])
+print(json.dumps([COMPILED, rows]))
+"""
+
 
 @pytest.mark.slow
-def test_the_same_source_uncompiled_searches_step_for_step_alike(tmp_path):
+@pytest.mark.parametrize("script", [SMALL_SEARCH, RANDOM_FEATURES], ids=["search", "features"])
+def test_the_same_source_uncompiled_gives_the_same_numbers(script, tmp_path):
     built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
     shutil.copytree(KERNEL.parent, tmp_path / "twentynine", ignore=built)
     compiled, plain = (
-        json.loads(subprocess.check_output([sys.executable, "-c", SMALL_SEARCH], env=env))
+        json.loads(subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT))
         for env in (None, os.environ | {"PYTHONPATH": str(tmp_path)})
     )
     assert (compiled[0], plain[0]) == (True, False)

@@ -1,4 +1,7 @@
-"""A club player's rules of thumb. Self-play alone would never meet such a player."""
+"""The rules of thumb of a club player: a simulated amateur.
+
+Training and search include such players, because people do not play as the network does.
+"""
 
 import cython
 
@@ -13,12 +16,11 @@ def club_logit(position: Position, points: int) -> int:
     hand, longest = position.first_four[position.turn], 0
     for suit in range(4):
         longest = max(longest, count(hand & suit_cards(suit)))
-    # In tenths of a point. A lone jack is worth about 15, and a jack and nine of one suit 18.
-    worth = 107 + 8 * _points_in(hand) + 18 * longest
+    worth = codes.EMPTY_HAND_TENTHS + codes.TENTHS_PER_POINT * _points_in(hand)
+    worth += codes.TENTHS_PER_TRUMP * longest
     if position.bidder == position.turn ^ 2:
-        worth -= 40
-    # People differ by about a point either way.
-    return (worth - 10 * points) * (codes.LOGIT_UNIT >> 3)
+        worth -= codes.TENTHS_OFF_OVER_PARTNER
+    return (worth - 10 * points) * codes.LOGIT_PER_TENTH
 
 
 def habit_logit(position: Position, card: int) -> int:
@@ -32,14 +34,15 @@ def habit_logit(position: Position, card: int) -> int:
     if not position.played:
         higher = above & suit_cards(card >> 3) & ~position.gone & ~position.hands[position.turn]
         return 0 if higher else codes.LOGIT_UNIT
-    eighths = -2 * strength
+    logit = codes.HABIT_PER_STRENGTH * strength
     if position.winner == position.turn ^ 2:
-        eighths += 6 * _points_in(bit(card))
+        logit += codes.HABIT_PER_POINT_GIVEN * _points_in(bit(card))
     elif position.beats(card, position.best):
-        eighths += 16
-    return eighths * (codes.LOGIT_UNIT >> 3)
+        logit += codes.HABIT_OF_WINNING
+    return logit
 
 
 def _points_in(cards: int) -> int:
     points = count(cards & in_every_suit(codes.POINT_CARDS))
-    return points + count(cards & in_every_suit(0xC0)) + count(cards & in_every_suit(codes.JACK))
+    points += count(cards & in_every_suit(codes.NINE_AND_JACK))
+    return points + count(cards & in_every_suit(codes.JACK))

@@ -1,6 +1,7 @@
 cimport cython
 
 from twentynine.kernel cimport _codes as codes
+from twentynine.kernel cimport _inputs as inputs
 from twentynine.kernel._club cimport club_logit
 from twentynine.kernel._cpu cimport (
     bit, count, exp, hidden_layers, highest, in_every_suit, lowest, mask, scramble, suit_cards, weighted_sum
@@ -9,7 +10,8 @@ from twentynine.kernel._features cimport Features
 from twentynine.kernel._masks cimport exposed_cards
 from twentynine.kernel._position cimport Position
 
-cdef int GUMBEL[1024]
+cdef int GUMBEL[codes.NOISE_LEVELS]
+cdef double LARGEST_POWER
 
 cdef mask options(Position position) noexcept nogil
 cdef mask stepwise_options(Position position) noexcept nogil

@@ -7,6 +7,7 @@ import cython
 
 if not cython.compiled:
     from twentynine.kernel import _codes as codes
+    from twentynine.kernel import _inputs as inputs
     from twentynine.kernel._club import club_logit
     from twentynine.kernel._cpu import (
         bit,
@@ -26,10 +27,13 @@ if not cython.compiled:
 
 def _gumbel_noise() -> list[int]:
     """The highest of logit + this noise is a fair draw from the softmax, with no exponentials."""
-    return [round(-codes.LOGIT_UNIT * math.log(-math.log((n + 0.5) / 1024))) for n in range(1024)]
+    quantiles = [(n + 0.5) / codes.NOISE_LEVELS for n in range(codes.NOISE_LEVELS)]
+    return [round(-codes.LOGIT_UNIT * math.log(-math.log(quantile))) for quantile in quantiles]
 
 
 GUMBEL = _gumbel_noise()
+# `exp` overflows a little above 700.
+LARGEST_POWER = 500.0
 
 
 def options(position: Position) -> int:
@@ -53,9 +57,10 @@ def stepwise_options(position: Position) -> int:
 
 
 def natural_jumps(position: Position) -> int:
-    """The higher bids that a club player's count allows: none over a partner, or with no points.
+    """The bids above the lowest that the hand is worth. None over a partner, or with no points.
 
-    So a jump means what a person takes it to mean, and self-play cannot make a code of it.
+    A jump then always shows a strong hand, as people expect. Without this limit, self-play could
+    learn to use jumps as private signals.
     """
     has_points = position.first_four[position.turn] & in_every_suit(codes.POINT_CARDS)
     if position.bidder == position.turn ^ 2 or not has_points:
@@ -70,7 +75,7 @@ def natural_jumps(position: Position) -> int:
 def play_out_options(position: Position) -> int:
     """Like `options`, but a soloist cashes every sure winner first, which cannot hurt.
 
-    Nor does anybody outbid a very high bid. Training hardly meets one, so the network would guess.
+    Also, nobody outbids a very high bid: those are too rare in training for the network to judge.
     """
     if position.phase == codes.AUCTION and position.bid >= codes.UNCONTESTED_BID:
         return bit(codes.PASS)
@@ -83,23 +88,24 @@ def play_out_options(position: Position) -> int:
 
 
 def distinct_cards(position: Position, legal: int) -> int:
-    """Of touching cards with equal points, keeps the lowest."""
-    pointless, above_seven = legal & in_every_suit(0x0F), in_every_suit(0x0E)
+    """Cards with equal points and no unplayed card between them are alike. Keeps the lowest."""
+    pointless = legal & in_every_suit(codes.POINTLESS_CARDS)
+    above_seven = in_every_suit(codes.EIGHT_TO_KING)
     touching = pointless << 1 & above_seven
     for _ in range(2):
         touching |= (touching & position.gone) << 1 & above_seven
     if position.house.pair != codes.PAIR_OFF and position.pair == codes.NOBODY:
         # A king and queen that may still be a Pair are not equal to other low cards.
-        queens = legal & legal >> 1 & in_every_suit(0x04)
+        queens = legal & legal >> 1 & in_every_suit(codes.QUEEN)
         touching &= ~(queens & suit_cards(position.trump) if position.revealed else queens)
-    aces_over_tens = (legal & in_every_suit(0x10)) << 1
+    aces_over_tens = (legal & in_every_suit(codes.TEN)) << 1
     return legal & ~touching & ~aces_over_tens
 
 
 def settled_gain(position: Position) -> int:
     """The scoring side's game points if no play can change them, or else NOT_SETTLED.
 
-    The fast twin of `game._outlook.is_settled`, which it is tested against.
+    A fast version of `game._outlook.is_settled`, which it is tested against.
     """
     if position.phase == codes.OVER:
         return position.gain
@@ -135,7 +141,7 @@ class Policy:
     """
 
     def __init__(self, rows: Sequence[int], heads: Sequence[int]) -> None:
-        if (len(rows), len(heads)) != (codes.FEATURES * codes.WIDE, codes.HEADS * codes.HEAD_SIZE):
+        if (len(rows), len(heads)) != (inputs.FEATURES * codes.WIDE, codes.HEADS * codes.HEAD_SIZE):
             raise ValueError("the weights do not fit the network")
         self.rows, self.heads = rows, heads
         self.features = Features()
@@ -153,7 +159,7 @@ class Policy:
         return {n: self.chances[n] for n in range(codes.ACTIONS) if among >> n & 1}
 
     def chance_to_win(self, start: Position, side: int, play_outs: int) -> float:
-        """The chance that `side` wins a deal, not annulled, that the network plays out."""
+        """The share of the network's play-outs that `side` wins, not counting annulled deals."""
         trial, wins, losses = Position(start.house, range(32)), 0, 0
         with cython.nogil:
             for n in range(play_outs):
@@ -207,19 +213,19 @@ class Policy:
             action = lowest(rest)
             rest &= rest - 1
             logit = 1.0 * self.logits[action] / codes.LOGIT_UNIT
-            self.chances[action] = exp(max(-500.0, min(500.0, logit)))
+            self.chances[action] = exp(max(-LARGEST_POWER, min(LARGEST_POWER, logit)))
             total += self.chances[action]
         while among:
             self.chances[lowest(among)] /= total
             among &= among - 1
 
     def chance_of(self, among: int, action: int, temperature: float) -> float:
-        """After `score`. A higher temperature evens the chances out."""
+        """The chance of `action`. Call `score` first. A higher temperature evens the chances."""
         total, scale = 1.0, 1 / (temperature * codes.LOGIT_UNIT)
         among ^= bit(action)
         while among:
             lead = scale * (self.logits[lowest(among)] - self.logits[action])
-            total += exp(max(-500.0, min(500.0, lead)))
+            total += exp(max(-LARGEST_POWER, min(LARGEST_POWER, lead)))
             among &= among - 1
         return 1 / total
 
@@ -240,16 +246,18 @@ class Policy:
         else:
             self.score(position, among)
             noise = codes.CLUB_TEMPERATURE if is_club else self.noise
+        # A number for this point in the deal, so that each decision gets its own noise.
         moment = 2 * position.tricks + position.revealed
         if position.phase != codes.PLAY:
             moment = 64 * position.phase + position.bid + position.stake
         luck += (4 * moment + position.turn) * codes.ACTIONS
-        # The action rides in the low bits of its score, so finding the best needs no branch.
+        # The action is packed into the low six bits of its score, so `max` finds both at once.
         best = -bit(62)
         while among:
             action = lowest(among)
             among &= among - 1
-            score = self.logits[action] + noise * GUMBEL[scramble(luck + action) & 1023]
+            level = scramble(luck + action) & codes.NOISE_LEVELS - 1
+            score = self.logits[action] + noise * GUMBEL[level]
             best = max(best, score * bit(6) + action)
         return best & 63
 

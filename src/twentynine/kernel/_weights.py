@@ -13,6 +13,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from twentynine.kernel import _codes as codes
+from twentynine.kernel._inputs import FEATURES
 from twentynine.kernel._policy import Policy
 
 WEBASSEMBLY_FILE = "policy.bin"
@@ -21,7 +22,7 @@ FIRST_NETWORK = "1"
 LAYOUT = {
     "format": 2,
     "features_version": codes.FEATURES_VERSION,
-    "features": codes.FEATURES,
+    "features": FEATURES,
     "wide": codes.WIDE,
     "narrow": codes.NARROW,
     "heads": codes.HEADS,
@@ -29,7 +30,7 @@ LAYOUT = {
     "unit": codes.UNIT,
 }
 
-_ROW_WEIGHTS = codes.FEATURES * codes.WIDE
+_ROW_WEIGHTS = FEATURES * codes.WIDE
 _HEAD_WEIGHTS = codes.HEADS * codes.HEAD_SIZE
 _CACHE_LINE = 64
 
@@ -45,7 +46,7 @@ class Weights(NamedTuple):
 
     @classmethod
     def blank(cls, name: str = "") -> "Weights":
-        """Aligned, as the kernel's vector loads need."""
+        """All zeros, in memory that is aligned for the kernel's vector loads."""
         size = _ROW_WEIGHTS + 2 * _HEAD_WEIGHTS
         block = array("B", [0]) * (size + _CACHE_LINE)
         address, _ = block.buffer_info()
@@ -87,7 +88,7 @@ def new_policy() -> Policy:
 
 
 def network_name() -> str:
-    """Tells the shipped network from every other."""
+    """The name that training gave to the shipped network. Stored reviews record it."""
     return shipped().name
 
 
