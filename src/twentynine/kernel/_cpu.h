@@ -1,4 +1,4 @@
-/* The few operations that need the processor's own instructions. _cpu.py is their Python twin.
+/* The few operations that need the processor's own instructions. _cpu.py has them in Python.
  *
  * Nothing here needs a compiler flag: newer instructions are chosen while running, so one
  * build works on every processor of its family. The network uses only integers, and setup.py

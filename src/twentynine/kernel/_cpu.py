@@ -1,4 +1,4 @@
-"""The Python twin of _cpu.h and _layers.h, for an uncompiled kernel. The answers are the same."""
+"""A Python version of _cpu.h and _layers.h, for an uncompiled kernel. The answers are the same."""
 
 from collections.abc import Sequence
 from math import ldexp

@@ -22,7 +22,7 @@ class Knowledge(NamedTuple):
     lacking: list[int]
     """For each seat, the unseen cards that it cannot hold."""
     face_down: int
-    """The place of a seventh card that is unseen and so says nothing about voids, or NO_CARD."""
+    """The place of an unseen seventh card, or NO_CARD. The bidder's voids do not apply to it."""
 
 
 def knowledge_in(view: View) -> Knowledge:

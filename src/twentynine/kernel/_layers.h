@@ -1,6 +1,6 @@
 /* The network's inner loops, included by _cpu.h. Every version gives the same numbers.
  *
- * The first layer adds bytes and stops at a byte's limits, which vectors do at full speed.
+ * The first layer adds bytes with saturation, which is a single vector instruction.
  * Most of its sums are negative and count as zero, so the second layer skips them. */
 #define T29_WIDE 256
 #define T29_NARROW 64
@@ -25,8 +25,8 @@ static inline void t29_layers_plain(
     for (int u = 0; u < T29_NARROW; u++) narrow[u] = sums[u] >> 15 ? 0 : sums[u] >> T29_UNIT_BITS;
 }
 
-/* The same with vectors. A processor supplies its vector of bytes, a sum of two that stops at
- * the limits, and a mask of those above zero. `AT_ONCE` vectors must fit in its registers. */
+/* The same with vectors. A processor supplies its vector of bytes, a saturating
+ * sum of two, and a mask of those above zero. `AT_ONCE` vectors must fit in its registers. */
 #define T29_LAYERS(NAME, BYTES, ADD, POSITIVE, AT_ONCE)                                          \
     static void NAME(                                                                            \
         const signed char *rows, const int *active, int count, const short *dense, short *narrow \
@@ -85,7 +85,7 @@ T29_LAYERS(t29_layers_neon, int8x16_t, vqaddq_s8, t29_positive_neon, 16)
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #define T29_POSITIVE_WASM(v) wasm_i8x16_bitmask(wasm_i8x16_gt(v, wasm_i8x16_splat(0)))
-/* V8 makes all of a loop's loads before its sums, so only half the registers can hold those. */
+/* V8 does all of a loop's loads before its sums, so leave half the registers for the loads. */
 __attribute__((unused, noinline))
 T29_LAYERS(t29_layers_wasm, v128_t, wasm_i8x16_add_sat, T29_POSITIVE_WASM, 4)
 #define T29_QUICKEST_LAYERS t29_layers_wasm

@@ -1,4 +1,4 @@
-"""The rules again, on bit masks and in place. `game` is the truth that this is tested against."""
+"""A fast copy of the rules, on bit masks that change in place. It is tested against `game`."""
 
 from collections.abc import Sequence
 
@@ -16,10 +16,17 @@ POINTS = [0, 0, 0, 0, 1, 1, 2, 3]
 class Position:
     """A deal with every card known. `hands` holds all eight cards from the start.
 
-    The rules do not need these, which are the table's public memory. `first_leads` has three bits
-    a suit, and `declined` the seats that chose not to ask. The rest have bit 4 * suit + seat:
-    `voids`, `discards`, `fed` (had to give the opponents points, so is short), and `ducked`
-    (did not play the suit's top card when it would have helped).
+    In a duel, the junior is the later of the two seats, who must raise. The earlier seat
+    `may_hold` by matching the bid. `rival` is the one of the two who is waiting.
+
+    Some fields only record what everybody has seen, for the network. `declined` is a mask of the
+    seats that chose not to ask for the trump. `first_leads` has three bits for each suit: 0, or 4
+    plus the seat that led it first. These four have bit `4 * suit + seat`:
+
+    - `voids`: the seat has none of the suit.
+    - `discards`: it played the suit when it could not follow another.
+    - `fed`: it followed with points while the opponents were winning, so is probably short.
+    - `ducked`: it did not play the suit's top card when that would have helped.
     """
 
     def __init__(self, house: House, cards: Sequence[int], actions: Sequence[int] = ()) -> None:
@@ -123,6 +130,7 @@ class Position:
         return following | bit(codes.PAIR) if self.may_say_pair() else following
 
     def askers_duty(self, hand: int) -> int:
+        """The cards open to a seat that has just asked for the trump and cannot follow suit."""
         trumps = hand & suit_cards(self.trump)
         if not trumps or self.house.asker == codes.ASKER_FREE:
             return hand
@@ -219,6 +227,7 @@ class Position:
             self.next_junior += 1
 
     def _sell(self, bidder: int, bid: int) -> None:
+        """Ends the auction."""
         self.phase, self.turn, self.bidder = codes.CALLING, bidder, bidder
         self.bid = self.target = bid
 
@@ -325,6 +334,7 @@ class Position:
             self._finish_trick()
 
     def _remember_following(self, card: int) -> None:
+        """Updates `fed` and `ducked`. Playing a suit's top card clears its `ducked` bits."""
         suit, is_losing = card >> 3, (self.winner ^ self.turn) & 1
         top = highest(suit_cards(suit) & ~self.gone)
         is_beatable = (self.best >> 3 == suit) & (self.best != top) & (self.winner != self.turn ^ 2)

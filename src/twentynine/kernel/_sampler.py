@@ -1,8 +1,8 @@
 """Deals the unseen cards so that they fit what a seat knows, every such deal equally likely.
 
-A card's home is a seat, or the face-down seventh card. The ways to house the remaining cards are
-counted once; each card then takes a home in proportion to the ways that it leaves. So a draw
-never meets a dead end, however tight the voids are.
+A card's home is a seat, or the face-down seventh card. The sampler first counts the ways to give
+homes to all the unseen cards. Each card then picks a home in proportion to the number of ways
+that this leaves for the rest, so a draw never has to start again, however many voids are known.
 """
 
 from array import array
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
     from twentynine.kernel._knowledge import Knowledge
 
 FACE_DOWN = 4
-# The room left in the five homes is one number in base 9.
+# A state is the room left in each of the five homes, as the digits of a number in base 9.
 STRIDES = [1, 9, 81, 729, 6561]
 
 
 class Sampler:
-    """Also the search's one source of randomness."""
+    """The search draws all its other random numbers from here too, so one seed decides it."""
 
     def __init__(self, knowledge: "Knowledge", seed: int) -> None:
         self.counter = scramble(seed) >> 1
@@ -66,10 +66,11 @@ class Sampler:
         return scramble(self.counter) >> 1
 
     def below(self, limit: int) -> int:
+        # `luck` has 61 bits, of which this method and the next use the top 30.
         return (self.luck() >> 31) * limit >> 30
 
     def fraction(self) -> float:
-        return (self.luck() >> 31) / 1073741824.0
+        return (self.luck() >> 31) / 2.0**30
 
     def home_of(self, place: int) -> int:
         return FACE_DOWN if place == self.face_down else place >> 3
@@ -79,7 +80,7 @@ class Sampler:
         return is_free and self.homes[card] >> self.home_of(place) & 1 == 1
 
     def _count_ways(self, n: int, state: int) -> float:
-        """The ways to house the unseen cards from the n-th on."""
+        """The number of ways to give homes to the unseen cards from the n-th on."""
         if self.ways[state] < 0:
             total = 0.0 if state else 1.0
             for home in range(5):
@@ -91,7 +92,7 @@ class Sampler:
         return self.ways[state]
 
     def draw(self, cards: list[int]) -> None:
-        """Fills the 32 places. The order within a hand is shuffled too: it decides the bids."""
+        """Fills the 32 places. Each hand is shuffled too, as bids are made on its first four."""
         self._choose_homes()
         for place in range(32):
             cards[place] = self.placed[place]

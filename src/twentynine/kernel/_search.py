@@ -1,6 +1,7 @@
 """Information-set tree search.
 
-1. Move a world along its walk, and try every root option in it with the same random numbers.
+1. Take a sampled deal (a world), change it by a few steps of its walk (see _worlds.py), and try
+   every root option in it with the same random numbers.
 2. The other seats move by the policy, each on its own view, so none of them uses a call or a
    card that it could not know.
 3. The searcher's own later decisions are nodes, keyed by all that it would have seen by then,
@@ -25,10 +26,13 @@ if not cython.compiled:
 TREE_SIZE = 1 << 15
 # An edge lies in one of this many slots, and a new one replaces the least visited of them.
 BUCKET = 4
+# The most decisions of the searcher's own on one path down the tree. `path` has this length.
 DEEPEST = 8
+# PUCT's weight on trying little-visited edges, per game point at stake.
 EXPLORATION = 3.0
-# One play-out is nearly all noise, so an edge starts as if with this many at its node's mean.
+# One play-out says little, so a new edge starts with this many imagined visits at its node's mean.
 PRIOR_VISITS = 8.0
+# Added to the policy's chance of each action, so that the search can still try unlikely ones.
 LEAST_PRIOR = 0.02
 
 

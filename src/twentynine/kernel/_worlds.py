@@ -22,21 +22,24 @@ if not cython.compiled:
 if TYPE_CHECKING:
     from twentynine.kernel._knowledge import Knowledge
 
-# A seat is read in two styles at once, and its own moves show which fits: either it chooses much
-# as the network does, or as a club player. In both, any move may be a whim. The numbers are fitted
-# to the recorded deals of bots, with more whims than those needed, since people have more.
+# Each seat is modelled as a mixture of two styles, and its moves show which fits: a good player,
+# who chooses much as the network does, or a club player. In both, any move may be a whim, which
+# is a choice made at random. A temperature divides the network's logits, so a higher one trusts
+# it less. The numbers are fitted to recorded deals of bots, with whims raised to allow for people.
 CLUB_SHARE = 0.3
-# For the call, the stake and a single hand.
+# The temperature for the call, the stake and a single hand.
 TEMPERATURE = 1.1
+# The chance of a whim outside the auction, before any trick has been played.
 WHIM = 0.005
-# The network foretells a good player's first cards well, and the last ones badly.
+# The network predicts a good player's first cards well and the last ones badly, so the temperature
+# and the chance of a whim rise with each trick.
 CARD_TEMPERATURE = 0.45
 TEMPERATURE_PER_TRICK = 0.28
 WHIM_PER_TRICK = 0.016
 CLUB_CARD_TEMPERATURE = 3.0
-# A club player has this many times the whims, outside the auction.
+# Outside the auction, a club player's whims are this many times as frequent.
 CLUB_WHIMS = 4.0
-# Everybody leans toward the natural card, and a club player this many times as much.
+# Everybody favours the cards that `habit_logit` does, and a club player this many times as much.
 CLUB_HABIT = 3.0
 BID_TEMPERATURE = 1.0
 BID_WHIM = 0.02
@@ -46,12 +49,15 @@ CLUB_EAGERNESS = -1.25
 CLUB_BID_TEMPERATURE = 0.5
 # This share of good players make the lowest bid where the network would jump.
 STEPWISE_SHARE = 0.5
-# A jump on a whim is this much rarer than a plain bid.
+# A jump on a whim is this many times as likely as the lowest bid on a whim.
 JUMP = 0.1
+# The chance that a secret call was made at random.
 ODD_CALL = 0.02
+# The chance that a player who may say a Pair plays a card instead.
 UNSAID_PAIR = 0.1
 EVERY_PART = 0xFF
-# A fresh deal frees a world that is stuck, but costs several swaps and is seldom kept.
+# Swaps alone can leave a walk stuck, so one step in this many deals all the cards afresh. That
+# costs as much as several swaps and is seldom accepted.
 STEPS_PER_FRESH_DEAL = 8
 # A real view needs only a few draws. This limit stops the search for an impossible history.
 MOST_DRAWS = 5000
@@ -98,8 +104,8 @@ class Worlds:
         return list(self.cards), [self.call if a == codes.SECRET_CALL else a for a in actions]
 
     def begin(self, world: int) -> bool:
-        # The sampler has met every void. What is left to fail, a redeal that did not happen or
-        # a single hand that could not lose, rules out few of its deals.
+        # The sampler respects every void, but a draw can still contradict the history: its cards
+        # may force a redeal, or forbid a single hand that was played. That is rare, so draw again.
         for _ in range(MOST_DRAWS):
             self.sampler.draw(self.cards)
             if self._replay(EVERY_PART, 0):
@@ -138,6 +144,7 @@ class Worlds:
         if not self.sampler.may_lie(self.cards[a], b) or not self.sampler.may_lie(self.cards[b], a):
             return 0
         self.cards[a], self.cards[b] = self.cards[b], self.cards[a]
+        # A place is 8 * seat + slot, so `a & 4` means that it is not among the first four.
         parts = (0 if a & 4 else 1 << (a >> 3)) | (0 if b & 4 else 1 << (b >> 3))
         if self.sampler.home_of(a) != self.sampler.home_of(b):
             parts |= 16 << (a >> 3) | 16 << (b >> 3)
@@ -162,7 +169,7 @@ class Worlds:
             action, seat = self.actions[n], self.position.turn
             part = seat + 4 if self.position.phase >= codes.SINGLE_OFFER else seat
             if action == codes.SECRET_CALL and self.position.phase == codes.CALLING:
-                self.secret_parts = 17 << seat
+                self.secret_parts = 1 << seat | 1 << 4 + seat
                 if parts >> part & 1:
                     self.call = self._guess_call()
                 self.position.apply(self.call)
@@ -179,7 +186,7 @@ class Worlds:
         return self.position.phase != codes.OVER
 
     def _guess_call(self) -> int:
-        """Drawn as the bidder would draw it, so its likelihood is already accounted for."""
+        """Draws a call with the bidder's own chances, so it needs no weight in the likelihood."""
         among = self.position.calls() & ~bit(codes.CALL_SEVENTH)
         if self.sampler.fraction() >= ODD_CALL:
             return self.policy.pick(self.position, among, self.sampler.luck())
@@ -188,11 +195,12 @@ class Worlds:
         return lowest(among)
 
     def _read(self, part: int, action: int) -> None:
-        """Never makes a part likelier, which lets a replay stop once it falls below the bar."""
+        """Weighs the part by this action's chance. It only falls, so a replay can stop early."""
         among = options(self.position)
         if self.position.phase == codes.AUCTION:
             self._read_auction(part, among, action)
         elif action == codes.SINGLE and not among & bit(codes.SINGLE):
+            # Each card that could be beaten makes a single hand eight times less likely.
             chance = 1.0 / bit(3 * exposed_cards(self.position.hands[self.position.turn]))
             self._weigh(part, chance, chance)
         elif action < codes.REVEAL and among == bit(codes.PAIR):
@@ -213,7 +221,7 @@ class Worlds:
         self._weigh(part, (1 - whim) * network + whim / 2, (1 - whim) * club + whim / 2)
 
     def _chance_in_auction(self, among: int, action: int, plain: int) -> float:
-        """That a good player passes or bids so. Only a club player's jump can be no option."""
+        """The chance that a good player takes this action: 0 for a jump that is not an option."""
         if not among & bit(action):
             return 0.0
         self.policy.score(self.position, among)
@@ -230,12 +238,12 @@ class Worlds:
         if count(among) == 1:
             return
         self.policy.score(self.position, among)
-        # A card that is not an option is the equal of the next option below it.
+        # `options` keeps only the lowest of equal cards, so find the one that stands for this card.
         option = highest(among & (2 * bit(action) - 1))
         temperature, whim = TEMPERATURE, WHIM + WHIM_PER_TRICK * self.position.tricks
         if self.position.phase == codes.PLAY:
             temperature = CARD_TEMPERATURE + TEMPERATURE_PER_TRICK * self.position.tricks
-        # Scaled by the temperature, so that a habit is as strong at any.
+        # `chance_of` divides by the temperature, so multiply by it to keep the habit's strength.
         self._lean_to_habit(among, temperature)
         network = self.policy.chance_of(among, option, temperature)
         self._lean_to_habit(among, CLUB_HABIT * CLUB_CARD_TEMPERATURE - temperature)

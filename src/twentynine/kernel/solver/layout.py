@@ -9,16 +9,16 @@ if not cython.compiled:
 
 
 def _points_of_each_holding() -> list[int]:
-    # At module level, Cython 3.3 would lose a reference to None for each comprehension run.
+    # In a function, because Cython 3.3 miscounts references to None in a module's comprehensions.
     return [sum([POINTS[n] for n in range(8) if ranks >> n & 1]) for ranks in range(256)]
 
 
 SUIT_POINTS = _points_of_each_holding()
 
-# Merits order the moves, so they change the time and never the answer. They were fitted by
-# coordinate descent on the node count of random deals.
+# Moves are tried in order of merit, a sum of these numbers, so they change the time and never the
+# answer. They were fitted by coordinate descent on the node count of random deals.
 WINNING_LEAD = 30
-KILLER_LEAD = 25
+KILLER_LEAD = 25  # the card that last ended a search early at this depth
 PER_SECOND_HAND_REPLY = 6
 PER_FOURTH_HAND_REPLY = 10
 VOID_REPLIES = 5
@@ -128,7 +128,7 @@ class Layout:
         return masters | given | left ^ kept_left | right ^ kept_right
 
     def distinct(self, cards: int, in_play: int) -> int:
-        """Drops each card that is next above one of its own kind, among those `in_play`."""
+        """Drops a card if the next lower card `in_play` is in `cards` too and of the same kind."""
         rest = cards & cards - 1 & in_play
         kept = cards
         while rest:
@@ -147,7 +147,7 @@ class Layout:
         return 8 + rank if led >> card & 1 else 0
 
     def _reach(self, hand: int, led: int, revealed: int) -> int:
-        """The most power that a hand can add to a trick."""
+        """The `_power` of the best card that a hand can play to a trick."""
         if hand & led:
             return self._power(self.strongest(hand & led, revealed), led, revealed)
         if hand & self.trumps:
@@ -163,7 +163,7 @@ class Layout:
             led = whole_suit(lowest(cards))
             ours = self._reach(live & self.hands[seat ^ 2], led, revealed)
             theirs = max(self._reach(second, led, revealed), self._reach(fourth, led, revealed))
-            # A lead that leaves few replies is cheap to prove.
+            # A lead that leaves few replies has a smaller tree to search.
             cost = PER_SECOND_HAND_REPLY * (count(second & led) if second & led else VOID_REPLIES)
             cost += PER_FOURTH_HAND_REPLY * (count(fourth & led) if fourth & led else VOID_REPLIES)
             while cards & led:

@@ -19,6 +19,7 @@ REVEALED = 1
 PAIR_TO_COME = 2
 ASKED = 4
 
+# Stands for infinity: more than all the card points and a Pair together.
 BEYOND_ANY_GAIN = 40
 
 
@@ -82,7 +83,7 @@ class Solver:
         self._table.start(self._live, self._layout.kinds, count(self._live))
 
     def _find_pair(self, position: Position) -> None:
-        """A Pair counts as soon as it is allowed: its holder has a turn before either card goes."""
+        """Counts a Pair once it is allowed, since its holder can say it before playing again."""
         self._pair_cards = self._pair_gain = self._pair_side = 0
         if self._pair_rule == codes.PAIR_OFF or position.trump < 0 or position.pair >= 0:
             return

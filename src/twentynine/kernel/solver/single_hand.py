@@ -27,10 +27,11 @@ def soloist_wins(position: Position) -> bool:
 
 
 def has_stopper(hand: int, soloists_hand: int) -> bool:
-    """Whether a top card has a guard for each of the soloist's higher cards, and one to beat.
+    """Whether a defender's top card in some suit must win a trick.
 
-    Nobody can be squeezed: the stopper and its guards are no more than the soloist's cards in
-    that suit, so while other suits are led there is always something else to discard.
+    It does if the soloist has a lower card of that suit to lead, and the defender has a spare card
+    to play under each higher one. The defender can always keep those cards: they are no more than
+    the soloist's cards in the suit, so while other suits are led there is something else to throw.
     """
     for suit in range(4):
         held, to_lead = hand & suit_cards(suit), soloists_hand & suit_cards(suit)

@@ -1,4 +1,4 @@
-"""What the solver has proved about the starts of tricks."""
+"""The transposition table: the bounds that the solver has proved at the start of a trick."""
 
 import cython
 
@@ -30,7 +30,7 @@ class Table:
             self._generation = 1
             for slot in range(1 << SLOT_BITS):
                 self._entries[slot] = 0
-        # An ending uses few slots, so that they stay in the processor's cache.
+        # A position with few cards uses few slots, so that they stay in the processor's cache.
         self._last_slot = bit(min(SLOT_BITS, 4 + depth // 2)) - 1
         for suit in range(4):
             self._find_twins(suit, live >> 8 * suit & 255, kinds)
