@@ -7,8 +7,9 @@ from twentynine.kernel._masks cimport exposed_cards
 from twentynine.kernel._policy cimport Policy, options, play_out_options, settled_gain, stepwise_options
 from twentynine.kernel._position cimport Position
 
-cdef double DOUBT, LEAST_TRIED, WINCE, CLUB_SHARE, MARGIN_SHARE, WIDE_MARGIN
-cdef int THINNING, TO_SPARE, DEALS_PER_AUCTION
+cdef double DOUBT, LEAST_TRIED, ALIKE, LAPSE_COST, CLUB_SHARE
+cdef double MARGIN_SHARE, WIDE_MARGIN, FADING_TRICKS, LEAST_FADE
+cdef int THINNING, TO_SPARE, DEALS_PER_AUCTION, DEALS_PER_SINGLE
 
 @cython.final
 cdef class SelfPlay:
@@ -35,7 +36,7 @@ cdef class SelfPlay:
     cdef int _choose(self, Position position) noexcept nogil
     @cython.locals(spare=double)
     cdef int _play_out(self) noexcept nogil
-    @cython.locals(reward=double, is_single=bint)
+    @cython.locals(fade=double, reward=double, is_single=bint)
     cdef double _reward(self, int action, int gain, int side, double margin) noexcept nogil
     cdef bint _is_lapse(self, int action) noexcept nogil
     @cython.locals(differ=bint)

@@ -1,10 +1,10 @@
 """Plays deals, and at the decisions that are in doubt also plays out the other options.
 
 Every option meets the same cards and the same luck, so the differences between their rewards
-show which was better with little noise, and no critic has to be learned.
+show which was better with little noise, and no second network has to estimate values.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import cython
 
@@ -21,24 +21,34 @@ if not cython.compiled:
         stepwise_options,
     )
     from twentynine.kernel._position import Position
+if TYPE_CHECKING:
+    from twentynine.kernel._house import House
 
-# An option is played out less often the further it trails, by this many logits for a factor of e.
+# The chance that an option is played out falls by a factor of e for every DOUBT logits by which
+# it trails the one taken. LEAST_TRIED is added, so that the network can still unlearn a mistake.
 DOUBT = 3.0
-# But always this often, so that a wrong opinion can still be put right.
 LEAST_TRIED = 0.015
-# A decision whose options all came out alike is kept one time in this many, and counts as many.
+# If no reward differs from the taken option's by more than ALIKE game points, the decision teaches
+# little. One such in THINNING is kept, with THINNING times the weight.
+ALIKE = 0.3
 THINNING = 4
-# A bid that would make a person wince must gain this many game points to be worth making.
-WINCE = 0.08
+# The game points taken off the reward of a bid or pass that looks wrong to people: see `_is_lapse`.
+LAPSE_COST = 0.08
 # A hand that is worth this much more than the lowest bid is too strong to pass.
 TO_SPARE = 3
 # Bidding is learned soonest and costs most to play out, so only one deal in this many teaches it.
 DEALS_PER_AUCTION = 4
+# Hands fit for a single are too rare to learn from, so one deal in this many is made to have one.
+DEALS_PER_SINGLE = 16
+# The chance that a seat is a club player.
 CLUB_SHARE = 0.12
 # This share of a first-trick reward comes from the margin in card points, which is less noisy
-# than the result. The share fades with each trick, and a margin counts up to WIDE_MARGIN.
+# than the result. A margin counts up to WIDE_MARGIN. The share fades over FADING_TRICKS, down to
+# LEAST_FADE of what it was.
 MARGIN_SHARE = 0.7
 WIDE_MARGIN = 3.5
+FADING_TRICKS = 5.0
+LEAST_FADE = 0.1
 
 
 class SelfPlay:
@@ -52,7 +62,8 @@ class SelfPlay:
         self.learner, self.rival, self.counter = learner, rival, scramble(seed)
         self.cards = list(range(32))
 
-    def fill(self, house: Any, batch: Any, with_rival: bool, bidding_only: bool) -> None:
+    def fill(self, house: "House", batch: Any, with_rival: bool, bidding_only: bool) -> None:
+        """`batch` is a slice of each column of a Batch."""
         self.features, self.heads, self.outputs, self.rewards, self.weights = batch
         self.position, self.trial = Position(house, self.cards), Position(house, self.cards)
         self.with_rival, self.bidding_only, self.is_training = with_rival, bidding_only, True
@@ -63,7 +74,7 @@ class SelfPlay:
                 self._deal()
                 row = self._play_deal(row)
 
-    def duplicate_pair(self, house: Any, club_partner: bool) -> tuple[int, int]:
+    def duplicate_pair(self, house: "House", club_partner: bool) -> tuple[int, int]:
         """The learner's game points against the rival, holding each side's cards in turn.
 
         With `club_partner`, each of the two has a club player for a partner.
@@ -72,11 +83,11 @@ class SelfPlay:
         self._shuffle()
         self.luck, self.is_training = self._draw(), False
         self.learner.club_seats = self.rival.club_seats = (
-            3 << (self._draw() & 2) if club_partner else 0
+            0b0011 << (self._draw() & 2) if club_partner else 0
         )
         gains = [0, 0]
         for side in range(2):
-            self.rival_seats = 10 >> side
+            self.rival_seats = 0b1010 >> side
             self.trial.copy(self.position)
             gain = self._play_out()
             gains[side] = gain if self.trial.scoring_side() == side else -gain
@@ -94,7 +105,10 @@ class SelfPlay:
         self.rival_seats = self.learner.club_seats = self.rival.club_seats = 0
         if self.with_rival:
             # Usually as a pair of opponents, and otherwise as one player.
-            self.rival_seats = 5 << self._draw() % 2 if self._draw() % 4 else 1 << self._draw() % 4
+            if self._draw() % 4:
+                self.rival_seats = 0b0101 << self._draw() % 2
+            else:
+                self.rival_seats = 1 << self._draw() % 4
         for seat in range(4):
             if not self.rival_seats >> seat & 1 and self._happens(CLUB_SHARE):
                 self.learner.club_seats |= 1 << seat
@@ -107,14 +121,17 @@ class SelfPlay:
 
     def _deal(self) -> None:
         self._shuffle()
-        # Hands fit for a single are too rare to learn from, so some deals are made to have one.
-        if self.position.house.single_hand and self._draw() % 16 == 0:
+        if self.position.house.single_hand and self._draw() % DEALS_PER_SINGLE == 0:
             seat = self._draw() % 4
             while exposed_cards(self.position.hands[seat]) > 1:
                 self._shuffle()
 
     def _play_deal(self, row: int) -> int:
-        """The same luck gives the same deal, so one play-out serves every action that is taken."""
+        """Records the learner's decisions from `row` on, and returns the next free row.
+
+        The same luck always gives the same moves. So one play-out, made first, gives the reward of
+        every action that the loop then takes.
+        """
         self.trial.copy(self.position)
         gain = self._play_out()
         side, margin = self.trial.scoring_side(), self.margin
@@ -133,10 +150,10 @@ class SelfPlay:
         return row
 
     def _choose(self, position: Position) -> int:
-        """Club players also jump, make odd calls, and risk single hands."""
+        """In training, one time in four, a club player jumps or makes a random contract choice."""
         among = play_out_options(position)
         if self.rival_seats >> position.turn & 1:
-            # Many players never jump, and the learner must not read much into that.
+            # Many people never jump, so the learner must meet strong hands that bid low.
             if self.is_training and position.phase == codes.AUCTION:
                 among &= stepwise_options(position)
             return self.rival.pick(position, among, self.luck)
@@ -173,7 +190,8 @@ class SelfPlay:
         return gain
 
     def _reward(self, action: int, gain: int, side: int, margin: float) -> float:
-        reward = gain + MARGIN_SHARE * margin * max(0.1, 1 - self.position.tricks / 5.0)
+        fade = max(LEAST_FADE, 1 - self.position.tricks / FADING_TRICKS)
+        reward = gain + MARGIN_SHARE * margin * fade
         if side != self.position.turn & 1:
             reward = -reward
         if self.position.phase == codes.PLAY:
@@ -181,7 +199,7 @@ class SelfPlay:
             is_single = self.position.soloist != codes.NOBODY
             reward /= self.position.house.single_hand if is_single else self.position.stake
         elif self.position.phase == codes.AUCTION and self._is_lapse(action):
-            reward -= WINCE
+            reward -= LAPSE_COST
         return reward
 
     def _is_lapse(self, action: int) -> bool:
@@ -194,7 +212,7 @@ class SelfPlay:
         return self.position.bidder != codes.NOBODY and not points
 
     def _record(self, row: int, taken: int, reward: float) -> bool:
-        """Whether the row was kept."""
+        """Plays out the other options into a row, and returns whether to keep that row."""
         tried, size, differ = self._worth_trying(taken), 1, False
         if not tried:
             return False
@@ -209,7 +227,7 @@ class SelfPlay:
             self.rewards[row, size] = self._reward(
                 action, gain, self.trial.scoring_side(), self.margin
             )
-            differ = differ or abs(self.rewards[row, size] - reward) > 0.3
+            differ = differ or abs(self.rewards[row, size] - reward) > ALIKE
             size += 1
         self.weights[row] = 1 if differ else THINNING
         return differ or self._draw() % THINNING == 0
@@ -219,7 +237,7 @@ class SelfPlay:
         among = options(self.position)
         if count(among) == 1:
             return 0
-        # The learner has just scored these, unless a soloist's sure winner was played unasked.
+        # The learner has just scored these, unless a soloist's sure winner was its only option.
         if self.position.turn == self.position.soloist:
             self.learner.score(self.position, among)
         among ^= bit(taken)

@@ -5,54 +5,32 @@ Needs PyTorch and NumPy. If it is interrupted, the same command goes on from the
 
 import argparse
 import hashlib
-import importlib.util
 import lzma
 import os
 import sys
-import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import torch
-from Cython.Build import cythonize
-from learning import BATCH, Learner
-from setuptools import Distribution, Extension
+from batches import BATCH, KERNEL, ROOT, Batches, compiled_self_play
+from learning import Learner
 
 from twentynine import Rules
 from twentynine.arena._statistics import share
-from twentynine.kernel._build import DIRECTIVES
 from twentynine.kernel._house import House
 from twentynine.kernel._weights import LAYOUT, Weights, WeightsError
 
-ROOT = Path(__file__).resolve().parent.parent
-KERNEL = ROOT / "src/twentynine/kernel"
+if TYPE_CHECKING:
+    from self_play import SelfPlay
+
 CHECKPOINT_STEPS = 250
 MATCH_PRESETS = ("classic", "smartbots", "bangladesh")
 
 
-def compiled_self_play() -> Any:
-    with tempfile.TemporaryDirectory() as folder:
-        source = Extension("self_play", [str(ROOT / "training/self_play.py")], [str(KERNEL)])
-        modules = cythonize(
-            [source],
-            build_dir=folder,
-            include_path=[str(ROOT / "src")],
-            compiler_directives=DIRECTIVES,
-            quiet=True,
-        )
-        build = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
-        build.build_lib = build.build_temp = folder
-        build.ensure_finalized()
-        build.run()
-        spec = importlib.util.spec_from_file_location("self_play", build.get_outputs()[0])
-        module = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-    return module.SelfPlay
-
-
-def train(learner: Learner, steps: int, jobs: int, checkpoint: Path, terms: Any) -> Weights:
+def train(learner: Learner, steps: int, jobs: int, checkpoint: Path, terms: object) -> Weights:
+    """`terms` are the settings of the run, which a checkpoint must share to be continued."""
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -75,17 +53,18 @@ def train(learner: Learner, steps: int, jobs: int, checkpoint: Path, terms: Any)
     return learner.weights._replace(name=hashlib.sha256(learner.weights.to_bytes()).hexdigest()[:8])
 
 
-def wins_match(self_play: Any, new: Weights, old: Weights, pairs: int) -> bool:
+def wins_match(self_play: type["SelfPlay"], new: Weights, old: Weights, pairs: int) -> bool:
     """Each network plays its favourite option, with itself or a club player for a partner."""
     policies = new.policy(), old.policy()
     for policy in policies:
         policy.noise = 0
-    players, results = self_play(*policies, 0), Counter()
+    players, results = self_play(*policies, 0), Counter[tuple[int, int]]()
     houses = [House(Rules.preset(preset)) for preset in MATCH_PRESETS]
     for pair in range(pairs):
-        gains = players.duplicate_pair(houses[pair % len(houses)], pair % 2)
+        gains = players.duplicate_pair(houses[pair % len(houses)], pair % 2 == 1)
         results[sum(gain > 0 for gain in gains), sum(gain != 0 for gain in gains)] += 1
-    value, (low, high) = share(results)
+    value, interval = share(results)
+    low, high = interval or (0.0, 1.0)
     print(f"{new.name} won {value:.1%} against {old.name} ({low:.1%} to {high:.1%})")
     return low > 0.5
 
@@ -119,7 +98,7 @@ def main() -> None:
     self_play = compiled_self_play()
     terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, "bidding": given.bidding}
     terms |= LAYOUT
-    learner = Learner(self_play, old, given.seed, bidding_only=given.bidding)
+    learner = Learner(Batches(self_play, old, given.seed, bidding_only=given.bidding))
     new = train(learner, given.steps, given.jobs, given.checkpoint, terms)
     if not wins_match(self_play, new, old, given.pairs):
         sys.exit(f"That is not a clear win, so {given.weights} is unchanged.")
