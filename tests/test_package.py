@@ -67,7 +67,7 @@ def test_the_tools_for_programmers_stay_off_the_device():
 def source(tmp_path):
     """A copy of what a clone holds, without anything built in this checkout."""
     copy = tmp_path / "source"
-    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "_codes.pxd")
+    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "_codes.pxd", "_inputs.pxd")
     shutil.copytree(ROOT / "src", copy / "src", ignore=built)
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)

@@ -65,7 +65,8 @@ def _sources() -> Files:
     files: Files = {}
     for pattern in ("**/*.py", "**/*.pxd", "**/*.h"):
         files |= read_files(_KERNEL, pattern)
-    files.pop("_codes.pxd", None)  # each build writes its own
+    for name in _build.GENERATED:
+        files.pop(name, None)  # each build writes its own
     return files
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from twentynine.kernel._build import GENERATED
 from twentynine.site.cache import digest
 from twentynine.site.files import Files, read_files, under
 
@@ -40,5 +41,6 @@ def source_hash() -> str:
     files = python_files() | under("web", web_files())
     for pattern in others:
         files |= read_files(PACKAGE, pattern)
-    files.pop("kernel/_codes.pxd", None)  # only a native build writes it
+    for name in GENERATED:
+        files.pop(f"kernel/{name}", None)  # only a native build writes it
     return digest(files)

@@ -116,7 +116,7 @@ export type Anything =
   | WonOf
   | You;
 /**
- * A place at the table, listed clockwise.
+ * A place at the table. The members are in clockwise order.
  */
 export type Seat = "E" | "N" | "S" | "W";
 export type Phase = "auction" | "over" | "play" | "single" | "stake" | "trump";
@@ -300,6 +300,7 @@ export interface ChatLine {
 }
 export interface Choice {
   line: string;
+  title?: string;
   value: boolean | number | string;
 }
 /**
