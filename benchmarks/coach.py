@@ -11,7 +11,7 @@ from collections import Counter
 from twentynine import Deal, Rules, bots
 from twentynine.analysis._hint import hint_for
 from twentynine.analysis._review import judging, review_steps
-from twentynine.analysis._telling import themes_of
+from twentynine.analysis.reasons.telling import themes_of
 from twentynine.bots.search import finish
 from twentynine.game import Phase
 

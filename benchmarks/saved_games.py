@@ -15,8 +15,8 @@ from offline import hosting, profile
 from playwright.sync_api import Page, expect, sync_playwright
 
 from twentynine import Deal, Match, Rules, records
+from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.site.build import build_site
-from twentynine.tables.codes import CODE_LETTERS
 
 DEALS = 25
 HEAD = "Format: 1\nRules: classic\nPlayer-S: Mita\n"

@@ -14,10 +14,16 @@ from benchmarks.load._processes import Server
 from benchmarks.load._wire import request
 from twentynine import Deal, bots
 from twentynine.server.runtime.identity import credential_of, new_code
-from twentynine.server.storage import event_log, results
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.dialects import transaction
-from twentynine.server.storage.schema import APPEARANCES, EVENTS, LISTINGS, PROFILES, RESULTS
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.dialects import transaction
+from twentynine.server.storage.database.schema import (
+    APPEARANCES,
+    EVENTS,
+    LISTINGS,
+    PROFILES,
+    RESULTS,
+)
+from twentynine.server.storage.tables import event_log, results
 from twentynine.tables import Table, after, commands, events, next_deal, opening
 
 READER = "reader" * 6

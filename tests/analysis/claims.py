@@ -11,9 +11,9 @@ from types import SimpleNamespace
 
 from twentynine import Deal, Rules
 from twentynine.analysis._coach import coach
-from twentynine.analysis._comparison import Comparison
-from twentynine.analysis._reasons import findings
-from twentynine.analysis._telling import facts_in
+from twentynine.analysis.reasons.comparison import Comparison
+from twentynine.analysis.reasons.finding import findings
+from twentynine.analysis.reasons.telling import facts_in
 from twentynine.bots.search import finish
 from twentynine.game import Bid, Word
 from twentynine.game._cards import SUITS, of_suit, pair_of, points_in, power

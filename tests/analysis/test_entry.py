@@ -6,8 +6,8 @@ import pytest
 
 from tests.playing import positions, random_rules
 from twentynine import Deal, Rules
-from twentynine.analysis._entry import Entry, items_for
-from twentynine.analysis._fitting import fit, longest_fit, possible_items
+from twentynine.features.position.entry import Entry, items_for
+from twentynine.features.position.fitting import fit, longest_fit, possible_items
 from twentynine.game._cards import PACK
 from twentynine.game._presets import PRESETS
 from twentynine.game._rules import OPTIONS

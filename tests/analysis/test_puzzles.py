@@ -7,11 +7,11 @@ from typing import get_args
 
 import pytest
 
-from twentynine.analysis import _puzzle_data
-from twentynine.analysis._entry import items_for
-from twentynine.analysis._puzzle_data import LINES
-from twentynine.analysis._puzzles import HARDEST, Kind, Puzzle, mined_puzzles
-from twentynine.analysis._themes import THEMES
+from twentynine.analysis.reasons.themes import THEMES
+from twentynine.features.position.entry import items_for
+from twentynine.features.puzzles import data
+from twentynine.features.puzzles.data import LINES
+from twentynine.features.puzzles.mined import HARDEST, Kind, Puzzle, mined_puzzles
 from twentynine.kernel._weights import network_name
 
 SCRIPT = Path(__file__).parents[2] / "scripts/puzzles"
@@ -31,7 +31,7 @@ def test_they_cover_every_kind_and_difficulty_and_no_two_share_an_id():
 
 def test_there_are_five_hundred_and_the_shipped_network_mined_them():
     assert len(PUZZLES) >= 500
-    assert f"with network {network_name()}." in _puzzle_data.__doc__
+    assert f"with network {network_name()}." in data.__doc__
 
 
 def test_each_is_a_possible_position_with_two_legal_answers_and_a_known_theme():

@@ -10,11 +10,11 @@ from tests.analysis import claims
 from tests.bots.positions import position
 from tests.playing import any_rules, dealt, random_positions, seeds
 from tests.redealing import redealt
-from twentynine.analysis._reasons import proved_reasons, reasons_for
 from twentynine.analysis._report import grade_told
-from twentynine.analysis._sentences import KINDS
-from twentynine.analysis._telling import reason, tell, themes_of
-from twentynine.analysis._themes import THEMES
+from twentynine.analysis.reasons.finding import proved_reasons, reasons_for
+from twentynine.analysis.reasons.sentences import KINDS
+from twentynine.analysis.reasons.telling import reason, tell, themes_of
+from twentynine.analysis.reasons.themes import THEMES
 from twentynine.bots.search.lines import played_out
 from twentynine.game import Bid, Word
 from twentynine.game._actions import as_action

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.hosts import on_static_site
 from tests.browser.player import Player
 from tests.hosts.test_puzzles import MISTAKE, OF_EACH_KIND
-from twentynine.analysis._puzzles import mined_puzzles
+from twentynine.features.puzzles.mined import mined_puzzles
 
 FRESH = {"version": 1, "level": 1, "answers": 0, "solved": {}, "mistakes": []}
 # Answers every puzzle that comes up in the same way, and gives their ids.

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from twentynine.device import forms
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api import messages
-from twentynine.tables import RefusalError
 
 SOUND = [
     {"type": "hello", "secret": "s", "lang": "bn", "changes": True},

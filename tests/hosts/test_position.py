@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from twentynine.tables.position import MOST_ITEMS
+from twentynine.features.position.page import MOST_ITEMS
 
 # West deals, North wins the auction and leads.
 SOLD = "W JS 9S AS 7H 16 pass pass pass JD 9D 8H 7S"

@@ -8,7 +8,7 @@ import pytest
 from tests.playing import after
 from tests.server.clients import HANDS
 from twentynine import Deal, Match, records
-from twentynine.analysis._puzzles import mined_puzzles
+from twentynine.features.puzzles.mined import mined_puzzles
 
 OF_EACH_KIND = {puzzle.kind: puzzle for puzzle in mined_puzzles().values()}
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from twentynine import Rules
-from twentynine.tables.commands import LONGEST_NAME, MOST_SCORE_LINES
+from twentynine.features.score.forms import MOST_SCORE_LINES
+from twentynine.protocol.text import LONGEST_NAME
 
 MADE = {"kind": "bid", "player": "E", "bid": 17, "made": True}
 

@@ -13,8 +13,8 @@ from twentynine import Deal, Match, Rules, records
 from twentynine.kernel._house import COMPILED
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import reviews
-from twentynine.server.storage.connect import open_database
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.tables import reviews
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 

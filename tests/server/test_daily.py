@@ -11,14 +11,15 @@ from tests.server.test_players import code_of, link, sql
 from tests.serving import serving
 from twentynine import Deal, bots, records
 from twentynine.server.runtime.identity import credential_of
-from twentynine.server.storage import daily, jobs
-from twentynine.server.storage.schema import (
+from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database.schema import (
     DAILY_ATTEMPTS,
     DAILY_CHOICES,
     DAILY_DEALS,
     DUTIES,
     EVENTS,
 )
+from twentynine.server.storage.players import daily
 
 # The experts make these slow, so one database is usually enough.
 DATABASES = [pytest.param("sqlite", marks=pytest.mark.thorough), "postgresql"]

@@ -10,14 +10,14 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.clients import HANDS
 from tests.serving import serving
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.job_runner import JobRunner
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import jobs
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.schema import DUTIES
+from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.schema import DUTIES
 from twentynine.server.storage.store import Store
-from twentynine.tables import RefusalError
 from twentynine.tables.events import Acted, Dealt, Opened, Sat
 
 DAMAGE = {

@@ -11,9 +11,9 @@ import pytest
 
 from tests.running import run
 from twentynine.server.ops.errors import StartError
-from twentynine.server.storage.backup import back_up
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.location import locate
+from twentynine.server.storage.database.backup import back_up
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.location import locate
 
 VERSIONS = "CREATE TABLE alembic_version (version_num text); INSERT INTO alembic_version VALUES "
 EVENTS = "CREATE TABLE events (id integer, title text);"

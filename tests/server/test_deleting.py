@@ -14,10 +14,11 @@ from tests.server.clients import play_out
 from tests.server.test_players import closed, code_of, everything_stored, link, sql
 from tests.serving import serving
 from twentynine.server.runtime.identity import credential_of
-from twentynine.server.storage import credentials, erasing
-from twentynine.server.storage.backup import back_up
-from twentynine.server.storage.dialects import transaction
-from twentynine.server.storage.schema import DUTIES, EVENTS
+from twentynine.server.storage.database.backup import back_up
+from twentynine.server.storage.database.dialects import transaction
+from twentynine.server.storage.database.schema import DUTIES, EVENTS
+from twentynine.server.storage.players import credentials
+from twentynine.server.storage.tables import erasing
 
 pytestmark = pytest.mark.slow
 

@@ -15,9 +15,9 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.clients import HANDS, PATIENCE
 from tests.serving import serving
-from twentynine.server.storage.backup import back_up
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.event_log import caught_up
+from twentynine.server.storage.database.backup import back_up
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.tables.event_log import caught_up
 from twentynine.tables import Table
 
 NEVER = 3600

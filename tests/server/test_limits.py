@@ -13,12 +13,13 @@ from websockets.sync.client import connect
 
 from tests.server.clients import Client
 from tests.serving import serving
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api import messages, rate_limit
 from twentynine.server.api.rate_limit import Allowance, RateLimiter, counted_as
 from twentynine.server.ops.errors import LimitError, StartError
 from twentynine.server.ops.limits import Limits
-from twentynine.server.storage import reviews
-from twentynine.tables import RefusalError, commands, decisions
+from twentynine.server.storage.tables import reviews
+from twentynine.tables import commands, decisions
 
 LOW = {"message_bytes": 2000, "record_bytes": 4000, "messages_per_second": 1, "spectators": 1}
 LOW |= {"sockets_per_address": 4, "requests_per_minute": 30, "tables_per_hour": 2}

@@ -5,8 +5,8 @@ import pytest
 from tests.server.clients import HANDS
 from tests.serving import serving
 from twentynine.server.runtime.identity import credential_of
-from twentynine.server.storage import event_log, listings, lobbies
-from twentynine.server.storage.connect import open_database
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.tables import event_log, listings, lobbies
 from twentynine.tables import Table
 from twentynine.tables.events import Acted, Dealt, Opened, Said, Sat
 

@@ -14,9 +14,9 @@ from twentynine.server.launch import serve
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
 from twentynine.server.ops.logs import RedactingFormatter
-from twentynine.server.storage.backup import back_up
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.location import locate
+from twentynine.server.storage.database.backup import back_up
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.location import locate
 
 VIEW = Deal.shuffled(dealer="W", seed=1).view("N")
 

@@ -17,8 +17,8 @@ from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
 from twentynine.server.runtime.job_runner import JobRunner
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.schema import METADATA
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.schema import METADATA
 from twentynine.tables import Table, after, next_deal
 from twentynine.tables.events import Autoplayed, Configured, Dealt, Opened, Sat
 

@@ -12,8 +12,8 @@ from tests.server.clients import Client, play_out
 from tests.serving import serving
 from twentynine import records
 from twentynine.server.runtime.identity import typed_player_code
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.schema import CODES, METADATA
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.schema import CODES, METADATA
 
 QUICK_BOTS = {"level": "basic", "pace": "instant"}
 

@@ -10,8 +10,8 @@ from tests.running import run
 from tests.server.clients import play_out
 from tests.server.test_players import code_of, link, sql
 from twentynine.server.ops.errors import StartError
-from twentynine.server.storage.moderation import moderate
-from twentynine.server.storage.schema import PROFILES, QUEUE
+from twentynine.server.storage.database.schema import PROFILES, QUEUE
+from twentynine.server.storage.players.moderation import moderate
 
 
 def ask(player, **form):

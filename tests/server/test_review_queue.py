@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import select
 
 from twentynine import Deal, Match, Rules
-from twentynine.server.storage import reviews
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.schema import ANALYSES
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.schema import ANALYSES
+from twentynine.server.storage.tables import reviews
 
 STEP = {"chance": 0.5}
 

@@ -19,8 +19,8 @@ from twentynine.server.ops.logs import RedactingFormatter
 from twentynine.server.runtime.coach_service import CoachService
 from twentynine.server.runtime.services import Services
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage.connect import open_database
-from twentynine.tables import Snapshots
+from twentynine.server.storage.database.connect import open_database
+from twentynine.tables.view.snapshot import Snapshots
 
 SECRET_TEXT = "West holds the jack"
 

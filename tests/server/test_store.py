@@ -14,23 +14,14 @@ from sqlalchemy.exc import DBAPIError
 from tests.hosts import released
 from tests.server.clients import HANDS
 from twentynine import Deal, Match, records
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import (
-    connect,
-    event_log,
-    jobs,
-    listings,
-    lobbies,
-    presence,
-    pubsub,
-    reviews,
-)
-from twentynine.server.storage.connect import open_database
-from twentynine.server.storage.dialects import transaction
-from twentynine.server.storage.presence import Visit
-from twentynine.server.storage.schema import (
+from twentynine.server.storage.database import connect, jobs, pubsub
+from twentynine.server.storage.database.connect import open_database
+from twentynine.server.storage.database.dialects import transaction
+from twentynine.server.storage.database.schema import (
     DUTIES,
     EVENTS,
     LOBBIES,
@@ -38,7 +29,9 @@ from twentynine.server.storage.schema import (
     REVIEWED_MATCHES,
     SERVERS,
 )
-from twentynine.tables import RefusalError, Table
+from twentynine.server.storage.tables import event_log, listings, lobbies, presence, reviews
+from twentynine.server.storage.tables.presence import Visit
+from twentynine.tables import Table
 from twentynine.tables.events import Acted, Configured, Dealt, Opened, Readied, Said, Sat
 
 LOBBY = [Opened("host", solo=False), Configured({"level": "basic"}), Sat("host", "N")]

@@ -3,18 +3,10 @@
 import json
 
 from tests.serving import Stacked
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api.messages import read_message
-from twentynine.tables import (
-    RefusalError,
-    Snapshots,
-    Table,
-    after,
-    commands,
-    decide,
-    events,
-    opening,
-    schedule,
-)
+from twentynine.tables import Table, after, commands, decide, events, opening, schedule
+from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words._language import ENGLISH
 
 FRIENDS = {"mita": "S", "rafi": "N", "anu": "E", "bat": "W"}

@@ -8,7 +8,9 @@ import pytest
 from tests.server.clients import applied
 from tests.tables.playing import FRIENDS, Sitting, plain
 from twentynine.game._presets import PRESETS
-from twentynine.tables import Snapshots, change_between, events
+from twentynine.protocol.changes import change_between
+from twentynine.tables import events
+from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words._catalogues import language_for
 from twentynine.words._language import ENGLISH
 

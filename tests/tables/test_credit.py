@@ -3,10 +3,10 @@
 import pytest
 
 from tests.tables.playing import Sitting
+from twentynine.features.statistics.results import match_result
+from twentynine.features.statistics.totals import History, statistics
 from twentynine.tables import events, finished_part, listings, parts_played
 from twentynine.tables.lineups import Person, names_from
-from twentynine.tables.results import match_result
-from twentynine.tables.statistics import History, statistics
 from twentynine.words._language import ENGLISH
 
 

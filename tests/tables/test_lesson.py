@@ -9,8 +9,8 @@ import pytest
 from tests.redealing import seen_by
 from tests.server.test_leaks import cards_in
 from twentynine import Deal, Match
-from twentynine.analysis._lesson import DEALS
-from twentynine.tables.lesson import lesson_page
+from twentynine.features.lesson.deals import DEALS
+from twentynine.features.lesson.page import lesson_page
 from twentynine.words._language import ENGLISH
 
 LESSON = lesson_page(ENGLISH)

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from tests.playing import random_rules
+from twentynine.features.rules_form import RulesForm
+from twentynine.features.setup.menu import menu, rules_described
 from twentynine.game._rules import OPTIONS
-from twentynine.tables import menu, rules_described
-from twentynine.tables.commands import RulesForm
 from twentynine.words._catalogues import language_for
 from twentynine.words._language import ENGLISH
 

@@ -10,7 +10,10 @@ from tests.tables.playing import FRIENDS, Sitting, plain
 from tests.tables.test_protocol import assert_conforms
 from twentynine.game import Seat
 from twentynine.game._presets import PRESETS
-from twentynine.tables import Snapshots, change_between, events, protocol
+from twentynine.protocol import frames
+from twentynine.protocol.changes import change_between
+from twentynine.tables import events
+from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words import _narration as narration
 from twentynine.words._catalogues import LANGUAGES, language_for
 from twentynine.words._language import ENGLISH
@@ -92,7 +95,7 @@ def test_shared_sentences_agree_with_each_readers_own_view(preset):
             assert told == narration.news(before.view(seat), view, language)
             assert not re.search("North|South|West", json.dumps(state))
             assert state == asked(sitting, player)
-    assert_conforms(state, protocol.State)
+    assert_conforms(state, frames.State)
 
 
 def test_a_card_is_worded_once_for_its_player_and_once_for_all_others():

@@ -7,6 +7,7 @@ import pytest
 from tests.server.clients import HANDS
 from tests.tables.playing import FRIENDS, Sitting
 from twentynine import records
+from twentynine.features.review.page import Review, finished_in, review_page
 from twentynine.tables import (
     decisions,
     events,
@@ -14,7 +15,6 @@ from twentynine.tables import (
     record,
     schedule,
 )
-from twentynine.tables.review import Review, finished_in, review_page
 from twentynine.words._language import ENGLISH
 
 NAMES = {seat: player.title() for player, seat in FRIENDS.items()}

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 from tests.hosts import released
 from twentynine import records
-from twentynine.analysis._telling import KINDS
+from twentynine.analysis.reasons.telling import KINDS
+from twentynine.features.review.page import Review
+from twentynine.features.review.performance import performance
 from twentynine.game import Seat
 from twentynine.tables.lineups import Part
-from twentynine.tables.performance import performance
-from twentynine.tables.review import Review
 from twentynine.words._language import ENGLISH
 
 DEAL = records.loads(released.RECORD).deals[released.DEAL - 1]

@@ -9,11 +9,13 @@ from tests.tables.playing import Sitting, plain
 from twentynine import Deal
 from twentynine.analysis._hint import describe_hint, hint_for
 from twentynine.analysis._review import review_step
-from twentynine.tables import events, menu, protocol, record
-from twentynine.tables.changes import change_between
-from twentynine.tables.lesson import lesson_steps
+from twentynine.features.lesson.page import lesson_steps
+from twentynine.features.review.page import Review, review_page
+from twentynine.features.setup.menu import menu
+from twentynine.protocol import frames
+from twentynine.protocol.changes import change_between
+from twentynine.tables import events, record
 from twentynine.tables.lists import listings
-from twentynine.tables.review import Review, review_page
 from twentynine.words._language import ENGLISH
 
 
@@ -25,11 +27,11 @@ def assert_conforms(value, kind):
 def test_a_missing_unknown_or_mistyped_field_does_not_conform():
     for wrong in ({"number": 1}, {"number": 1, "text": "", "x": 1}, {"number": "1", "text": ""}):
         with pytest.raises((AssertionError, msgspec.ValidationError)):
-            assert_conforms(wrong, protocol.Notice)
+            assert_conforms(wrong, frames.Notice)
 
 
 def test_snapshots_changes_and_listings_conform_through_a_match():
-    assert_conforms(Sitting().snapshot("mita"), protocol.State)
+    assert_conforms(Sitting().snapshot("mita"), frames.State)
     sitting, revealed = Sitting.of_four(clock=30), False
     sitting.do("rafi", "chat", text="Good luck")
     sitting.do("mita", "free", seat="W")
@@ -43,15 +45,15 @@ def test_snapshots_changes_and_listings_conform_through_a_match():
         else:
             sitting.move()
         for viewer in ("mita", "bat"):
-            assert_conforms(sitting.snapshot(viewer), protocol.State)
-        assert_conforms(change_between(before, sitting.snapshot("mita")), protocol.Change)
+            assert_conforms(sitting.snapshot(viewer), frames.State)
+        assert_conforms(change_between(before, sitting.snapshot("mita")), frames.Change)
     assert revealed
-    assert_conforms(listings(sitting.table)["mita"], protocol.Listed)
+    assert_conforms(listings(sitting.table)["mita"], frames.Listed)
 
 
 def test_the_menu_and_the_lesson_conform():
-    assert_conforms(menu(ENGLISH), protocol.Choices)
-    assert_conforms(lesson_steps(ENGLISH), list[protocol.Step])
+    assert_conforms(menu(ENGLISH), frames.Choices)
+    assert_conforms(lesson_steps(ENGLISH), list[frames.Step])
 
 
 def test_a_hint_conforms():
@@ -59,7 +61,7 @@ def test_a_hint_conforms():
     view = deal.view(deal.turn)
     told = describe_hint(hint_for(view), view, ENGLISH)
     assert told["options"]
-    assert_conforms(told, protocol.Hint)
+    assert_conforms(told, frames.Hint)
 
 
 def test_a_review_conforms():
@@ -73,4 +75,4 @@ def test_a_review_conforms():
     )
     page = review_page("id", "url", review, ENGLISH)
     assert page["report"]["moments"]
-    assert_conforms(page, protocol.Review)
+    assert_conforms(page, frames.Review)

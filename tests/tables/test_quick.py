@@ -4,13 +4,13 @@ import pytest
 
 from tests.tables.playing import FRIENDS, Sitting
 from twentynine import Rules
+from twentynine.features.statistics.results import match_result
 from twentynine.game import Seat, Side
 from twentynine.server.ops.ratings import Skill, after_match
+from twentynine.server.runtime.linked_seats import known_as, to_one_seat
 from twentynine.tables import Table, events, listings, schedule
 from twentynine.tables.lineups import Person
-from twentynine.tables.linking import known_as, to_one_seat
 from twentynine.tables.opening import quick_match
-from twentynine.tables.results import match_result
 from twentynine.tables.state import MOST_ABSENCES
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from tests.playing import random_match, random_rules
 from twentynine import Rules
-from twentynine.tables import RefusalError
-from twentynine.tables.commands import PastRules, ScoreForm, ScoreLine
-from twentynine.tables.score_sheet import score_sheet
+from twentynine.features.score.forms import PastRules, ScoreForm, ScoreLine
+from twentynine.features.score.scoring import score_sheet
+from twentynine.protocol.errors import RefusalError
 from twentynine.words._language import ENGLISH
 
 NAMES = ("Mita", "Raj", "Anu", "")

@@ -8,7 +8,8 @@ import pytest
 from tests.serving import Stacked
 from twentynine.game import IllegalAction, Seat
 from twentynine.game._presets import PRESETS
-from twentynine.tables import Snapshots, Table, after, events, next_deal
+from twentynine.tables import Table, after, events, next_deal
+from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words import _narration as narration
 from twentynine.words._language import ENGLISH
 

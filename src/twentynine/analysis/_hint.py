@@ -8,8 +8,8 @@ from twentynine.analysis import _types
 from twentynine.analysis._coach import coach
 from twentynine.analysis._jumps import without_jumps
 from twentynine.analysis._labels import label, percent
-from twentynine.analysis._reasons import finding_reasons, proved_reasons
-from twentynine.analysis._telling import Reason, tell, themes_of
+from twentynine.analysis.reasons.finding import finding_reasons, proved_reasons
+from twentynine.analysis.reasons.telling import Reason, tell, themes_of
 from twentynine.bots._bot import choices_in
 from twentynine.bots.basic import lapses
 from twentynine.bots.search import (

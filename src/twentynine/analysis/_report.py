@@ -6,11 +6,11 @@ from typing import Any
 
 from twentynine.analysis import _types
 from twentynine.analysis._labels import label, percent
-from twentynine.analysis._reasons import proved_reasons
 from twentynine.analysis._review import Grade, Step, declarer_of
-from twentynine.analysis._telling import tell, themes_of
-from twentynine.analysis._themes import describe_theme
 from twentynine.analysis._types import LineMove, Moment, Move, Position, Report, Trick, Verdict
+from twentynine.analysis.reasons.finding import proved_reasons
+from twentynine.analysis.reasons.telling import tell, themes_of
+from twentynine.analysis.reasons.themes import describe_theme
 from twentynine.game import Action, Deal, Phase, Seat, View
 from twentynine.game._actions import as_action
 from twentynine.game._errors import N_

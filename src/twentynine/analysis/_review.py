@@ -9,8 +9,8 @@ from typing import NotRequired, TypedDict
 from twentynine.analysis._coach import CoachError, coach
 from twentynine.analysis._jumps import without_jumps
 from twentynine.analysis._line import line_after
-from twentynine.analysis._reasons import finding_reasons
-from twentynine.analysis._telling import Reason
+from twentynine.analysis.reasons.finding import finding_reasons
+from twentynine.analysis.reasons.telling import Reason
 from twentynine.bots.basic import lapses
 from twentynine.bots.search import (
     EFFORTS,

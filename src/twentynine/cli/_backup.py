@@ -13,7 +13,7 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Copy the SQLite database, even while a server is using it."""
-    from twentynine.server.storage.backup import back_up
+    from twentynine.server.storage.database.backup import back_up
 
     copy = back_up(database, file)
     print(f"Backed up to {copy}")

@@ -24,8 +24,9 @@ def player(
     ] = None,
 ) -> None:
     """Show, rename or bar a player of quick matches."""
-    from twentynine.server.storage.moderation import moderate
-    from twentynine.tables.commands import LONGEST_NAME, NewName
+    from twentynine.protocol.text import LONGEST_NAME
+    from twentynine.server.forms import NewName
+    from twentynine.server.storage.players.moderation import moderate
 
     if rename and len(rename) > LONGEST_NAME:
         raise typer.BadParameter(f"at most {LONGEST_NAME} characters.", param_hint="--rename")

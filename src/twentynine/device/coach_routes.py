@@ -5,15 +5,17 @@ from twentynine.device import reviews
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.requests import Reply, Request, link, whole_number
 from twentynine.device.statistics import own_statistics
+from twentynine.features.challenge.links import TakenChallenge, challenge_from, taking_challenge
+from twentynine.features.lesson.page import lesson_page
+from twentynine.features.review.forms import NewReview, PastedRecord, PlayOn, TriedMove
+from twentynine.features.review.page import deal_list, finished_in, pasted_deals, review_link
+from twentynine.features.review.performance import performance
+from twentynine.features.review.playing_on import playing_on
+from twentynine.features.review.retry import attempt, state_before
 from twentynine.game import Match
-from twentynine.tables import finished_part, malformed, not_found, parts_played, playing_on
-from twentynine.tables.challenge import challenge_from, taking_challenge
-from twentynine.tables.commands import NewReview, PastedRecord, PlayOn, TakenChallenge, TriedMove
-from twentynine.tables.lesson import lesson_page
+from twentynine.protocol.errors import malformed, not_found
+from twentynine.tables import finished_part, parts_played
 from twentynine.tables.lineups import Part
-from twentynine.tables.performance import performance
-from twentynine.tables.retry import attempt, state_before
-from twentynine.tables.review import deal_list, finished_in, pasted_deals, review_link
 
 
 class CoachRoutes:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from twentynine.game._errors import N_
-from twentynine.tables import RefusalError
+from twentynine.protocol.errors import RefusalError
 
 
 def needs_server() -> RefusalError:

@@ -6,8 +6,9 @@ from dataclasses import MISSING, asdict, fields, is_dataclass
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
-from twentynine.tables import RefusalError, malformed
-from twentynine.tables.commands import DEEPEST_NESTING, LONGEST_ID, Message
+from twentynine.protocol.errors import RefusalError, malformed
+from twentynine.protocol.sizes import DEEPEST_NESTING
+from twentynine.tables.commands import LONGEST_ID, Message
 
 T = TypeVar("T")
 _Place = tuple[int | str, ...]

@@ -14,7 +14,8 @@ from twentynine.device.searches import Searches
 from twentynine.device.sockets import Post, Sockets
 from twentynine.device.turns import Turns
 from twentynine.game import Deal
-from twentynine.tables import RefusalError, Shuffle
+from twentynine.protocol.errors import RefusalError
+from twentynine.tables import Shuffle
 from twentynine.words._catalogues import language_for
 
 

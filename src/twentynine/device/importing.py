@@ -11,8 +11,10 @@ from twentynine.device import forms, lists, storage
 from twentynine.device.logs import CODE_LENGTH, PLAYER, PREFIX, appended, new_code
 from twentynine.device.reviews import review_row
 from twentynine.device.storage import Change
-from twentynine.tables import Event, RefusalError, Snapshots, Table, commands, events
-from twentynine.tables.codes import CODE_LETTERS
+from twentynine.protocol.codes import CODE_LETTERS
+from twentynine.protocol.errors import RefusalError
+from twentynine.tables import Event, Table, commands, events
+from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words._language import ENGLISH
 
 _CODE = re.compile(f"{PREFIX}[{CODE_LETTERS}]{{{CODE_LENGTH}}}")

@@ -2,8 +2,8 @@
 
 from twentynine.device import storage
 from twentynine.device.storage import Change, Row
-from twentynine.tables import not_found
-from twentynine.tables.paging import ListName, Page, first_page, place_at, place_of
+from twentynine.features.lists.paging import ListName, Page, first_page, place_at, place_of
+from twentynine.protocol.errors import not_found
 
 
 async def visible() -> list[Row]:

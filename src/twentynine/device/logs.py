@@ -4,15 +4,9 @@ from collections.abc import Callable, Sequence
 
 from twentynine.device import storage
 from twentynine.device.storage import Change, Row
-from twentynine.tables import (
-    Event,
-    Table,
-    after,
-    changes_listings,
-    listings,
-    no_table,
-)
-from twentynine.tables.codes import random_letters
+from twentynine.protocol.codes import random_letters
+from twentynine.protocol.errors import no_table
+from twentynine.tables import Event, Table, after, changes_listings, listings
 from twentynine.tables.events import encoded
 from twentynine.tables.replay import DamagedLogError, replayed
 

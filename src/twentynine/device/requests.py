@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, unquote
 
 from twentynine.device import forms
 from twentynine.game._errors import N_
-from twentynine.tables import RefusalError, malformed
-from twentynine.tables.commands import MESSAGE_BYTES, RECORD_BYTES
+from twentynine.protocol.errors import RefusalError, malformed
+from twentynine.protocol.sizes import MESSAGE_BYTES, RECORD_BYTES
 from twentynine.words._catalogues import language_for
 from twentynine.words._language import Language
 

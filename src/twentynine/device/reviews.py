@@ -14,10 +14,17 @@ from twentynine.device import storage
 from twentynine.device.errors import explained
 from twentynine.device.logs import PREFIX
 from twentynine.device.storage import Row
+from twentynine.features.review import replies
+from twentynine.features.review.page import (
+    Review,
+    deal_digest,
+    deal_to_review,
+    finished_in,
+    review_page,
+)
 from twentynine.game import Deal, Match
-from twentynine.tables import RefusalError, not_found, protocol
-from twentynine.tables.codes import CODE_LETTERS
-from twentynine.tables.review import Review, deal_digest, deal_to_review, finished_in, review_page
+from twentynine.protocol.codes import CODE_LETTERS
+from twentynine.protocol.errors import RefusalError, not_found
 from twentynine.words._language import Language
 
 _ID_LENGTH = 11
@@ -72,7 +79,7 @@ class Reviews:
 
     async def page(
         self, review: str, url: str, language: Language, by_name: bool
-    ) -> protocol.Review:
+    ) -> replies.Review:
         row = await find(review)
         deal = deal_in(row)
         digest = deal_digest(deal)

@@ -7,19 +7,14 @@ from twentynine.device import lists
 from twentynine.device.errors import needs_server
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.requests import Reply, Request, link
+from twentynine.features.lists.paging import LONGEST_PAGE, ListName
+from twentynine.features.rules_form import RulesForm
+from twentynine.features.score.forms import ScoreForm
+from twentynine.features.setup.menu import menu, rules_described
 from twentynine.game._errors import N_
-from twentynine.tables import (
-    RefusalError,
-    Shuffle,
-    malformed,
-    menu,
-    not_found,
-    opening,
-    record,
-    rules_described,
-)
-from twentynine.tables.commands import NewTable, RulesForm, ScoreForm
-from twentynine.tables.paging import LONGEST_PAGE, ListName
+from twentynine.protocol.errors import RefusalError, malformed, not_found
+from twentynine.tables import Shuffle, opening, record
+from twentynine.tables.commands import NewTable
 from twentynine.words._catalogues import LANGUAGES, browser_catalogue
 
 if TYPE_CHECKING:
@@ -46,7 +41,7 @@ class Routes:
                 return Reply.json(rules_described(request.form(RulesForm), language))
             case "POST", "score-sheet":
                 # Most visits keep no score, and should not wait for this module.
-                from twentynine.tables.score_sheet import score_sheet
+                from twentynine.features.score.scoring import score_sheet
 
                 return Reply.json(score_sheet(request.form(ScoreForm), language))
             case "POST", "tables":

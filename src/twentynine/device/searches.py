@@ -6,7 +6,7 @@ from collections.abc import Callable
 from twentynine.bots._steps import Steps
 from twentynine.device.errors import explained
 from twentynine.device.requests import Reply
-from twentynine.tables import RefusalError
+from twentynine.protocol.errors import RefusalError
 from twentynine.words._language import Language
 
 

@@ -9,19 +9,12 @@ from twentynine.device import forms
 from twentynine.device.errors import explained
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.game import View
-from twentynine.tables import (
-    RefusalError,
-    Shuffle,
-    Snapshots,
-    Table,
-    busy,
-    change_between,
-    commands,
-    decide,
-    malformed,
-    protocol,
-    view_for_hint,
-)
+from twentynine.protocol import frames
+from twentynine.protocol.changes import change_between
+from twentynine.protocol.errors import RefusalError, busy, malformed
+from twentynine.protocol.sizes import MESSAGE_BYTES
+from twentynine.tables import Shuffle, Table, commands, decide, view_for_hint
+from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words._catalogues import language_for
 from twentynine.words._language import ENGLISH, Language
 
@@ -42,7 +35,7 @@ class Socket:
     wants_summary: bool = False
     table: Table | None = None
     """As last shown. None until the hello."""
-    shown: protocol.State | None = None
+    shown: frames.State | None = None
     hinting: Steps[None] | None = None
 
 
@@ -67,7 +60,7 @@ class Sockets:
     async def receive(self, number: int, text: str) -> None:
         if not (socket := self._open.get(number)):
             return
-        if len(text.encode(errors="replace")) > commands.MESSAGE_BYTES:
+        if len(text.encode(errors="replace")) > MESSAGE_BYTES:
             self._shut(socket, _TOO_LONG)
             return
         try:

@@ -6,9 +6,9 @@ from twentynine.device import storage
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.reviews import stored_steps
 from twentynine.device.storage import Row
-from twentynine.tables import RefusalError
-from twentynine.tables.results import match_result
-from twentynine.tables.statistics import MOST_REPLAYS, History, Statistics, statistics
+from twentynine.features.statistics.results import match_result
+from twentynine.features.statistics.totals import MOST_REPLAYS, History, Statistics, statistics
+from twentynine.protocol.errors import RefusalError
 from twentynine.words._language import Language
 
 # A stored result with another number was counted differently, and is worked out again.

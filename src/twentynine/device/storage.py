@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from typing import Any, Literal
 
 from twentynine.game._errors import N_
-from twentynine.tables import RefusalError
+from twentynine.protocol.errors import RefusalError
 
 Store = Literal["events", "listings", "removals", "results", "steps"]
 Row = dict[str, Any]

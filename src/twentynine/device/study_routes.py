@@ -4,15 +4,15 @@ from twentynine.analysis._hint import describe_hint, hinting
 from twentynine.bots._steps import Steps
 from twentynine.device.requests import Reply, Request
 from twentynine.device.reviews import check_coach
-from twentynine.game import View
-from twentynine.tables import not_found
-from twentynine.tables.position import (
+from twentynine.features.position.page import (
     PositionForm,
     addressing_player,
     position_page,
     view_to_advise,
 )
-from twentynine.tables.puzzles import PuzzleForm, puzzle_list, puzzle_page, solving
+from twentynine.features.puzzles.page import PuzzleForm, puzzle_list, puzzle_page, solving
+from twentynine.game import View
+from twentynine.protocol.errors import not_found
 from twentynine.words._language import Language
 
 _SECONDS_FOR_HINT = 2.0

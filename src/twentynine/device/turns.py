@@ -10,7 +10,8 @@ from twentynine.device.errors import explained
 from twentynine.device.logs import Logs
 from twentynine.device.sockets import Sockets
 from twentynine.game import Action
-from twentynine.tables import RefusalError, Table, schedule
+from twentynine.protocol.errors import RefusalError
+from twentynine.tables import Table, schedule
 from twentynine.tables.events import Acted
 
 # A search overruns by up to a step, so it is told to stop this much early.

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
+from twentynine.features.setup.menu import menu
 from twentynine.site.cache import digest, user_cache
 from twentynine.site.engine import engine_files
 from twentynine.site.files import Files, listed, under
 from twentynine.site.folder import check_folder, replace_site
 from twentynine.site.licences import licences
 from twentynine.site.sources import source_hash, web_files
-from twentynine.tables import menu
 from twentynine.words._catalogues import LANGUAGES, browser_catalogue, language_for
 
 _EARLY_START = b"""<script type="module" async src="static/device/early.js"></script>

@@ -7,13 +7,14 @@ from twentynine.site.cache import digest
 from twentynine.site.files import Files, read_files, under
 
 PACKAGE = Path(__file__).parents[1]
-_ON_THE_DEVICE = ("game", "words", "records", "kernel", "bots", "analysis", "tables", "device")
+_ON_THE_DEVICE = (
+    "game", "words", "records", "kernel", "bots", "analysis", "protocol", "tables", "features",
+    "device",
+)  # fmt: skip
 _LEFT_OUT = (
     "kernel/_build.py",
     "game/_diagram.py",
     "game/_svg.py",
-    "tables/linking.py",
-    "tables/players.py",
 )
 
 

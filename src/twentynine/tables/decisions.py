@@ -6,8 +6,8 @@ from twentynine.game import Deal, IllegalAction, Match, NotationError, Seat, Vie
 from twentynine.game._errors import N_
 from twentynine.game._outlook import is_settled
 from twentynine.game._undo import last_choice
+from twentynine.protocol.errors import RefusalError
 from twentynine.tables import commands, events
-from twentynine.tables.errors import RefusalError
 from twentynine.tables.events import Event
 from twentynine.tables.opening import Shuffle, changed_settings, next_deal
 from twentynine.tables.state import Table

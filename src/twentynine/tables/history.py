@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from twentynine.game import Deal, Match, Seat
-from twentynine.tables.errors import not_found
+from twentynine.protocol.errors import not_found
 from twentynine.tables.lineups import Part, Played, name_headers, names_in, players_in
 from twentynine.tables.state import Table
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twentynine.game import Bid, Deal, Match, Seat, Side, Word
 from twentynine.game._seats import SEATS
-from twentynine.tables.protocol import BySide, Names
+from twentynine.protocol.frames import BySide, Names
 
 
 class Person(NamedTuple):

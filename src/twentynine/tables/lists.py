@@ -1,10 +1,37 @@
 """A table's lines in its players' lists of matches."""
 
-from twentynine.game import Seat
+from typing import NotRequired, TypedDict
+
+from twentynine.analysis._types import BySide as BySide
+from twentynine.analysis._types import Trick as Trick
+from twentynine.game import Seat, Side
+from twentynine.protocol.frames import Kind, Names, Status
 from twentynine.tables.history import gain_of, played_in
 from twentynine.tables.lineups import names_in, seats_in
-from twentynine.tables.protocol import Listed
 from twentynine.tables.state import Table
+
+
+class Listed(TypedDict):
+    """A match in a player's list. The host adds when it was `updated`."""
+
+    code: str
+    match: int
+    solo: bool
+    kind: NotRequired[Kind]
+    """Only for a quick match, a daily deal or a challenge."""
+    left: NotRequired[bool]
+    gains: NotRequired[BySide]
+    """For a finished challenge: the player's result, and the challenger's."""
+    status: Status
+    seat: Seat | None
+    names: Names
+    preset: str
+    score: BySide
+    winner: Side | None
+
+
+class DatedListed(Listed):
+    updated: float
 
 
 def listings(table: Table, number: int | None = None) -> dict[str, Listed]:

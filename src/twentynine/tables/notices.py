@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from twentynine.game import Seat
 from twentynine.game._errors import N_
-from twentynine.tables import protocol
+from twentynine.protocol import frames
 from twentynine.words._language import Language
 
 Kind = Literal[
@@ -66,7 +66,7 @@ def with_notice(notices: tuple[Notice, ...], new: Notice) -> tuple[Notice, ...]:
 @lru_cache(maxsize=4096)
 def worded(
     notices: tuple[Notice, ...], viewer: str, language: Language
-) -> tuple[protocol.Notice, ...]:
+) -> tuple[frames.Notice, ...]:
     told = [n for n in notices if n.kind in _TO_OTHERS or n.player == viewer][-_KEPT:]
     return tuple({"number": n.number, "text": _sentence(n, viewer, language)} for n in told)
 

@@ -3,11 +3,11 @@
 from functools import reduce
 
 from twentynine.game import Deal, Match, Seat
+from twentynine.protocol.frames import ChatLine
 from twentynine.tables import events
 from twentynine.tables.erasure import without_words_of
 from twentynine.tables.lineups import Lineup, Person, Played, tally
 from twentynine.tables.notices import Kind, Notice, with_notice
-from twentynine.tables.protocol import ChatLine
 from twentynine.tables.schedule import with_wait
 from twentynine.tables.state import ABSENCES_FOR_CLOCK, MOST_ABSENCES, Step, Table
 

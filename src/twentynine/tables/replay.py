@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from twentynine.game._errors import N_
-from twentynine.tables.errors import RefusalError
+from twentynine.protocol.errors import RefusalError
 from twentynine.tables.events import decoded
 from twentynine.tables.reducer import after
 from twentynine.tables.state import Table

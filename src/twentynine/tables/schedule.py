@@ -1,9 +1,9 @@
 """What is due next at a table, with no word from a player. The host keeps the time."""
 
 from twentynine.game import Action, Card, Deal, View
+from twentynine.protocol.frames import Level
 from twentynine.tables import events
 from twentynine.tables.events import Event
-from twentynine.tables.protocol import Level
 from twentynine.tables.settings import PACES
 from twentynine.tables.state import Table, Wait
 

@@ -8,21 +8,21 @@ from typing import Any, cast
 from twentynine.bots._levels import DEFAULT_LEVEL
 from twentynine.game import Rules
 from twentynine.game._rules import CLASSIC
-from twentynine.tables import protocol
+from twentynine.protocol import frames
 
 # Seconds before a bot's move lands.
-PACES: dict[protocol.Pace, float] = {"slow": 1.6, "normal": 0.9, "fast": 0.4, "instant": 0.0}
-_DEFAULT_LEVEL = cast(protocol.Level, DEFAULT_LEVEL)
+PACES: dict[frames.Pace, float] = {"slow": 1.6, "normal": 0.9, "fast": 0.4, "instant": 0.0}
+_DEFAULT_LEVEL = cast(frames.Level, DEFAULT_LEVEL)
 
 
 @dataclass(frozen=True)
 class Settings:
     rules: Rules = CLASSIC
-    level: protocol.Level = _DEFAULT_LEVEL
-    pace: protocol.Pace = "normal"
+    level: frames.Level = _DEFAULT_LEVEL
+    pace: frames.Pace = "normal"
     clock: int | None = None
     hints: bool = False
-    partner_level: protocol.Level | None = None
+    partner_level: frames.Level | None = None
     """Of a bot on a side where a person sits. With None, `level` is every bot's."""
 
     def changed(self, given: Mapping[str, Any]) -> "Settings":
@@ -40,7 +40,7 @@ class Settings:
         )
 
     @cached_property
-    def plain(self) -> protocol.Settings:
+    def plain(self) -> frames.Settings:
         """As the protocol and the log spell them. Every snapshot has them, hence the cache."""
         return {
             "preset": self.rules.base,

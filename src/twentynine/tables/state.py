@@ -7,10 +7,10 @@ from typing import Any, Literal, NamedTuple
 
 from twentynine.game import Deal, Match, Seat
 from twentynine.game._seats import SEATS
+from twentynine.protocol.frames import ChatLine, Kind, Names, News, Status
 from twentynine.tables.events import Attempted, Challenged
 from twentynine.tables.lineups import Lineup, Person, Played
 from twentynine.tables.notices import Notice
-from twentynine.tables.protocol import ChatLine, Kind, Names, News, Status
 from twentynine.tables.settings import Settings
 
 SECONDS_BETWEEN_DEALS = 30.0

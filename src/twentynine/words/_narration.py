@@ -3,7 +3,19 @@
 Everything is told from a view, so nothing is said that its seat does not know.
 """
 
-from twentynine.game import Bid, Card, Phase, Result, Seat, Side, Trick, TrumpCall, View, Word
+from twentynine.game import (
+    Bid,
+    Card,
+    Deal,
+    Phase,
+    Result,
+    Seat,
+    Side,
+    Trick,
+    TrumpCall,
+    View,
+    Word,
+)
 from twentynine.game._cards import pair_of
 from twentynine.game._errors import N_
 from twentynine.words._language import Language
@@ -43,6 +55,15 @@ _DECLINED_AT_STAKE = {
     2: N_("{seat} does not redouble."),
     4: N_("{seat} does not set."),
 }
+
+
+def result_line(deal: Deal, language: Language) -> str:
+    """Who made or missed what, without the adjustments that an outcome tells before it."""
+    view = deal.view(None)
+    told, result = outcome(view, language), view.result
+    if result is None or result.annulled or view.soloist:
+        return told[0]
+    return told[view.rules.last_trick_point + (result.target != view.bid)]
 
 
 def news(before: View, after: View, language: Language) -> list[str]:

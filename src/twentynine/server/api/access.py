@@ -7,13 +7,14 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from twentynine.game import Deal
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.runtime.identity import credential_of, typed_code
 from twentynine.server.runtime.services import Services
 from twentynine.server.runtime.table_cache import CachedTable
-from twentynine.server.storage import credentials
-from twentynine.server.storage.credentials import Player
-from twentynine.tables import RefusalError, Table
+from twentynine.server.storage.players import credentials
+from twentynine.server.storage.players.credentials import Player
+from twentynine.tables import Table
 
 
 def players_at(table: Table) -> set[str]:

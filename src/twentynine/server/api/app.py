@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from twentynine import __version__
+from twentynine.protocol.errors import RefusalError, malformed, not_found
 from twentynine.server.api.coach_routes import coach_routes
 from twentynine.server.api.comparing_routes import comparing_routes
 from twentynine.server.api.hosts import Address
@@ -25,7 +26,6 @@ from twentynine.server.api.websocket import TableSockets
 from twentynine.server.ops import metrics
 from twentynine.server.ops.limits import Limits
 from twentynine.server.runtime.services import Services
-from twentynine.tables import RefusalError, malformed, not_found
 
 
 def create_app(

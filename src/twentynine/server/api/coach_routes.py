@@ -8,24 +8,9 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from twentynine.bots._steps import finish
-from twentynine.game import Match
-from twentynine.server.api.access import Caller, check_cards, find_table, player_calling
-from twentynine.server.api.hosts import Address
-from twentynine.server.api.languages import Reader
-from twentynine.server.api.messages import body_as
-from twentynine.server.api.rate_limit import Allowance
-from twentynine.server.api.static import Packed
-from twentynine.server.api.table_routes import new_table, page_url
-from twentynine.server.runtime.services import Services
-from twentynine.server.storage import reviews
-from twentynine.tables import Table, finished_part, malformed, not_found, parts_played, playing_on
-from twentynine.tables.commands import NewReview, PastedRecord, PlayOn, TriedMove
-from twentynine.tables.lesson import lesson_page
-from twentynine.tables.lineups import Part
-from twentynine.tables.performance import performance
-from twentynine.tables.protocol import ReviewLink
-from twentynine.tables.retry import attempt, state_before
-from twentynine.tables.review import (
+from twentynine.features.lesson.page import lesson_page
+from twentynine.features.review.forms import NewReview, PastedRecord, PlayOn, TriedMove
+from twentynine.features.review.page import (
     Review,
     deal_list,
     deal_to_review,
@@ -34,6 +19,23 @@ from twentynine.tables.review import (
     review_link,
     review_page,
 )
+from twentynine.features.review.performance import performance
+from twentynine.features.review.playing_on import playing_on
+from twentynine.features.review.replies import ReviewLink
+from twentynine.features.review.retry import attempt, state_before
+from twentynine.game import Match
+from twentynine.protocol.errors import malformed, not_found
+from twentynine.server.api.access import Caller, check_cards, find_table, player_calling
+from twentynine.server.api.hosts import Address
+from twentynine.server.api.languages import Reader
+from twentynine.server.api.messages import body_as
+from twentynine.server.api.rate_limit import Allowance
+from twentynine.server.api.static import Packed
+from twentynine.server.api.table_routes import new_table, page_url
+from twentynine.server.runtime.services import Services
+from twentynine.server.storage.tables import reviews
+from twentynine.tables import Table, finished_part, parts_played
+from twentynine.tables.lineups import Part
 from twentynine.words._language import Language
 
 _REVIEW_ID = re.compile(r"[A-Za-z0-9_-]{22}")

@@ -7,19 +7,19 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request
 
+from twentynine.features.challenge.links import TakenChallenge, challenge_from, taking_challenge
+from twentynine.features.review.page import finished_in
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api.access import Caller, check_cards, find_table
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.api.table_routes import new_table, page_url
+from twentynine.server.forms import DailyRequest
+from twentynine.server.replies import Daily
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import daily
-from twentynine.tables import RefusalError
-from twentynine.tables.challenge import challenge_from, taking_challenge
-from twentynine.tables.commands import DailyRequest, TakenChallenge
-from twentynine.tables.players import Daily
-from twentynine.tables.review import finished_in
+from twentynine.server.storage.players import daily
 
 
 def comparing_routes(services: Services, address: Address) -> APIRouter:

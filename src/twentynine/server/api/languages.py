@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from twentynine.protocol.errors import not_found
 from twentynine.server.api.static import Packed
-from twentynine.tables import not_found
 from twentynine.words._catalogues import LANGUAGES, browser_catalogue, language_for
 from twentynine.words._language import Language
 

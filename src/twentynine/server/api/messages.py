@@ -7,8 +7,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 from starlette.requests import Request
 
-from twentynine.tables import RefusalError, malformed
-from twentynine.tables.commands import DEEPEST_NESTING, LONGEST_ID, Message
+from twentynine.protocol.errors import RefusalError, malformed
+from twentynine.protocol.sizes import DEEPEST_NESTING
+from twentynine.tables.commands import LONGEST_ID, Message
 
 T = TypeVar("T")
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

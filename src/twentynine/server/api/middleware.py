@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import language_of
 from twentynine.server.api.messages import check_json
@@ -15,7 +16,6 @@ from twentynine.server.api.rate_limit import SCOPE_KEY, Allowance, RateLimiter, 
 from twentynine.server.ops.errors import LimitError, reason_for
 from twentynine.server.ops.limits import Limits
 from twentynine.server.ops.metrics import HTTP_REFUSALS, SOCKET_REFUSALS
-from twentynine.tables import RefusalError, malformed
 
 _POLICY = (
     "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' data:; "

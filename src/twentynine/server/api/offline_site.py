@@ -10,12 +10,12 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import not_found
 from twentynine.server.api.page import PAGE_FILE, PAGE_PATHS, Page
 from twentynine.server.api.static import WEB, Packed, media_type
 from twentynine.server.ops.errors import StartError
 from twentynine.site.files import Files, listed
 from twentynine.site.sources import source_hash
-from twentynine.tables import not_found
 
 _LISTING = "files.json"
 

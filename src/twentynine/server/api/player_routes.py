@@ -7,30 +7,22 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Header, Request, Response
 from sqlalchemy import Connection
 
+from twentynine.features.statistics.totals import History, Statistics, statistics
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api.access import Caller, bearer, player_with_secret
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import Reader
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.api.table_routes import page_url, qr_svg
+from twentynine.server.forms import NewName, TypedCode
+from twentynine.server.replies import LinkCode, Profile
 from twentynine.server.runtime.identity import new_player_code, typed_player_code
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import (
-    credentials,
-    linking,
-    personal_data,
-    profiles,
-    queue,
-    relations,
-    results,
-    reviews,
-)
-from twentynine.server.storage.credentials import SHORT_ID, Player
-from twentynine.tables import RefusalError
-from twentynine.tables.commands import NewName, TypedCode
-from twentynine.tables.players import LinkCode, Profile
-from twentynine.tables.statistics import History, Statistics, statistics
+from twentynine.server.storage.players import credentials, linking, profiles, queue, relations
+from twentynine.server.storage.players.credentials import SHORT_ID, Player
+from twentynine.server.storage.tables import personal_data, results, reviews
 
 # In this order, since an Android phone also says Linux, and an iPhone says Mac.
 _SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")

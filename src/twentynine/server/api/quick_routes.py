@@ -9,18 +9,20 @@ from sqlalchemy import Connection
 
 from twentynine.game import Rules, RulesError, Seat
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError, not_found
+from twentynine.protocol.frames import SeatName
 from twentynine.server.api.access import Caller, find_table
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
+from twentynine.server.forms import QuickRequest, Relation
+from twentynine.server.replies import Leader, Stranger, Waiting
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import jobs, profiles, queue, relations
-from twentynine.server.storage.credentials import Player
-from twentynine.tables import RefusalError, Table, not_found
-from twentynine.tables.commands import QuickRequest, Relation
+from twentynine.server.storage.database import jobs
+from twentynine.server.storage.players import profiles, queue, relations
+from twentynine.server.storage.players.credentials import Player
+from twentynine.tables import Table
 from twentynine.tables.lineups import Person
 from twentynine.tables.opening import quick_match
-from twentynine.tables.players import Leader, Stranger, Waiting
-from twentynine.tables.protocol import SeatName
 
 
 def quick_routes(services: Services) -> APIRouter:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
-from twentynine.tables import not_found
+from twentynine.protocol.errors import not_found
 
 WEB = Path(__file__).parents[2] / "web"
 

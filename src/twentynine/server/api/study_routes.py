@@ -8,22 +8,22 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from twentynine.analysis._hint import describe_hint
 from twentynine.bots._steps import finish
+from twentynine.features.position.page import (
+    PositionForm,
+    addressing_player,
+    position_page,
+    view_to_advise,
+)
+from twentynine.features.puzzles.page import PuzzleForm, puzzle_list, puzzle_page, solving
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.api.access import player_calling
 from twentynine.server.api.languages import Reader
 from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.api.static import Packed
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import queue
-from twentynine.tables import RefusalError
-from twentynine.tables.position import (
-    PositionForm,
-    addressing_player,
-    position_page,
-    view_to_advise,
-)
-from twentynine.tables.puzzles import PuzzleForm, puzzle_list, puzzle_page, solving
+from twentynine.server.storage.players import queue
 
 _Puzzle = Annotated[PuzzleForm, Depends(body_as(PuzzleForm))]
 _Position = Annotated[PositionForm, Depends(body_as(PositionForm))]

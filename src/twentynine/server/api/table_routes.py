@@ -10,6 +10,12 @@ from typing import Annotated, Any, get_args
 import segno
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from twentynine.features.lists.paging import LONGEST_PAGE, ListName, Page
+from twentynine.features.rules_form import RulesForm
+from twentynine.features.score.forms import ScoreForm
+from twentynine.features.score.scoring import ScoreSheet, score_sheet
+from twentynine.features.setup.menu import menu, rules_described
+from twentynine.protocol.errors import malformed
 from twentynine.server.api.access import Caller, find_table, player_calling
 from twentynine.server.api.hosts import Address
 from twentynine.server.api.languages import Reader
@@ -17,13 +23,11 @@ from twentynine.server.api.messages import body_as
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.runtime.identity import typed_code
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage import listings
-from twentynine.server.storage.credentials import Player
-from twentynine.tables import Event, Table, malformed, menu, opening, record, rules_described
-from twentynine.tables.commands import NewTable, RulesForm, ScoreForm
+from twentynine.server.storage.players.credentials import Player
+from twentynine.server.storage.tables import listings
+from twentynine.tables import Event, Table, opening, record
+from twentynine.tables.commands import NewTable
 from twentynine.tables.events import Named
-from twentynine.tables.paging import LONGEST_PAGE, ListName, Page
-from twentynine.tables.score_sheet import ScoreSheet, score_sheet
 
 _MatchNumber = Annotated[int, Query(ge=1, lt=2**31)]
 

@@ -14,30 +14,22 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twentynine.analysis._hint import describe_hint
+from twentynine.protocol import frames
+from twentynine.protocol.changes import change_between
+from twentynine.protocol.errors import RefusalError, busy, malformed
 from twentynine.server.api import messages
 from twentynine.server.api.access import find_table, identified, players_at
 from twentynine.server.api.languages import language_of
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.ops.errors import LimitError, reason_for
 from twentynine.server.ops.metrics import SOCKET_REFUSALS
+from twentynine.server.runtime.linked_seats import known_as
 from twentynine.server.runtime.players import devices_changed
 from twentynine.server.runtime.services import Services
 from twentynine.server.runtime.sockets import Socket, make_room
 from twentynine.server.runtime.table_cache import CachedTable
-from twentynine.server.storage.credentials import Player
-from twentynine.tables import (
-    Event,
-    RefusalError,
-    Table,
-    busy,
-    change_between,
-    commands,
-    decide,
-    malformed,
-    protocol,
-    view_for_hint,
-)
-from twentynine.tables.linking import known_as
+from twentynine.server.storage.players.credentials import Player
+from twentynine.tables import Event, Table, commands, decide, view_for_hint
 from twentynine.words._catalogues import language_for
 
 _SECONDS_FOR_HELLO = 20.0
@@ -213,7 +205,7 @@ class Viewer:
 
     async def _show(self, cached: CachedTable, socket: Socket) -> None:
         """A snapshot is made only when it can be sent, so nothing queues for a slow reader."""
-        shown: protocol.State | None = None
+        shown: frames.State | None = None
         while await socket.changed.wait():
             socket.changed.clear()
             if socket.dismissal:

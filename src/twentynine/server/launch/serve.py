@@ -25,7 +25,7 @@ from twentynine.server.ops.errors import StartError
 from twentynine.server.ops.logs import start_logging
 from twentynine.server.ops.supervisor import on_stop, supervise, tune
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage.connect import open_database
+from twentynine.server.storage.database.connect import open_database
 
 
 class Server:

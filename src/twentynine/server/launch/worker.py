@@ -14,7 +14,7 @@ from twentynine.server.ops.config import Config
 from twentynine.server.ops.logs import start_logging
 from twentynine.server.ops.supervisor import on_stop, supervise, tune
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage.connect import open_database
+from twentynine.server.storage.database.connect import open_database
 
 
 class Worker:

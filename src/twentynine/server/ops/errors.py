@@ -3,7 +3,7 @@
 from math import ceil
 
 from twentynine.game._errors import N_, ExplainedError
-from twentynine.tables import RefusalError
+from twentynine.protocol.errors import RefusalError
 from twentynine.words._language import Language
 
 _TOO_MANY = N_("Too many requests come from your network. Try again in a little while.")

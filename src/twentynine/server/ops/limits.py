@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 
 from twentynine.game._errors import quoted
 from twentynine.game._options import nearest
+from twentynine.protocol.sizes import MESSAGE_BYTES, RECORD_BYTES
 from twentynine.server.ops.errors import StartError
-from twentynine.tables.commands import MESSAGE_BYTES, RECORD_BYTES
 
 _NUMBER = re.compile(r"[1-9][0-9]{0,8}")
 

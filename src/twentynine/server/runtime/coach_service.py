@@ -15,10 +15,10 @@ from twentynine.analysis._coach import CoachError, coach
 from twentynine.analysis._hint import Hint, hint_for
 from twentynine.analysis._review import Step, review_step
 from twentynine.game import View
+from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.runtime.bot_pool import BotPool
-from twentynine.server.storage import reviews
 from twentynine.server.storage.store import Store
-from twentynine.tables import RefusalError, busy
+from twentynine.server.storage.tables import reviews
 
 T = TypeVar("T")
 _SECONDS_FOR_HINT = 1.0

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
+from twentynine.features.statistics.results import cards_key
 from twentynine.game import Deal, Rules, Seat
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import daily
-from twentynine.server.storage.credentials import Player
-from twentynine.tables import RefusalError
+from twentynine.server.storage.players import daily
+from twentynine.server.storage.players.credentials import Player
 from twentynine.tables.commands import OneDeal
 from twentynine.tables.events import Attempted
 from twentynine.tables.opening import one_deal
-from twentynine.tables.results import cards_key
 
 # The player speaks first in the first deal, and has each place in the auction once.
 _DEALERS = (Seat.E, Seat.S, Seat.W, Seat.N)

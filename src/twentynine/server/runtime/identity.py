@@ -6,8 +6,8 @@ import textwrap
 import unicodedata
 
 from twentynine.game._errors import N_
-from twentynine.tables import RefusalError, no_table
-from twentynine.tables.codes import CODE_LETTERS, random_letters
+from twentynine.protocol.codes import CODE_LETTERS, random_letters
+from twentynine.protocol.errors import RefusalError, no_table
 
 _CODE_LENGTH = 6
 _PLAYER_CODE_LENGTHS = {"link": 8, "recovery": 20}

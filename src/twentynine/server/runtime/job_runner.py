@@ -7,16 +7,19 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import hand_back
 from twentynine.server.runtime.seeded_bots import SeededBots
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import daily, event_log, jobs, listings, presence
-from twentynine.server.storage.event_log import DamagedLogError
-from twentynine.server.storage.jobs import Job
-from twentynine.tables import RefusalError, Table, next_deal, schedule
+from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database.jobs import Job
+from twentynine.server.storage.players import daily
+from twentynine.server.storage.tables import event_log, listings, presence
+from twentynine.server.storage.tables.event_log import DamagedLogError
+from twentynine.tables import Table, next_deal, schedule
 from twentynine.tables.events import Acted, Event
 
 _LOOK_SECONDS = 0.25

@@ -4,10 +4,10 @@ import asyncio
 import time
 from contextlib import suppress
 
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.runtime.presence_tracker import PresenceTracker
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import pubsub
-from twentynine.tables import RefusalError
+from twentynine.server.storage.database import pubsub
 
 # Notices that arise within this time of the last go out together.
 _GATHER_SECONDS = 0.01

@@ -6,15 +6,18 @@ from contextlib import suppress
 from sqlalchemy.exc import IntegrityError
 
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError
+from twentynine.server.runtime.linked_seats import to_one_seat
 from twentynine.server.runtime.table_cache import CachedTable, TableCache
-from twentynine.server.storage import credentials, erasing, jobs, linking, personal_data, profiles
-from twentynine.server.storage.credentials import Player
-from twentynine.server.storage.event_log import DamagedLogError
-from twentynine.tables import RefusalError, Table
+from twentynine.server.storage.database import jobs
+from twentynine.server.storage.players import credentials, linking, profiles
+from twentynine.server.storage.players.credentials import Player
+from twentynine.server.storage.tables import erasing, personal_data
+from twentynine.server.storage.tables.event_log import DamagedLogError
+from twentynine.tables import Table
 from twentynine.tables.decisions import renaming
 from twentynine.tables.erasure import is_theirs_alone, people_at
 from twentynine.tables.events import Erased, Event, Sat
-from twentynine.tables.linking import to_one_seat
 
 
 def devices_changed() -> RefusalError:

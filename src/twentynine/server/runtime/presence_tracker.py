@@ -5,12 +5,13 @@ import secrets
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
 from twentynine.server.runtime.sockets import Socket
 from twentynine.server.runtime.table_cache import CachedTable, TableCache
-from twentynine.server.storage import presence
-from twentynine.server.storage.presence import Visit
-from twentynine.tables import RefusalError, schedule
+from twentynine.server.storage.tables import presence
+from twentynine.server.storage.tables.presence import Visit
+from twentynine.tables import schedule
 
 
 class PresenceTracker:

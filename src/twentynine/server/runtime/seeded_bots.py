@@ -5,7 +5,7 @@ import hashlib
 
 from twentynine.game import View
 from twentynine.server.runtime.bot_pool import BotPool
-from twentynine.server.storage import daily
+from twentynine.server.storage.players import daily
 from twentynine.server.storage.store import Store
 from twentynine.tables.schedule import ONE_DEAL_SEED
 

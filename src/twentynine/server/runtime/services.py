@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import Engine
 
 from twentynine.bots._levels import DEFAULT_LEVEL
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.supervisor import finishing
@@ -19,10 +20,9 @@ from twentynine.server.runtime.peer_sync import PeerSync
 from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import PresenceTracker
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage import lobbies, presence
-from twentynine.server.storage.connect import is_read_only
+from twentynine.server.storage.database.connect import is_read_only
 from twentynine.server.storage.store import Store
-from twentynine.tables import RefusalError
+from twentynine.server.storage.tables import lobbies, presence
 
 _SECONDS_BETWEEN_SWEEPS = 60.0
 _SECONDS_TO_BE_READY = 3.0

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops.errors import LimitError
-from twentynine.server.storage.credentials import Player
-from twentynine.tables import RefusalError
+from twentynine.server.storage.players.credentials import Player
 
 
 @dataclass(eq=False, slots=True)

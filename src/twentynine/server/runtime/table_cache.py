@@ -9,16 +9,19 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection
 
+from twentynine.protocol.errors import RefusalError, no_table
 from twentynine.server.ops import metrics
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.identity import new_code
 from twentynine.server.runtime.sockets import Socket
-from twentynine.server.storage import event_log, jobs
-from twentynine.server.storage.event_log import DamagedLogError
-from twentynine.server.storage.pubsub import Outbox
+from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database.pubsub import Outbox
 from twentynine.server.storage.store import Store
-from twentynine.tables import RefusalError, Snapshots, Table, no_table
+from twentynine.server.storage.tables import event_log
+from twentynine.server.storage.tables.event_log import DamagedLogError
+from twentynine.tables import Table
 from twentynine.tables.events import Event
+from twentynine.tables.view.snapshot import Snapshots
 
 _SECONDS_KEPT = 60.0
 _logger = logging.getLogger(__name__)

@@ -12,11 +12,11 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from twentynine.game._errors import N_
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
-from twentynine.server.storage.connect import cause_of, empty_log, rewrite_file
-from twentynine.server.storage.dialects import transaction
-from twentynine.server.storage.event_log import Change, append
-from twentynine.tables import RefusalError
+from twentynine.server.storage.database.connect import cause_of, empty_log, rewrite_file
+from twentynine.server.storage.database.dialects import transaction
+from twentynine.server.storage.tables.event_log import Change, append
 
 T = TypeVar("T")
 _Job = Change | Callable[[Connection], Any]

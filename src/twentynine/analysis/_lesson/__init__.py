@@ -1,8 +1,0 @@
-"""The lesson: three prepared deals of one classic match, told in short chapters."""
-
-from twentynine.analysis._lesson import bidders_deal, defenders_deal, first_deal
-from twentynine.analysis._lesson.script import LEARNER, describe_beat
-
-__all__ = ["DEALS", "LEARNER", "describe_beat"]
-
-DEALS = (first_deal.DEAL, bidders_deal.DEAL, defenders_deal.DEAL)

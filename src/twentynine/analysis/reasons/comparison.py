@@ -1,0 +1,180 @@
+"""Two choices, each played out in the same possible deals."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from twentynine.analysis.reasons.facts import Facts
+from twentynine.analysis.reasons.telling import Reason
+from twentynine.bots.search import Evaluation, Steps
+from twentynine.bots.search.lines import Line, played_out
+from twentynine.game import Action, Bid, Card, Phase, View, Word
+from twentynine.game._cards import PACK_POINTS
+from twentynine.game._dealing import HAND_SIZE
+from twentynine.game._tricks import Trick
+
+USUALLY = 0.7
+LIKELY = 0.55
+OFTEN = 0.4
+"""The least shares of the lines for "usually", "more often than not" and "often"."""
+CLEAR = 0.2
+SLIGHT = 0.07
+"""A difference between two shares that is plain to see, and the least that is ever told."""
+TRICK = PACK_POINTS / HAND_SIZE
+"""The points in an average trick."""
+
+# Each round moves every possible deal on to another.
+_ROUNDS = 2
+_LINES_A_STEP = 4
+# With fewer lines than this, a share is too rough to put into words.
+_FEWEST_LINES = 48
+# A difference is put into words only beyond this many standard errors.
+_SIGNIFICANT = 3.0
+# A possible deal in which the choice changes the result counts this many times over.
+_DECISIVE = 4
+
+Measure = Callable[[Line], float]
+
+
+class Finding(NamedTuple):
+    """Sentences that belong together, and roughly how many card points they account for."""
+
+    weight: float
+    reasons: Sequence[Reason]
+    is_bare: bool = False
+    """An outcome with no idea behind it. It is told only where no idea accounts for as much."""
+
+
+class Comparison:
+    """With no lines, every share and difference is 0, so only what can be proved is found."""
+
+    def __init__(self, view: View, better: Action, other: Action | None) -> None:
+        self.view, self.facts, self.better, self.other = view, Facts(view), better, other
+        self.seat = self.facts.seat
+        self.lines: list[Line] = []
+        self.other_lines: list[Line] = []
+        self.as_bidder: list[Line] = []
+        """In the auction, the lines in which this seat bids and all others pass.
+
+        The bid is the better choice, or the lowest one if it is better to pass.
+        """
+
+    def playing(self, evaluation: Evaluation, deadline: float) -> Steps[None]:
+        if self.other is None:
+            return
+        openings: list[tuple[tuple[Action, ...], list[Line]]]
+        openings = [((self.better,), self.lines), ((self.other,), self.other_lines)]
+        for number in range(_ROUNDS * evaluation.size):
+            world = number % evaluation.size
+            if not world and not (yield from evaluation.playing_round([self.better], deadline)):
+                break
+            if not number and self.view.phase is Phase.AUCTION:
+                openings.append((_unopposed_bid(evaluation, self.better), self.as_bidder))
+            if number % _LINES_A_STEP == 0:
+                yield
+                if evaluation.is_out_of_time(deadline):
+                    break
+            for first, lines in openings:
+                position = evaluation.position(world, *first)
+                lines.append(played_out(self.view, position, first, luck=number << 20))
+        if len(self.lines) < _FEWEST_LINES:
+            self.lines, self.other_lines, self.as_bidder = [], [], []
+
+    def after(self, measure: Measure) -> float:
+        """The mean after the better choice. For a yes or no, that is the share of the lines."""
+        return mean(measure, self.lines)
+
+    def instead(self, measure: Measure) -> float:
+        return mean(measure, self.other_lines)
+
+    def rise(self, measure: Measure) -> float:
+        """How much higher it is after the better choice, or 0 if that could be luck."""
+        gaps = self._gaps(measure)
+        if not gaps:
+            return 0.0
+        size = sum(gaps) / len(gaps)
+        error = math.sqrt(sum([(gap - size) ** 2 for gap in gaps])) / len(gaps)
+        return size if abs(size) > _SIGNIFICANT * error else 0.0
+
+    def weight(self, measure: Measure) -> float:
+        """Like `rise`, but going most by the lines whose result the choice changes."""
+        pairs = zip(self.lines, self.other_lines, strict=True)
+        counts = [_DECISIVE if one.gain > two.gain else 1 for one, two in pairs]
+        total = sum([n * gap for n, gap in zip(counts, self._gaps(measure), strict=True)])
+        return total / sum(counts) if counts else 0.0
+
+    def is_ours(self, trick: Trick) -> bool:
+        return trick.winner.side is self.seat.side
+
+    def we_win(self, line: Line) -> bool:
+        """This trick, as in the next four."""
+        return self.is_ours(line.tricks[0])
+
+    def they_win(self, line: Line) -> bool:
+        return not self.is_ours(line.tricks[0])
+
+    def seat_wins(self, line: Line) -> bool:
+        return line.tricks[0].winner is self.seat
+
+    def partner_wins(self, line: Line) -> bool:
+        return line.tricks[0].winner is self.seat.partner
+
+    def they_ruff(self, line: Line) -> bool:
+        return self.they_win(line) and is_ruffed(line.tricks[0])
+
+    def our_later_ruffs(self, line: Line) -> int:
+        return sum([is_ruffed(trick) and self.is_ours(trick) for trick in line.tricks[1:]])
+
+    def their_later_ruffs(self, line: Line) -> int:
+        return sum([is_ruffed(trick) and not self.is_ours(trick) for trick in line.tricks[1:]])
+
+    def has_more_trumps(self) -> bool:
+        """Usually, and of those not yet played."""
+        return self.after(lambda line: self._trump_lead(line) > 0) >= USUALLY
+
+    def has_fewer_trumps(self) -> bool:
+        return self.after(lambda line: self._trump_lead(line) < 0) >= USUALLY
+
+    def _trump_lead(self, line: Line) -> int:
+        return sum(
+            [
+                1 if seat.side is self.seat.side else -1
+                for trick in line.tricks
+                for seat, card in zip(trick.seats, trick.cards, strict=True)
+                if card.suit is line.trump and card not in self.facts.trick
+            ]
+        )
+
+    def loses(self, card: Card) -> Measure:
+        """Whether the card ends in a trick of the opponents."""
+        return lambda line: card in line.trick_with and not self.is_ours(line.trick_with[card])
+
+    def _gaps(self, measure: Measure) -> list[float]:
+        pairs = zip(self.lines, self.other_lines, strict=True)
+        return [measure(one) - measure(two) for one, two in pairs]
+
+
+def mean(measure: Measure, lines: Sequence[Line]) -> float:
+    return sum(map(measure, lines)) / len(lines) if lines else 0.0
+
+
+def winning_card(trick: Trick) -> Card:
+    return trick.cards[trick.seats.index(trick.winner)]
+
+
+def is_ruffed(trick: Trick) -> bool:
+    return winning_card(trick).suit is not trick.cards[0].suit
+
+
+def wins_with(card: Card) -> Measure:
+    """Whether the card wins a trick."""
+    return lambda line: card in line.trick_with and winning_card(line.trick_with[card]) is card
+
+
+def _unopposed_bid(evaluation: Evaluation, better: Action) -> tuple[Action, ...]:
+    deal = evaluation.possible_deal(0)
+    start = len(deal.actions)
+    deal = deal.apply(next(a for a in (better, *deal.legal_actions()) if isinstance(a, Bid)))
+    while deal.phase is Phase.AUCTION:
+        deal = deal.apply(Word.PASS)
+    return deal.actions[start:]

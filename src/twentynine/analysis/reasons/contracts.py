@@ -1,0 +1,114 @@
+"""Why to make one trump call and not another, to raise the stake or not, or to play alone."""
+
+from collections.abc import Iterator
+
+from twentynine.analysis.reasons.comparison import (
+    LIKELY,
+    OFTEN,
+    SLIGHT,
+    USUALLY,
+    Comparison,
+    mean,
+    wins_with,
+)
+from twentynine.analysis.reasons.telling import Reason, reason
+from twentynine.game import Card, TrumpCall, Word
+from twentynine.game._cards import PACK, SUITS, Cards, of_suit, power
+
+
+def trumps_under(call: TrumpCall, hand: Cards) -> Cards:
+    """The highest first."""
+    return tuple(sorted(of_suit(hand, call.suit), key=lambda c: -power(c, reverse=call.reverse)))
+
+
+def about_calling(both: Comparison, call: TrumpCall, other: TrumpCall | None) -> Iterator[Reason]:
+    hand = both.view.hand
+    held, longest = trumps_under(call, hand), max(len(of_suit(hand, suit)) for suit in SUITS)
+    if other is None:
+        rest = [len(of_suit(hand, suit)) for suit in SUITS if suit is not call.suit]
+        if len(held) > max(rest) and not call.reverse:
+            yield reason("longest", suit=call.suit, cards=held)
+    elif call.suit and other.suit and call.suit is not other.suit:
+        yield from _two_suits(call, other, hand)
+    elif other.seventh and len(held) > 1:
+        yield reason("not-by-luck", cards=held)
+    elif held and not other.suit and not other.seventh:
+        yield reason("can-trump", cards=held)
+    elif other.suit and not call.suit and not call.seventh and len(of_suit(hand, other.suit)) < 3:
+        yield reason("nobody-trumps", suit=other.suit)
+    if call.seventh and longest == 1:
+        yield reason("flat")
+    elif call.seventh and other and other.suit and not of_suit(hand, other.suit):
+        yield reason("no-trumps", suit=other.suit)
+    elif call.seventh and longest == 2:
+        yield reason("short-suit")
+    if call.reverse != bool(other and other.reverse):
+        yield from _reversing(both, call)
+
+
+def _two_suits(call: TrumpCall, other: TrumpCall, hand: Cards) -> Iterator[Reason]:
+    held, others = trumps_under(call, hand), trumps_under(other, hand)
+    if not others:
+        if held:
+            yield reason("more-trumps-than-none", cards=held, suit=other.suit)
+    elif len(held) > len(others):
+        yield reason("more-trumps", cards=held, others=others)
+    elif held and _height(call, held) > _height(other, others):
+        yield reason("higher-trumps", cards=held, others=others)
+
+
+def _height(call: TrumpCall, cards: Cards) -> list[int]:
+    return [power(card, reverse=call.reverse) for card in cards]
+
+
+def _reversing(both: Comparison, call: TrumpCall) -> Iterator[Reason]:
+    hand = both.view.hand
+    ranks = "78QK" if call.reverse else "J9AT"
+    favoured = tuple(c for c in hand if c.rank in ranks and both.rise(wins_with(c)) >= SLIGHT)
+    favoured = favoured or tuple(card for card in hand if card.rank in ranks[:2])
+    if favoured:
+        yield reason("reversed-high" if call.reverse else "reversed-low", cards=favoured)
+    jacks = tuple(card for card in hand if card.rank == "J" and card.suit is not call.suit)
+    if call.reverse and favoured and jacks:
+        yield reason("jacks-first", cards=jacks)
+
+
+def about_the_stake(both: Comparison) -> Iterator[Reason]:
+    view, is_raising = both.view, both.better is not Word.PASS
+    lines = [line for line in (both.lines if is_raising else both.other_lines) if line.gain]
+    if not lines or not view.bidder:
+        return
+    won = mean(lambda line: line.gain > 0, lines)
+    if (won if is_raising else 1 - won) > LIKELY:
+        if view.bidder.side is both.seat.side:
+            kind = "our-bid-is-made" if is_raising else "our-bid-fails"
+        else:
+            kind = "their-bid-fails" if is_raising else "their-bid-is-made"
+        yield reason(kind, cards=_in_order(view.hand), bid=view.bid)
+        yield reason("raises-gain" if is_raising else "raises-loss")
+    elif not is_raising and won <= LIKELY:
+        yield reason("even-bid", bid=view.bid)
+
+
+def about_playing_alone(both: Comparison) -> Iterator[Reason]:
+    hand = both.view.dealt[both.seat]
+    beatable = tuple(card for card in _in_order(hand) if _is_beatable(card, hand))
+    if both.better is Word.SINGLE:
+        if beatable and both.after(lambda line: line.gain > 0) >= USUALLY:
+            yield reason("alone-usually", cards=beatable)
+        elif beatable and both.after(lambda line: line.gain > 0) >= OFTEN:
+            yield reason("alone-may-win", cards=beatable)
+    elif beatable and Word.SINGLE in both.view.legal_actions:
+        yield reason("beatable", cards=beatable)
+
+
+def _is_beatable(card: Card, hand: Cards) -> bool:
+    """Whether a higher card may be left after the hand's top cards of the suit are led."""
+    outside = [other for other in of_suit(PACK, card.suit) if other not in hand]
+    top = max((other.strength for other in outside), default=-1)
+    masters = sum(held.strength > top for held in of_suit(hand, card.suit))
+    return card.strength < top and masters < len(outside)
+
+
+def _in_order(cards: Cards) -> Cards:
+    return tuple(card for card in PACK if card in cards)

@@ -1,0 +1,1 @@
+"""A friend plays the same cards in the same seat."""

@@ -1,0 +1,1 @@
+"""The lesson: three prepared deals, with the coach talking."""

@@ -1,0 +1,1 @@
+"""A player's lists of unfinished tables and past matches."""

@@ -1,0 +1,1 @@
+"""Ask the coach: a position that a player enters by tapping."""

@@ -1,0 +1,1 @@
+"""Mined puzzles, and a player's own mistakes."""

@@ -1,0 +1,195 @@
+"""A puzzle as its page is given it: a mined one, or a mistake in a player's own record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypedDict
+
+from twentynine.analysis._jumps import without_jumps
+from twentynine.analysis._labels import label
+from twentynine.analysis._report import grade_told
+from twentynine.analysis._review import judging
+from twentynine.analysis._types import Theme
+from twentynine.analysis.reasons.finding import finding_reasons, proved_reasons
+from twentynine.analysis.reasons.telling import Reason, tell, themes_of
+from twentynine.analysis.reasons.themes import describe_theme
+from twentynine.bots._steps import Steps
+from twentynine.features.puzzles.mined import Kind, Puzzle, mined_puzzles
+from twentynine.features.review.page import finished_in
+from twentynine.features.review.retry import state_to_act
+from twentynine.game import Action, Deal, IllegalAction, NotationError, View
+from twentynine.game._actions import as_action
+from twentynine.game._errors import N_
+from twentynine.game._outlook import stake_in
+from twentynine.kernel._house import COMPILED
+from twentynine.protocol.errors import RefusalError, malformed
+from twentynine.protocol.frames import State
+from twentynine.tables.view.transcript import Transcript, transcript
+from twentynine.words._language import Language
+from twentynine.words._named import named
+
+# A mistake may have several good answers. One that loses less than this for each point of the
+# stake counts as right.
+_SMALL_LOSS = 0.1
+
+
+@dataclass
+class PuzzleForm:
+    """A mined puzzle's `id`, or the `record` of one deal and the number of a `move` in it."""
+
+    id: str | None = None
+    record: str | None = None
+    move: int | None = None
+    action: str | None = None
+
+
+class ListedPuzzle(TypedDict):
+    id: str
+    kind: Kind
+    difficulty: int
+
+
+class PuzzleList(TypedDict):
+    puzzles: Sequence[ListedPuzzle]
+
+
+class PuzzlePage(TypedDict):
+    state: State
+    transcript: Transcript
+    difficulty: int | None
+    """None for a player's own mistake."""
+
+
+class Solution(TypedDict):
+    right: bool
+    best: str
+    title: str
+    reason: str
+    theme: Theme | None
+
+
+class _Posed(NamedTuple):
+    deal: Deal
+    source: Puzzle | Action
+    """The mined puzzle, or the move that the player made in their game."""
+
+    @property
+    def view(self) -> View:
+        return self.deal.view(self.deal.turn)
+
+    @property
+    def choices(self) -> tuple[Action, ...]:
+        """How high to bid is seldom clear, so a mined puzzle offers no jump."""
+        view = self.view
+        return without_jumps(view) if isinstance(self.source, Puzzle) else view.legal_actions
+
+    def addressed(self, language: Language) -> Language:
+        return named(language, (None,) * 4, self.deal.turn)
+
+
+def puzzle_list() -> PuzzleList:
+    return {
+        "puzzles": [
+            {"id": name, "kind": puzzle.kind, "difficulty": puzzle.difficulty}
+            for name, puzzle in mined_puzzles().items()
+        ]
+    }
+
+
+def puzzle_page(form: PuzzleForm, language: Language) -> PuzzlePage:
+    """Raises RefusalError."""
+    posed = _posed(form)
+    state = state_to_act(posed.deal, language)
+    assert state["view"], "the cards are dealt"
+    state["view"] = {**state["view"], "legal_actions": posed.choices}
+    return {
+        "state": state,
+        "transcript": transcript(posed.view, posed.addressed(language)),
+        "difficulty": posed.source.difficulty if isinstance(posed.source, Puzzle) else None,
+    }
+
+
+def solving(form: PuzzleForm, language: Language) -> Steps[Solution]:
+    """Raises RefusalError at once, and searches only when it is stepped."""
+    posed = _posed(form)
+    if form.action is None:
+        raise malformed(("action",))
+    try:
+        answer = as_action(form.action)
+        posed.deal.apply(answer)
+    except (NotationError, IllegalAction) as error:
+        raise RefusalError.because("illegal", error) from None
+    if answer not in posed.choices:
+        raise RefusalError("illegal", N_("In this puzzle, either pass or make the lowest bid."))
+    if isinstance(posed.source, Puzzle):
+        return _solving_mined(posed.source, posed.view, answer, posed.addressed(language))
+    return _solving_mistake(posed.deal, posed.source, answer, posed.addressed(language))
+
+
+def _posed(form: PuzzleForm) -> _Posed:
+    match form.id, form.record, form.move:
+        case str(name), None, None:
+            if puzzle := mined_puzzles().get(name):
+                return _Posed(puzzle.deal(), puzzle)
+            raise RefusalError("not-found", N_("There is no such puzzle."))
+        case None, str(record), int(move):
+            deals = finished_in(record).deals
+            if len(deals) != 1:
+                raise malformed(("record",))
+            if not 0 <= move < len(deals[0].actions):
+                raise malformed(("move",))
+            return _Posed(deals[0].rewound(move), deals[0].actions[move])
+    raise malformed(("id",))
+
+
+def _solving_mined(
+    puzzle: Puzzle, view: View, answer: Action, language: Language
+) -> Steps[Solution]:
+    best = puzzle.best
+    reasons = [] if answer == best else (yield from _reasons(view, best, answer))
+    # Mining made sure of a reason against the tempting move.
+    reasons = reasons or (yield from _reasons(view, best, puzzle.tempting))
+    numbers = language.say(
+        "The best move wins the deal about {chance}% of the time, and no other more than {next}%.",
+        chance=puzzle.percent,
+        next=puzzle.next_percent,
+    )
+    reason = f"{tell(reasons, language)} {numbers}"
+    return _solution(view, answer, best, reason, [*themes_of(reasons), puzzle.theme], language)
+
+
+def _solving_mistake(
+    deal: Deal, played: Action, answer: Action, language: Language
+) -> Steps[Solution]:
+    """The answer is judged as a review would judge it, since no one move need be clearly best."""
+    view = deal.view(deal.turn)
+    grade = yield from judging(view, answer)
+    earlier = language.say(
+        "Your choice in the game: {action}.", action=label(played, view, language)
+    )
+    if grade["loss"] >= _SMALL_LOSS * stake_in(view):
+        best, reasons = as_action(grade["best"]), grade.get("reasons", [])
+        numbers = grade_told(grade, None, answer, deal, language)["reason"]
+    else:
+        best, numbers = answer, language.say("No other choice was clearly better.")
+        reasons = [] if answer == played else (yield from _reasons(view, answer, played))
+    reason = f"{tell(reasons, language) or numbers} {earlier}"
+    return _solution(view, answer, best, reason, themes_of(reasons), language)
+
+
+def _reasons(view: View, better: Action, other: Action) -> Steps[list[Reason]]:
+    if not COMPILED:
+        return proved_reasons(view, better, other)
+    return (yield from finding_reasons(view, better, other))
+
+
+def _solution(
+    view: View, answer: Action, best: Action, reason: str, themes: Sequence[str], language: Language
+) -> Solution:
+    title = N_("Well played: {action}") if answer == best else N_("Not quite. Best: {action}")
+    return {
+        "right": answer == best,
+        "best": best,
+        "title": language.say(title, action=label(best, view, language)),
+        "reason": reason.strip(),
+        "theme": describe_theme(themes[0], language) if themes else None,
+    }

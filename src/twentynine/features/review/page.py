@@ -1,0 +1,139 @@
+"""A review as its page is given it."""
+
+import hashlib
+import json
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from twentynine import records
+from twentynine.analysis._report import report_on
+from twentynine.features.review import replies
+from twentynine.features.review.replies import FinishedDeal, ReviewStatus
+from twentynine.game import Deal, Match
+from twentynine.game._errors import N_
+from twentynine.kernel._weights import network_name
+from twentynine.protocol.errors import RefusalError
+from twentynine.protocol.text import LONGEST_NAME
+from twentynine.tables.lineups import Part, name_headers, names_from
+from twentynine.words._language import Language
+from twentynine.words._named import named
+from twentynine.words._narration import result_line
+
+_NAME_KEY = re.compile(r"Player-[NESW](-[0-9]{1,4})?")
+
+
+class Review(NamedTuple):
+    """A deal of a record, and how far the coach has got. `steps` is a JSON list."""
+
+    record: str
+    deal: int
+    steps: str
+    done: int
+    total: int
+    is_queued: bool
+
+    @property
+    def status(self) -> ReviewStatus:
+        if self.done == self.total:
+            return "done"
+        return "working" if self.is_queued else "failed"
+
+    @property
+    def played(self) -> Deal:
+        return finished_in(self.record).deals[self.deal - 1]
+
+    def language(self, language: Language, by_name: bool) -> Language:
+        return _language(finished_in(self.record), self.deal, language, by_name)
+
+
+@lru_cache(maxsize=64)
+def _read(record: str) -> Match:
+    try:
+        match = records.loads(record)
+    except records.RecordError as error:
+        raise RefusalError.because("bad-record", error) from None
+    names = {
+        key: name[:LONGEST_NAME] for key, name in match.headers.items() if _NAME_KEY.fullmatch(key)
+    }
+    return Match(match.rules, match.deals, headers=names)
+
+
+def finished_in(record: str) -> Match:
+    """A record's finished deals and names, and nothing else. Raises RefusalError."""
+    match = _read(record)
+    return Match(match.rules, [deal for deal in match.deals if deal.result], headers=match.headers)
+
+
+def deal_digest(deal: Deal) -> str:
+    """Of the deal with no names. Both hosts keep the coach's work under it."""
+    return hashlib.sha256(records.dumps(deal).encode()).hexdigest()
+
+
+def pasted_deals(record: str, language: Language, by_name: bool = False) -> replies.PastedDeals:
+    """Raises RefusalError."""
+    match = _read(record)
+    answer: replies.PastedDeals = {"deals": deal_list(match, language, by_name)}
+    if match.deals and match.deal.result is None:
+        answer["notice"] = _language(match, len(match.deals), language, by_name).say(
+            "Deal {number} is not finished, so it is not reviewed: {seat} is to act.",
+            number=len(match.deals),
+            seat=match.turn,
+        )
+    return answer
+
+
+def deal_list(match: Match, language: Language, by_name: bool = False) -> list[FinishedDeal]:
+    return [
+        {
+            "deal": number,
+            "line": result_line(deal, _language(match, number, language, by_name)),
+            "annulled": bool(deal.result.annulled),
+            "game_points": deal.result.game_points,
+        }
+        for number, deal in enumerate(match.deals, 1)
+        if deal.result
+    ]
+
+
+def deal_to_review(match: Match, asked: int | None) -> int:
+    """The number of the deal, which is the latest unless another is asked for."""
+    number = len(match.deals) if asked is None else asked
+    if not 1 <= number <= len(match.deals):
+        raise RefusalError("not-now", N_("A deal can be reviewed only once it is over."))
+    return number
+
+
+def review_link(review_id: str, url: str, part: Part | None) -> replies.ReviewLink:
+    """`part` is the caller's in that deal."""
+    seat, by_others = part or (None, ())
+    return {"id": review_id, "url": url, "seat": seat, "by_others": by_others}
+
+
+def review_page(
+    review_id: str, url: str, review: Review, language: Language, by_name: bool = False
+) -> replies.Review:
+    match = finished_in(review.record)
+    deal, is_done = match.deals[review.deal - 1], review.status == "done"
+    names = names_from(match.headers, review.deal)
+    telling = review.language(language, by_name)
+    return {
+        "id": review_id,
+        "url": url,
+        "status": review.status,
+        "done": review.done,
+        "total": review.total,
+        "deal": review.deal,
+        "names": names,
+        "record": records.dumps(Match(match.rules, [deal], headers=name_headers(names, ()))),
+        "deals": deal_list(match, language, by_name),
+        "report": report_on(deal, json.loads(review.steps), telling) if is_done else None,
+        "network": network_name(),
+    }
+
+
+def _language(match: Match, deal: int, language: Language, by_name: bool) -> Language:
+    """With `by_name`, it calls each seat by the name of whoever played that deal."""
+    if not by_name:
+        return language
+    return named(language, tuple(names_from(match.headers, deal).values()), None)

@@ -1,0 +1,1 @@
+"""Keep score, for a match played with real cards."""

@@ -1,0 +1,44 @@
+"""What a settings form is sent."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from twentynine.analysis._types import BySide as BySide
+from twentynine.analysis._types import Trick as Trick
+from twentynine.protocol.frames import OptionValue, Pace, Settings
+
+OptionKind = Literal["switch", "choice", "number", "many"]
+
+
+class Named(TypedDict):
+    name: str
+    title: str
+    line: str
+
+
+class Preset(Named):
+    options: Mapping[str, OptionValue]
+
+
+class Choice(TypedDict):
+    value: bool | int | str
+    title: NotRequired[str]
+    line: str
+
+
+class Option(TypedDict):
+    name: str
+    title: str
+    kind: OptionKind
+    values: Sequence[Choice]
+
+
+class Choices(TypedDict):
+    """What a settings form needs."""
+
+    presets: Sequence[Preset]
+    options: Sequence[Option]
+    levels: Sequence[Named]
+    paces: Sequence[Pace]
+    reactions: Sequence[str]
+    defaults: Settings

@@ -1,0 +1,1 @@
+"""What crosses the wire: errors, frames, changes, forms, and the type of a route."""

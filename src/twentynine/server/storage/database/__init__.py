@@ -1,0 +1,1 @@
+"""Opening a database, its schema, and what SQLite and PostgreSQL do differently."""

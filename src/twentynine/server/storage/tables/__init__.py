@@ -1,0 +1,1 @@
+"""The tables' logs, and all that is derived from them."""

@@ -1,0 +1,194 @@
+"""Stored reviews: their links, and the queue of steps that are still to be taken."""
+
+import hashlib
+import json
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, case, delete, func, select, update
+
+from twentynine import records
+from twentynine.analysis._review import Step
+from twentynine.features.review.page import Review
+from twentynine.game import Deal, Match
+from twentynine.protocol.errors import not_found
+from twentynine.server.storage.database.dialects import (
+    NOW,
+    Upsert,
+    among,
+    batch,
+    each,
+    lock_words,
+    rows,
+)
+from twentynine.server.storage.database.jobs import LEASE_SECONDS
+from twentynine.server.storage.database.schema import ANALYSES, REVIEWED_MATCHES, REVIEWS
+from twentynine.server.storage.tables import event_log, reviewed_matches
+from twentynine.tables import Table
+
+# One address can fill half of the queue, which is room for three classes of forty.
+MOST_QUEUED = 256
+
+_LINK = Upsert(REVIEWS, select(*batch(*REVIEWS.c)))
+_RECORD = REVIEWS.c.heading + func.substr(REVIEWED_MATCHES.c.deals, 1, REVIEWS.c.length)
+_ANALYSIS = batch(*ANALYSES.c["digest", "record", "steps", "done", "total"])
+# A deal that is annulled as it is dealt has no step to take.
+_FIRST_STEP = case((_ANALYSIS[-1] > 0, NOW)).label("free_at")
+_QUEUE = Upsert(
+    ANALYSES, select(*_ANALYSIS, NOW.label("asked"), _FIRST_STEP), changing=("asked", "free_at")
+)
+_PROGRESS = *ANALYSES.c["steps", "done", "total"], ANALYSES.c.free_at.is_not(None)
+_OUT_OF_QUEUE = {"free_at": None, "asker": "", "turn": 0}
+_FREE = select(ANALYSES.c.digest).where(ANALYSES.c.free_at <= NOW)
+_ANY_FREE = select(_FREE.exists())
+# SQLite uses the index for a comparison, but not for IS NOT NULL.
+_QUEUED = select(ANALYSES.c.asker, func.count().label("deals")).where(ANALYSES.c.free_at >= 0)
+_QUEUED_BY = _QUEUED.group_by(ANALYSES.c.asker)
+_OTHERS = ANALYSES.alias("others")
+_LAST_TURN = select(func.max(_OTHERS.c.turn))
+_ASKERS_LAST_TURN = _LAST_TURN.where(_OTHERS.c.asker == ANALYSES.c.asker).scalar_subquery()
+_NEW_TURN = _LAST_TURN.where(_OTHERS.c.free_at >= 0).scalar_subquery() + 1
+
+
+class Wanted(NamedTuple):
+    """A deal to review. `alone` is its record with no names, so that equal deals are equal text."""
+
+    record: str
+    deal: int
+    alone: str
+    total: int
+    origin: Table | str | None
+    """Where the record came from: a table, another review's id, or None if it was pasted."""
+
+    @classmethod
+    def of(cls, match: Match, number: int, origin: Table | str | None = None) -> "Wanted":
+        deal = match.deals[number - 1]
+        alone = _alone(deal)
+        # A pasted header can hold a NUL, which PostgreSQL's text cannot.
+        record = records.dumps(match).replace("\0", "\ufffd")
+        return cls(record, number, alone, len(deal.actions), origin)
+
+
+class NextStep(NamedTuple):
+    digest: str
+    record: str
+    steps: str
+    done: int
+    total: int
+    asker: str
+    turn: int
+
+
+def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | None:
+    """The review's id, or None if it needs work and the asker has no room in the queue."""
+    heading, deals = reviewed_matches.split(wanted.record)
+    code: str | None = ""
+    if isinstance(wanted.origin, Table):
+        event_log.check_names(connection, wanted.origin)
+        code = wanted.origin.code
+    elif wanted.origin:
+        # Read again, since a name may have been erased from it meanwhile.
+        lock_words(connection, to_erase=False)
+        other = select(*REVIEWS.c["heading", "code"]).where(REVIEWS.c.id == wanted.origin)
+        if not (found := connection.execute(other).first()):
+            raise not_found()
+        heading, code = found
+    digest, source = _digest(wanted.alone), _digest(f"{code or ''}{wanted.deal}:{heading}{deals}")
+    if not _queued(connection, digest, wanted, asker, most):
+        return None
+    link = secrets.token_urlsafe(16), source, heading, wanted.deal, digest
+    _LINK(connection, rows([(*link, reviewed_matches.keep(connection, deals), len(deals), code)]))
+    return str(connection.scalar(select(REVIEWS.c.id).where(REVIEWS.c.source == source)))
+
+
+def find(connection: Connection, review: str) -> Review | None:
+    joined = REVIEWS.c.digest == ANALYSES.c.digest, REVIEWS.c.match == REVIEWED_MATCHES.c.id
+    query = select(_RECORD, REVIEWS.c.deal, *_PROGRESS).where(REVIEWS.c.id == review, *joined)
+    row = connection.execute(query).first()
+    return Review(*row) if row else None
+
+
+def remove(connection: Connection, ids: Iterable[str]) -> None:
+    """With whatever no other review needs."""
+    links = delete(REVIEWS).where(among(REVIEWS.c.id)).returning(*REVIEWS.c["match", "digest"])
+    gone = connection.execute(links, each(ids)).all()
+    reviewed_matches.trim(connection, sorted({row.match for row in gone}))
+    is_linked = select(REVIEWS.c.id).where(REVIEWS.c.digest == ANALYSES.c.digest).exists()
+    unused = delete(ANALYSES).where(among(ANALYSES.c.digest), ~is_linked)
+    connection.execute(unused, each(row.digest for row in gone))
+
+
+def begun(connection: Connection, deals: Mapping[int, Deal]) -> dict[int, Review]:
+    """The reviews of those deals that anybody has asked for. Each has its deal alone."""
+    alone = {number: _alone(deal) for number, deal in deals.items()}
+    asked = ANALYSES.c.digest.in_([_digest(record) for record in alone.values()])
+    stored = connection.execute(select(ANALYSES.c.record, *_PROGRESS).where(asked))
+    found = {record: Review(record, 1, *progress) for record, *progress in stored}
+    return {number: found[record] for number, record in alone.items() if record in found}
+
+
+def steps_of(connection: Connection, digests: Iterable[str]) -> dict[str, list[Step]]:
+    stored = select(*ANALYSES.c["digest", "steps"]).where(among(ANALYSES.c.digest))
+    return {row.digest: json.loads(row.steps) for row in connection.execute(stored, each(digests))}
+
+
+def any_due(connection: Connection) -> bool:
+    return bool(connection.scalar(_ANY_FREE))
+
+
+def lease(connection: Connection) -> NextStep | None:
+    """The oldest deal of the asker who has waited longest for a turn."""
+    in_turn = _FREE.order_by(_ASKERS_LAST_TURN, ANALYSES.c.asked).limit(1)
+    first = ANALYSES.c.digest == in_turn.with_for_update(skip_locked=True).scalar_subquery()
+    taken = update(ANALYSES).where(first).values(free_at=NOW + LEASE_SECONDS, turn=_NEW_TURN)
+    row = connection.execute(taken.returning(*ANALYSES.c[NextStep._fields])).first()
+    return NextStep(*row) if row else None
+
+
+def finish(connection: Connection, job: NextStep, taken: Sequence[Step]) -> None:
+    """Store the steps taken, unless another server has. With none, the review has failed."""
+    row = update(ANALYSES).where(ANALYSES.c.digest == job.digest, ANALYSES.c.done == job.done)
+    steps = [*json.loads(job.steps), *taken]
+    is_over = not taken or len(steps) == job.total
+    place = _OUT_OF_QUEUE if is_over else {"free_at": NOW}
+    stored = connection.execute(row.values(steps=json.dumps(steps), done=len(steps), **place))
+    if is_over and stored.rowcount:
+        # Another of the asker's deals keeps their place, or they would go straight to the front.
+        other = _FREE.where(ANALYSES.c.asker == job.asker, ANALYSES.c.turn < job.turn).limit(1)
+        heir = ANALYSES.c.digest == other.with_for_update(skip_locked=True).scalar_subquery()
+        connection.execute(update(ANALYSES).where(heir).values(turn=job.turn))
+
+
+def _queued(connection: Connection, digest: str, wanted: Wanted, asker: str, most: int) -> bool:
+    """Queue the deal if it needs that. False if there is no room."""
+    this = ANALYSES.c.digest == digest
+    known = connection.execute(
+        select(*ANALYSES.c["done", "total", "free_at", "asker"]).where(this)
+    ).first()
+    if known and known.done == known.total:
+        return True
+    queued = Counter({row.asker: row.deals for row in connection.execute(_QUEUED_BY)})
+    # An asker who is new to the queue joins at its back.
+    claim = update(ANALYSES).where(this, ANALYSES.c.free_at.is_not(None))
+    claim = claim.values(asker=asker, turn=0 if queued[asker] else _NEW_TURN)
+    if known and known.free_at is not None:
+        # A deal that two addresses want waits with the one that has fewer ahead of it.
+        if queued[asker] + 1 < queued[known.asker]:
+            connection.execute(claim)
+        return True
+    # Nobody may hold more places than are left, so a few addresses cannot fill the queue.
+    if queued[asker] >= most - queued.total():
+        return False
+    _QUEUE(connection, rows([(digest, wanted.alone, "[]", 0, wanted.total)]))
+    connection.execute(claim)
+    return True
+
+
+def _alone(deal: Deal) -> str:
+    return records.dumps(Match(deal.rules, [deal]))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

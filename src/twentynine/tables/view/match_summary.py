@@ -1,0 +1,55 @@
+"""The match so far, as a score sheet has it: a line for each deal, and the latest auction."""
+
+from twentynine.game import Deal, Match, Phase, View
+from twentynine.protocol.frames import BySide, DealLine, Spoken, Summary
+from twentynine.tables.lineups import Lineup, Part, names_in
+from twentynine.tables.state import Table
+from twentynine.words._language import Language
+from twentynine.words._narration import annulment, auction_won, is_forced, redeal
+
+
+def summarized(
+    match: Match,
+    view: View,
+    deals: tuple[DealLine, ...],
+    auction: tuple[Spoken, ...],
+    language: Language,
+) -> Summary:
+    """`view` is the spectators'."""
+    forced = remark = None
+    if view.phase is Phase.AUCTION:
+        last = match.deals[-2].result if deals else None
+        remark = redeal(last.annulled, language) if last and last.annulled else None
+    elif is_forced(view):
+        forced = auction_won(view, language)
+        # Bots may take no time at all, so it stays until everybody has played a card.
+        remark = None if view.tricks or view.soloist or view.result else forced
+    return {"deals": deals, "auction": auction, "forced": forced, "remark": remark}
+
+
+def deal_lines(table: Table, language: Language) -> tuple[DealLine, ...]:
+    lines: list[DealLine] = []
+    # Only a finished deal has a lineup.
+    for deal, lineup in zip(table.match.deals if table.match else (), table.lineups, strict=False):
+        before = lines[-1]["score"] if lines else table.first_score
+        lines.append(_line(deal, lineup, before, language))
+    return tuple(lines)
+
+
+def _line(deal: Deal, lineup: Lineup, before: BySide, language: Language) -> DealLine:
+    view, result = deal.view(None), deal.result
+    assert result, "the deal is finished"
+    seat, gains = view.soloist or view.bidder, result.game_points
+    is_own = seat and seat in lineup and Part(seat, lineup[seat].by_others).has_contract(deal)
+    return {
+        "seat": seat,
+        "name": names_in(lineup)[seat] if seat and is_own else None,
+        "single": view.soloist is not None,
+        "bid": view.bid,
+        "target": result.target,
+        "stake": view.stake,
+        "taken": seat.side.of(result.card_points) if seat else 0,
+        "annulled": annulment(result.annulled, language) if result.annulled else None,
+        "game_points": gains,
+        "score": (before[0] + gains[0], before[1] + gains[1]),
+    }
