@@ -7,27 +7,28 @@ import sys
 from collections import defaultdict
 from contextlib import suppress
 
-from fastapi import FastAPI, WebSocket, WebSocketDisconnect
-from pydantic_core import from_json, to_json
+import orjson
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twentynine.server.launch.serve import listen, run_app
 from twentynine.server.ops.config import Config
 
-app = FastAPI()
 _tables: defaultdict[str, list[WebSocket]] = defaultdict(list)
 
 
-@app.websocket("/api/v1/tables/{code}/socket")
-async def _relay(viewer: WebSocket, code: str) -> None:
+async def _relay(viewer: WebSocket) -> None:
+    code = viewer.path_params["code"]
     await viewer.accept()
     _tables[code].append(viewer)
     with suppress(WebSocketDisconnect):
         while True:
-            command = from_json(await viewer.receive_text())
-            await viewer.send_text(to_json({"type": "ack", "id": command.get("id")}).decode())
+            command = orjson.loads(await viewer.receive_text())
+            await viewer.send_text(orjson.dumps({"type": "ack", "id": command.get("id")}).decode())
             if command["type"] == "act":
                 move = {"type": "state", "move": command["move"] + 1, "action": command["action"]}
-                text = to_json(move).decode()
+                text = orjson.dumps(move).decode()
                 for seat in _tables[code]:
                     await seat.send_text(text)
 
@@ -36,6 +37,7 @@ def main() -> None:
     listener = listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
     # The server's own start-up, so that every setting is the same.
+    app = Starlette(routes=[WebSocketRoute("/api/v1/tables/{code}/socket", _relay)])
     run_app(app, listener, Config(compress="--no-compression" not in sys.argv))
 
 

@@ -71,3 +71,15 @@ def test_a_bad_request_for_a_page_names_its_field(client, query, field):
 def test_a_removal_needs_the_number_of_a_match(client, query):
     player = client().host(solo=True)
     assert player.relist("DELETE", player.code, query).json()["code"] == "malformed"
+
+
+def test_both_lists_come_with_the_cursor_of_one_that_is_longer(client, own_host):
+    player = client(own_host())
+    codes = [
+        player.http("/tables", {"solo": True, "settings": {"level": "random"}}).json()["code"]
+        for _ in range(101)
+    ]
+    both = player.http("/tables").json()
+    assert (len(both["unfinished"]), list(both["next"])) == (100, ["unfinished"])
+    older = player.http(f"/tables?list=unfinished&before={both['next']['unfinished']}").json()
+    assert {line["code"] for line in both["unfinished"] + older["tables"]} == set(codes)

@@ -77,7 +77,7 @@ def test_the_advised_move_and_the_played_one_keep_their_verdicts(old):
 
 
 def test_any_other_move_is_searched(old):
-    tried = old("/moves/1?names=1", {"action": "28"})
+    tried = old("/moves/1", {"action": "28"})
     assert (tried["grade"]["verdict"], tried["line"][0]["label"]) == ("blunder", "Bid 28")
     assert tried["line"][0]["sentences"][0] == "মিতা bids 28."
     last = old(f"/moves/{len(DEAL.actions) - 1}", {"action": DEAL.actions[-1]})

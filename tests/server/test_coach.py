@@ -10,6 +10,7 @@ from tests.hosts.reviewing import RECORD, read_until
 from tests.server.clients import HANDS, PATIENCE, play
 from tests.serving import serving
 from twentynine import Deal, Match, Rules, records
+from twentynine.analysis._hint import hinting
 from twentynine.kernel._house import COMPILED
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.services import Services
@@ -72,7 +73,7 @@ def test_a_review_moves_on_under_an_endless_stream_of_hints(tmp_path):
 
     async def stream():
         while True:
-            await services.coach.hint(view, "school")
+            await services.coach.search(hinting(view, time_limit=0.2), "school")
 
     async def review():
         async with services.running(), asyncio.timeout(PATIENCE), asyncio.TaskGroup() as group:

@@ -14,7 +14,8 @@ from websockets.sync.client import connect
 from tests.server.clients import Client
 from tests.serving import serving
 from twentynine.protocol.errors import RefusalError
-from twentynine.server.api import messages, rate_limit
+from twentynine.protocol.sizes import DEEPEST_NESTING
+from twentynine.server.api import rate_limit
 from twentynine.server.api.rate_limit import Allowance, RateLimiter, counted_as
 from twentynine.server.ops.errors import LimitError, StartError
 from twentynine.server.ops.limits import Limits
@@ -82,7 +83,7 @@ def test_the_protocol_page_states_every_limit():
     section = page.partition("\n## Limits\n")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| `?([\w ]+)`? \| ([\d,]+) \|", section, re.MULTILINE)
     assert {name: int(value.replace(",", "")) for name, value in rows} == asdict(Limits()) | {
-        "Nesting": messages.DEEPEST_NESTING,
+        "Nesting": DEEPEST_NESTING,
         "Name": commands.LONGEST_NAME,
         "Chat": commands.LONGEST_CHAT,
         "Lines by players": decisions.MOST_LINES_BY_PLAYERS,
@@ -199,9 +200,9 @@ def test_nesting_is_limited_even_in_unknown_fields():
     def ping(depth):
         return '{"type": "ping", "w": [], "x": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
 
-    assert messages.read_message(ping(16)).type == "ping"
+    assert commands.read_message(ping(16)).type == "ping"
     with pytest.raises(RefusalError):
-        messages.read_message(ping(17))
+        commands.read_message(ping(17))
 
 
 def test_a_subscriber_is_one_address():

@@ -10,9 +10,9 @@ import uvicorn
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from twentynine.server.api.address import Address
 from twentynine.server.api.app import create_app
 from twentynine.server.api.compression import LeanSocket
-from twentynine.server.api.hosts import Address
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.limits import Limits
 from twentynine.server.ops.logs import RedactingFormatter
@@ -48,7 +48,7 @@ def here(tmp_path):
     [
         (Snapshots, "of", {"type": "lang", "lang": "bn"}),
         (TableCache, "submit", {"type": "chat", "text": "hello"}),
-        (CoachService, "hint", {"type": "hint"}),
+        (CoachService, "search", {"type": "hint"}),
     ],
 )
 def test_any_failure_is_logged_and_closes_the_socket(

@@ -4,8 +4,8 @@ import json
 
 from tests.serving import Stacked
 from twentynine.protocol.errors import RefusalError
-from twentynine.server.api.messages import read_message
 from twentynine.tables import Table, after, commands, decide, events, opening, schedule
+from twentynine.tables.commands import read_message
 from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words._language import ENGLISH
 
@@ -54,8 +54,8 @@ class Sitting:
     def come_back(self, player):
         self.store(*schedule.returned(self.table, player))
 
-    def snapshot(self, player, language=ENGLISH, **wanted):
-        return Snapshots(self.table, set()).of(player, language, self.now, **wanted)
+    def snapshot(self, player, language=ENGLISH):
+        return Snapshots(self.table, set()).of(player, language, self.now)
 
     def seen_by(self, player):
         return plain(self.snapshot(player))

@@ -52,7 +52,7 @@ def test_whoever_closes_the_page_is_credited_with_no_later_deal_bid_or_match(sit
     assert [list(parts_played(table, number, {"rafi"})) for number in (1, 2)] == [[1], []]
     headers = finished_part(table, 1).headers
     assert [names_from(headers, deal)["N"] for deal in (1, 2)] == ["Rafi", None]
-    lines = sitting.snapshot("mita", summary=True)["summary"]["deals"]
+    lines = sitting.snapshot("mita")["summary"]["deals"]
     assert {(line["seat"], line["name"]) for line in lines} == {("N", None)}
     partner = counted(table, "mita")
     assert partner["partners"]["Rafi"]["played"] == 1
@@ -63,7 +63,7 @@ def test_a_bid_that_a_bot_made_is_not_the_players_though_the_deal_is(sitting):
     play(sitting, lambda table: table.match.deal.phase == "auction")
     told, [part] = counted(sitting.table, "rafi"), parts_played(sitting.table, 1, {"rafi"}).values()
     assert (told["deals"]["played"], told["bids"], told["roles"]) == (1, {}, {})
-    assert sitting.snapshot("mita", summary=True)["summary"]["deals"][0]["name"] is None
+    assert sitting.snapshot("mita")["summary"]["deals"][0]["name"] is None
     deal = sitting.table.match.deal
     assert [deal.actions[place] for place in part.by_others] == ["20"]
     assert not set(part.by_others) & set(part.moves(deal))

@@ -30,7 +30,7 @@ DEALS = [{"dealer": "E", "hands": HANDS}] * 3
 
 
 def asked(sitting, player):
-    return Snapshots(sitting.table, set()).of(player, ENGLISH, 0.0, names=True, summary=True)
+    return Snapshots(sitting.table, set()).of(player, ENGLISH, 0.0)
 
 
 def act(sitting, actions):
@@ -47,7 +47,6 @@ def test_each_reader_is_you_and_the_others_have_their_names():
     assert latest(sitting, "mita") == "You bid 28. You win the auction at 28."
     for reader in ("rafi", "anu", "watcher"):
         assert latest(sitting, reader) == "Mita bids 28. Mita wins the auction at 28."
-    assert sitting.seen_by("mita")["notes"]["news"][-1]["sentences"][0] == "South bids 28."
     act(sitting, "trump:C")
     assert latest(sitting, "mita") == "You lay the trump face down. The trump is clubs."
     assert latest(sitting, "rafi") == "Mita lays the trump face down."
@@ -90,7 +89,7 @@ def test_shared_sentences_agree_with_each_readers_own_view(preset):
             seat = readers[player] and Seat(readers[player])
             language = named(ENGLISH, ("Rafi", "", "Mita", "Bat"), seat)
             view = sitting.table.match.view(seat)
-            state = snapshots.of(player, ENGLISH, 0.0, names=True, summary=True)
+            state = snapshots.of(player, ENGLISH, 0.0)
             told = state["notes"]["news"][-1]["sentences"]
             assert told == narration.news(before.view(seat), view, language)
             assert not re.search("North|South|West", json.dumps(state))
@@ -136,7 +135,6 @@ def test_the_summary_has_each_deal_and_the_whole_auction():
     sitting = Sitting.of_four(
         deals=DEALS, options={"all_pass": "dealer-may-pass", "auction": "duel"}
     )
-    assert "summary" not in sitting.seen_by("mita")
     act(sitting, "pass pass pass pass")
     sitting.do("mita", "next")
     assert asked(sitting, "anu")["summary"]["remark"] == "Dealt again: nobody bid."

@@ -9,13 +9,15 @@ from tests.tables.playing import Sitting, plain
 from twentynine import Deal
 from twentynine.analysis._hint import describe_hint, hint_for
 from twentynine.analysis._review import review_step
-from twentynine.features.lesson.page import lesson_steps
+from twentynine.features.lesson.page import Step, lesson_steps
+from twentynine.features.review import replies
 from twentynine.features.review.page import Review, review_page
 from twentynine.features.setup.menu import menu
+from twentynine.features.setup.replies import Choices
 from twentynine.protocol import frames
 from twentynine.protocol.changes import change_between
 from twentynine.tables import events, record
-from twentynine.tables.lists import listings
+from twentynine.tables.lists import Listed, listings
 from twentynine.words._language import ENGLISH
 
 
@@ -48,12 +50,12 @@ def test_snapshots_changes_and_listings_conform_through_a_match():
             assert_conforms(sitting.snapshot(viewer), frames.State)
         assert_conforms(change_between(before, sitting.snapshot("mita")), frames.Change)
     assert revealed
-    assert_conforms(listings(sitting.table)["mita"], frames.Listed)
+    assert_conforms(listings(sitting.table)["mita"], Listed)
 
 
 def test_the_menu_and_the_lesson_conform():
-    assert_conforms(menu(ENGLISH), frames.Choices)
-    assert_conforms(lesson_steps(ENGLISH), list[frames.Step])
+    assert_conforms(menu(ENGLISH), Choices)
+    assert_conforms(lesson_steps(ENGLISH), list[Step])
 
 
 def test_a_hint_conforms():
@@ -75,4 +77,4 @@ def test_a_review_conforms():
     )
     page = review_page("id", "url", review, ENGLISH)
     assert page["report"]["moments"]
-    assert_conforms(page, frames.Review)
+    assert_conforms(page, replies.Review)

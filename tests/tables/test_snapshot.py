@@ -12,14 +12,15 @@ from twentynine.tables import Table, after, events, next_deal
 from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words import _narration as narration
 from twentynine.words._language import ENGLISH
+from twentynine.words._named import named
 
 
-def refusals(match, view):
+def refusals(match, view, language):
     for card in view.hand if view.phase == "play" and view.legal_actions else ():
         try:
             match.apply(card)
         except IllegalAction as refusal:
-            yield card, ENGLISH.explain(refusal)
+            yield card, language.explain(refusal)
 
 
 def four_players(preset, seed):
@@ -47,12 +48,13 @@ def test_shared_parts_agree_with_each_view(preset):
                 state = json.loads(json.dumps(snapshots.of(seat or "watcher", ENGLISH, 0.0)))
                 notes = state["notes"]
                 assert state["view"] == view.to_dict()
-                sentences = narration.news(before.view(seat), view, ENGLISH)
+                own = named(ENGLISH, ("",) * 4, seat)
+                sentences = narration.news(before.view(seat), view, own)
                 news[seat].append({"move": table.move, "sentences": sentences})
                 assert [told for told in notes["news"] if told["move"] > 1] == news[seat][-4:]
                 has_trump = is_called and not view.soloist
                 trump = narration.trump_called(view, ENGLISH) if has_trump else None
                 assert notes["trump"] == trump
-                assert notes["why_not"] == dict(refusals(match, view))
+                assert notes["why_not"] == dict(refusals(match, view, own))
                 trump_notes.add(trump)
     assert {None, "The trump lies face down."} < trump_notes

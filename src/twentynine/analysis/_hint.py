@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from twentynine.analysis import _types
 from twentynine.analysis._coach import coach
@@ -110,7 +110,7 @@ def _explaining(
     return None, proved_reasons(view, action, None)
 
 
-def describe_hint(hint: Hint, view: View, language: Language) -> dict[str, Any]:
+def describe_hint(hint: Hint, view: View, language: Language) -> _types.Hint:
     """The hint in words, ready for JSON. The advised option is first, then the rest by chance."""
     order = sorted(hint.chances, key=lambda a: (a != hint.action, -hint.chances[a]))
     advice = label(hint.action, view, language)
@@ -119,7 +119,7 @@ def describe_hint(hint: Hint, view: View, language: Language) -> dict[str, Any]:
     if isinstance(hint.other, Card) and "other" in gaps and "card" not in gaps:
         # The reasons name only a card that is not the advised one, so say why it comes up.
         sentences.insert(0, language.say("Why not {other}?", other=hint.other))
-    told: _types.Hint = {
+    return {
         "action": str(hint.action),
         "advice": language.say("The expert's choice: {action}", action=advice),
         "reason": " ".join(filter(None, sentences)),
@@ -134,7 +134,6 @@ def describe_hint(hint: Hint, view: View, language: Language) -> dict[str, Any]:
             for action in order
         ],
     }
-    return dict(told)
 
 
 def _measure(view: View) -> str:

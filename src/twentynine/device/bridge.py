@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from twentynine.device.host import Device
+from twentynine.device.dispatcher import Device
 
 
 class Bridge:

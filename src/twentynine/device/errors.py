@@ -1,4 +1,4 @@
-"""Refusals that only a device gives."""
+"""What the device says of a fault of its own."""
 
 import sys
 from collections.abc import Iterator
@@ -6,11 +6,6 @@ from contextlib import contextmanager
 
 from twentynine.game._errors import N_
 from twentynine.protocol.errors import RefusalError
-
-
-def needs_server() -> RefusalError:
-    pattern = N_("A table with friends needs a server. This device plays only against bots.")
-    return RefusalError("no-server", pattern)
 
 
 @contextmanager

@@ -1,103 +1,84 @@
-"""The device as a whole: it answers a page's messages, and works in between."""
+"""What the device gives to features. It has one player, so it has no secrets and no limits."""
 
-import time
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence, Set
+from functools import cached_property
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
-from twentynine.bots._steps import Steps
-from twentynine.device.errors import explained
-from twentynine.device.logs import Logs
-from twentynine.device.requests import Reply, Request
-from twentynine.device.routes import Routes
-from twentynine.device.searches import Searches
-from twentynine.device.sockets import Post, Sockets
-from twentynine.device.turns import Turns
+from twentynine.device.lists import Lists
+from twentynine.device.logs import PLAYER, Logs
 from twentynine.game import Deal
+from twentynine.game._errors import N_
 from twentynine.protocol.errors import RefusalError
-from twentynine.tables import Shuffle
-from twentynine.words._catalogues import language_for
+from twentynine.protocol.routes import BodyLimit
+from twentynine.protocol.sizes import MESSAGE_BYTES, RECORD_BYTES
+from twentynine.tables import Event, Shuffle, Table
+from twentynine.tables.events import Opened
+
+if TYPE_CHECKING:
+    from twentynine.device.results import Results
+    from twentynine.device.reviews import Reviews
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-class Device:
-    """One call runs at a time, so nothing here needs a lock."""
+class DeviceHost:
+    """Reviews and results are imported when first used, so that dealing does not wait for them."""
 
-    def __init__(
-        self,
-        post: Post,
-        shuffle: Shuffle = Deal.shuffled,
-        clock: Callable[[], float] = time.time,
-        timer: Callable[[], float] = time.monotonic,
-    ) -> None:
-        """`clock` dates the events. `timer` paces the bots, and is never set back."""
-        self._post = post
-        logs = Logs(clock, self._announce)
-        self._sockets = Sockets(logs, post, clock, shuffle)
-        self._routes, self._turns = Routes(logs, shuffle), Turns(logs, self._sockets, timer)
-        self._searches = Searches()
+    player = PLAYER
 
-    async def receive(self, message: dict[str, Any]) -> None:
-        match message["type"]:
-            case "open":
-                self._sockets.open(message["id"], message["code"])
-            case "send":
-                await self._sockets.receive(message["id"], message["text"])
-            case "close":
-                self._sockets.close(message["id"])
-            case "changed":
-                await self._sockets.catch_up(message["code"])
-            case "request":
-                await self._answer(message)
-            case "import":
-                await self._import(message)
+    def __init__(self, logs: Logs, shuffle: Shuffle) -> None:
+        self._logs, self.shuffle, self.lists = logs, shuffle, Lists()
 
-    async def work(self) -> float:
-        """One short step: a bot's first, then a hint's, and a review's.
+    @cached_property
+    def reviews(self) -> "Reviews":
+        from twentynine.device.reviews import Reviews
 
-        Returns the seconds until there is more to do, which may be infinite.
-        """
-        seconds = await self._turns.step()
-        if not seconds or self._sockets.step_hint() or self._searches.step():
-            return 0.0
-        coach = self._routes.coach
-        return 0.0 if coach and await coach.reviews.step() else seconds
+        return Reviews()
 
-    async def _answer(self, message: dict[str, Any]) -> None:
-        answer: Reply | Steps[Reply]
-        language = language_for(message["lang"])
-        try:
-            with explained():
-                request = Request(message["method"], message["path"], message["body"], language)
-                language = request.language
-                answer = await self._routes.answer(request)
-        except RefusalError as refusal:
-            answer = Reply.json(refusal.told(language), refusal.status)
-        if isinstance(answer, Reply):
-            self._reply(message, answer)
-        else:
-            self._searches.add(answer, language, partial(self._reply, message))
+    @cached_property
+    def results(self) -> "Results":
+        from twentynine.device.results import Results
 
-    async def _import(self, message: dict[str, Any]) -> None:
-        # Imported here, so that dealing does not wait for the records' reader.
-        from twentynine.device.importing import import_reviews, import_table
+        return Results(self._logs)
 
-        try:
-            with explained():
-                if "table" in message:
-                    imported = await import_table(message["table"], message["copies"])
-                else:
-                    imported = await import_reviews(message["reviews"])
-        except RefusalError as refusal:
-            reply = Reply.json(refusal.told(language_for(message["lang"])), refusal.status)
-        else:
-            reply = Reply.json(imported)
-            if imported.code:
-                self._announce(imported.code)
-                await self._sockets.catch_up(imported.code)
-        self._reply(message, reply)
+    async def step_review(self) -> bool:
+        return "reviews" in vars(self) and await self.reviews.step()
 
-    def _reply(self, message: dict[str, Any], reply: Reply) -> None:
-        self._post({"type": "reply", "id": message["id"], **reply._asdict()})
+    async def identify(self) -> None:
+        """Whoever calls is the one player."""
 
-    def _announce(self, code: str) -> None:
-        self._post({"type": "changed", "code": code})
+    async def ids(self) -> Set[str]:
+        return {PLAYER}
+
+    async def table(self, code: str) -> Table:
+        return await self._logs.get(code)
+
+    async def open(self, events: Sequence[Event]) -> str:
+        if Opened(PLAYER, solo=True) not in events:
+            pattern = N_(
+                "A table with friends needs a server. This device plays only against bots."
+            )
+            raise RefusalError("no-server", pattern)
+        return await self._logs.open(events)
+
+    async def compute(self, work: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:
+        return work(*given, **named)
+
+    async def check_cards(self, deals: Iterable[Deal], *, for_anybody: bool = False) -> None:
+        """No cards here are secret from the player."""
+
+    async def check_coaching(self) -> None:
+        """No match here is rated."""
+
+    def seconds_for_hint(self) -> float:
+        return 2.0
+
+    def spend(self, limit: str) -> None:
+        """Nobody else is kept waiting."""
+
+    def largest_body(self, limit: BodyLimit) -> int:
+        return RECORD_BYTES if limit == "record_bytes" else MESSAGE_BYTES
+
+    def url(self, path: str) -> str:
+        return path

@@ -7,10 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
-from twentynine.device import forms, lists, storage
+from twentynine.device import lists, storage
 from twentynine.device.logs import CODE_LENGTH, PLAYER, PREFIX, appended, new_code
 from twentynine.device.reviews import review_row
 from twentynine.device.storage import Change
+from twentynine.protocol import forms
 from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Event, Table, commands, events

@@ -6,19 +6,28 @@ from twentynine.features.lists.paging import ListName, Page, first_page, place_a
 from twentynine.protocol.errors import not_found
 
 
-async def visible() -> list[Row]:
-    """Newest first."""
-    hidden = await removed()
-    lines = await storage.read("listings")
-    shown = (line for line in lines if (line["code"], line["match"]) not in hidden)
-    return sorted(shown, key=place_of, reverse=True)
+class Lists:
+    async def page(self, name: ListName, limit: int, before: str | None) -> Page:
+        hidden, last = await removed(), None if before is None else place_at(before)
+        lines = [
+            line
+            for line in await storage.read("listings")
+            if _is_past(line) == (name == "past")
+            and (line["code"], line["match"]) not in hidden
+            and (last is None or place_of(line) < last)
+        ]
+        return first_page(sorted(lines, key=place_of, reverse=True), limit)
 
+    async def remove(self, code: str, match: int) -> None:
+        """No log is replayed, so that a damaged table can be removed too."""
+        lines = await storage.read("listings", code := code.upper(), match)
+        if not lines or lines[0]["match"] != match:
+            raise not_found()
+        events = [] if _is_past(lines[0]) else await storage.read("events", code)
+        await storage.write([removal(code, match, events[-1]["number"] if events else None)])
 
-def page(lines: list[Row], name: ListName, limit: int, before: str | None = None) -> Page:
-    if before is not None:
-        place = place_at(before)
-        lines = [line for line in lines if place_of(line) < place]
-    return first_page([line for line in lines if _is_past(line) == (name == "past")], limit)
+    async def put_back(self, code: str, match: int) -> None:
+        await storage.write([("delete", "removals", [code.upper(), match])])
 
 
 async def removed() -> set[tuple[str, int]]:
@@ -35,19 +44,6 @@ async def removed() -> set[tuple[str, int]]:
 def removal(code: str, match: int, number: int | None) -> Change:
     """The match is hidden until a command is stored after event `number`, or with None for good."""
     return "put", "removals", {"code": code, "match": match, "number": number}
-
-
-async def remove(code: str, match: int) -> None:
-    """No log is replayed, so that a damaged table can be removed too."""
-    lines = await storage.read("listings", code, match)
-    if not lines or lines[0]["match"] != match:
-        raise not_found()
-    events = [] if _is_past(lines[0]) else await storage.read("events", code)
-    await storage.write([removal(code, match, events[-1]["number"] if events else None)])
-
-
-async def put_back(code: str, match: int) -> None:
-    await storage.write([("delete", "removals", [code, match])])
 
 
 def _is_past(line: Row) -> bool:

@@ -2,39 +2,27 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from twentynine import records
-from twentynine.analysis._coach import CoachError, coach
 from twentynine.analysis._review import Step, reviewing
 from twentynine.bots._steps import Steps
 from twentynine.device import storage
 from twentynine.device.errors import explained
 from twentynine.device.logs import PREFIX
 from twentynine.device.storage import Row
-from twentynine.features.review import replies
 from twentynine.features.review.page import (
     Review,
     deal_digest,
-    deal_to_review,
     finished_in,
-    review_page,
 )
 from twentynine.game import Deal, Match
 from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.protocol.errors import RefusalError, not_found
-from twentynine.words._language import Language
+from twentynine.tables import Table
 
 _ID_LENGTH = 11
-
-
-def check_coach() -> None:
-    try:
-        coach()
-    except CoachError as error:
-        raise RefusalError.because("no-coach", error) from None
 
 
 def review_row(record: str, deal: int) -> Row:
@@ -68,34 +56,27 @@ class Reviews:
         self._jobs: dict[str, _Job] = {}
         self._stopped: dict[str, RefusalError] = {}
 
-    async def add(self, match: Match, asked: int | None) -> str:
-        row = review_row(records.dumps(match), deal_to_review(match, asked))
-        check_coach()
+    async def add(self, match: Match, deal: int, origin: Table | str | None) -> str:
+        row = review_row(records.dumps(match), deal)
         await storage.add_reviews([row])
-        deal = deal_in(row)
-        self._stopped.pop(deal_digest(deal), None)
-        await self._resume(deal)
+        played = deal_in(row)
+        self._stopped.pop(deal_digest(played), None)
+        await self._resume(played)
         return str(row["id"])
 
-    async def page(
-        self, review: str, url: str, language: Language, by_name: bool
-    ) -> replies.Review:
-        row = await find(review)
-        deal = deal_in(row)
+    async def find(self, review: str, *, resume: bool = False) -> Review:
+        deal = deal_in(row := await find(review))
         digest = deal_digest(deal)
-        if digest in self._stopped and self._stopped[digest].code == "storage":
+        if resume and digest in self._stopped and self._stopped[digest].code == "storage":
             # Said once. The next reading tries again, in case there is room by then.
             raise self._stopped.pop(digest)
-        found = self._review(row["record"], row["deal"], deal, await self._resume(deal))
-        return _page(review, url, found, language, by_name)
+        steps = await (self._resume(deal) if resume else stored_steps(digest))
+        return self._review(row["record"], row["deal"], deal, steps)
 
-    async def stored(self, review: str) -> Review:
-        """As it stands. Unlike `page`, it starts no work."""
-        deal = deal_in(row := await find(review))
-        return self._review(row["record"], row["deal"], deal, await stored_steps(deal_digest(deal)))
+    async def steps_of(self, digests: Iterable[str]) -> dict[str, list[Step]]:
+        return {digest: await stored_steps(digest) for digest in digests}
 
     async def begun(self, deals: Mapping[int, Deal]) -> dict[int, Review]:
-        """How far each deal is judged. Each review has its deal alone."""
         return {
             number: self._review(_alone(deal), 1, deal, await stored_steps(deal_digest(deal)))
             for number, deal in deals.items()
@@ -136,9 +117,6 @@ class Reviews:
         if len(steps) < len(deal.actions) and digest not in self._stopped:
             self._jobs[digest] = job if job and job.index == len(steps) else _Job(deal, len(steps))
         return steps
-
-
-_page = lru_cache(maxsize=4)(review_page)
 
 
 async def stored_steps(digest: str) -> list[Step]:

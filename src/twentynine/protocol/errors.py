@@ -42,12 +42,20 @@ class RefusalError(ExplainedError):
         return {"code": self.code, "message": language.explain(self)}
 
 
+class _TooLongError(RefusalError):
+    status = 413
+
+
 def malformed(place: tuple[int | str, ...] = ()) -> RefusalError:
     """`place` is the path to the field at fault."""
     if not place:
         return RefusalError("malformed", N_("That message cannot be read."))
     pattern = N_("The field {field} is missing, too long or of the wrong kind.")
     return RefusalError("malformed", pattern, field=quoted(".".join(map(str, place))))
+
+
+def too_long() -> RefusalError:
+    return _TooLongError("malformed", N_("That request is too long."))
 
 
 def no_table() -> RefusalError:

@@ -1,4 +1,4 @@
-"""What a client is sent. The browser's protocol.d.ts is generated from these types."""
+"""What a socket is sent. The browser's protocol.d.ts is generated from these types."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
@@ -199,7 +199,7 @@ class DealLine(TypedDict):
 
 
 class Summary(TypedDict):
-    """The match so far, for a client that asks for it."""
+    """The match so far."""
 
     deals: Sequence[DealLine]
     auction: Sequence[Spoken]
@@ -258,7 +258,7 @@ class State(TypedDict):
     notes: Notes | None
     chat: Sequence[ChatLine]
     notices: Sequence[Notice]
-    summary: NotRequired[Summary | None]
+    summary: Summary | None
     comparison: NotRequired[Comparison | None]
 
 

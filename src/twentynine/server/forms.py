@@ -16,10 +16,7 @@ class DailyRequest(OneDeal):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        try:
-            self.day = self.day and date.fromisoformat(self.day).isoformat()
-        except ValueError:
-            raise malformed(("day",)) from None
+        self.day = self.day and typed_day(self.day)
 
 
 @dataclass
@@ -51,3 +48,10 @@ class TypedCode:
 class Relation:
     muted: bool
     avoided: bool
+
+
+def typed_day(text: str) -> str:
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise malformed(("day",)) from None

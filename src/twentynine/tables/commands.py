@@ -1,9 +1,10 @@
-"""What a client may send. A host checks the fields' types, and each class checks their values."""
+"""What a client may ask of a table. Reading checks the types, and each class its values."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, cast, get_args
 
-from twentynine.protocol.errors import malformed
+from twentynine.protocol.errors import RefusalError, malformed
+from twentynine.protocol.forms import filled, parsed
 from twentynine.protocol.frames import Level, Pace, SeatName
 from twentynine.protocol.text import one_line, tidy_name
 
@@ -15,20 +16,24 @@ Reaction = Literal["👍", "👏", "😂", "😮", "😢", "🙏"]
 REACTIONS = get_args(Reaction)
 
 # None cannot mark a setting that was left out, since a clock of None turns the clock off.
-_LEFT_OUT: Any = object()
+_LEFT_OUT = object()
+
+
+def _left_out() -> Any:
+    return _LEFT_OUT
 
 
 @dataclass
 class SettingsForm:
     """Changes only the settings that it is given."""
 
-    preset: str = _LEFT_OUT
-    options: dict[str, bool | int | str | list[str]] = _LEFT_OUT
-    level: Level = _LEFT_OUT
-    pace: Pace = _LEFT_OUT
-    clock: int | None = _LEFT_OUT
-    hints: bool = _LEFT_OUT
-    partner_level: Level | None = _LEFT_OUT
+    preset: str = field(default_factory=_left_out)
+    options: dict[str, bool | int | str | list[str]] = field(default_factory=_left_out)
+    level: Level = field(default_factory=_left_out)
+    pace: Pace = field(default_factory=_left_out)
+    clock: int | None = field(default_factory=_left_out)
+    hints: bool = field(default_factory=_left_out)
+    partner_level: Level | None = field(default_factory=_left_out)
 
     def __post_init__(self) -> None:
         if isinstance(self.clock, int) and self.clock not in _CLOCK_SECONDS:
@@ -65,8 +70,6 @@ class Hello:
     secret: str = field(repr=False)
     lang: str | None = None
     changes: bool = False
-    names: bool = False
-    summary: bool = False
 
 
 @dataclass
@@ -204,3 +207,28 @@ class Rematch(_Answered):
 HostCommand = Configure | Swap | Free | Remove | Admit | Start
 Command = Act | Next | Undo | Autoplay | Sit | Rename | Chat | React | Rematch | HostCommand
 Message = Hello | Ping | Lang | AskHint | Command
+
+_BY_TYPE = {
+    get_args(each.type)[0]: kind
+    for kind in get_args(Message)
+    for each in fields(kind)
+    if each.name == "type"
+}
+
+
+def read_message(text: str) -> Message:
+    """Raises RefusalError."""
+    value = parsed(text)
+    name = value.get("type") if isinstance(value, dict) else None
+    if not isinstance(name, str) or name not in _BY_TYPE:
+        raise malformed()
+    return cast(Message, filled(_BY_TYPE[name], value))
+
+
+def id_in(text: str) -> str | None:
+    """The id of a message that may be wrong in every other way."""
+    try:
+        given = parsed(text)["id"]
+    except (RefusalError, TypeError, KeyError):
+        return None
+    return given if isinstance(given, str) and len(given) <= LONGEST_ID else None

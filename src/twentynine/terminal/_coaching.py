@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from twentynine.analysis._labels import percent
+from twentynine.analysis._types import Hint
 from twentynine.game import Seat, View
 from twentynine.terminal._drawing import hands_dealt
 from twentynine.words._language import Language
@@ -17,7 +18,7 @@ _BAR = 20
 _STYLES = {"blunder": "bold red", "mistake": "red", "slip": "yellow", "sound": "green"}
 
 
-def hint(told: dict[str, Any], language: Language) -> RenderableType:
+def hint(told: Hint, language: Language) -> RenderableType:
     """Draws what `describe_hint` tells."""
     block = "█" if language.symbols else "#"
     options = Table.grid(padding=(0, 2))

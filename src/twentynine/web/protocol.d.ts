@@ -8,8 +8,9 @@ export type Anything =
   | Attempt
   | Autoplay
   | BidChoice
+  | BothLists
   | Call
-  | Challenge
+  | ChallengeLink
   | Change
   | Chapter
   | Chat
@@ -36,13 +37,12 @@ export type Anything =
   | Hint
   | HintAnswer
   | HintOption
-  | Instruction
   | Lang
   | Leader
+  | Leaderboard
   | Lesson
   | LineMove
   | LinkCode
-  | Listed
   | ListedPuzzle
   | Made
   | Message
@@ -55,6 +55,7 @@ export type Anything =
   | Notice
   | Option
   | OwnDeal
+  | Page
   | Parting
   | PastedDeals
   | Performance
@@ -81,6 +82,7 @@ export type Anything =
   | Reveal
   | Review
   | ReviewLink
+  | RulesDescribed
   | ScoreChoices
   | ScoreLine
   | ScoreQuestion
@@ -101,10 +103,12 @@ export type Anything =
   | Statistics
   | Step
   | Stranger
+  | Strangers
   | Suit
   | Summary
   | Swap
   | TableFacts
+  | TableLink
   | Theme
   | Transcript
   | TranscriptTrick
@@ -160,7 +164,7 @@ export interface Act {
 export interface Admit {
   id: string;
   type: "admit";
-  seat: "N" | "E" | "S" | "W";
+  seat: "E" | "N" | "S" | "W";
 }
 export interface AskHint {
   id: string;
@@ -245,14 +249,46 @@ export interface BidChoice {
   bidders: number;
   defenders: number;
 }
+export interface BothLists {
+  next?: {
+    [k: string]: string;
+  };
+  past: DatedListed[];
+  unfinished: DatedListed[];
+}
+export interface DatedListed {
+  code: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  gains?: [number, number];
+  kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
+  left?: boolean;
+  match: number;
+  names: {
+    N: string | null;
+    E: string | null;
+    S: string | null;
+    W: string | null;
+  };
+  preset: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  seat: Seat | null;
+  solo: boolean;
+  status: "between" | "finished" | "lobby" | "playing";
+  updated: number;
+  winner: Side | null;
+}
 export interface Call {
   action: string;
   hold: boolean;
 }
-/**
- * What a link must carry. It has no names, so it needs no host's memory and outlives none.
- */
-export interface Challenge {
+export interface ChallengeLink {
   answers: string | null;
   record: string;
   /**
@@ -261,6 +297,7 @@ export interface Challenge {
    */
   score: [number, number];
   seat: Seat;
+  url: string;
 }
 /**
  * What turns the last state into the next. Each key is a path, such as "view.turn".
@@ -387,11 +424,11 @@ export interface SettingsForm {
   options?: {
     [k: string]: boolean | number | string | string[];
   };
-  level?: "random" | "basic" | "strong" | "expert";
-  pace?: "slow" | "normal" | "fast" | "instant";
+  level?: "basic" | "expert" | "random" | "strong";
+  pace?: "fast" | "instant" | "normal" | "slow";
   clock?: number | null;
   hints?: boolean;
-  partner_level?: ("random" | "basic" | "strong" | "expert") | null;
+  partner_level?: ("basic" | "expert" | "random" | "strong") | null;
 }
 /**
  * A deal with errors of one player's. `move` is the costliest of them.
@@ -435,34 +472,6 @@ export interface DailyTotal {
 export interface DailyDeal {
   day: string;
   number: number;
-}
-export interface DatedListed {
-  code: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  gains?: [number, number];
-  kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
-  left?: boolean;
-  match: number;
-  names: {
-    N: string | null;
-    E: string | null;
-    S: string | null;
-    W: string | null;
-  };
-  preset: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  score: [number, number];
-  seat: Seat | null;
-  solo: boolean;
-  status: "between" | "finished" | "lobby" | "playing";
-  updated: number;
-  winner: Side | null;
 }
 /**
  * A finished deal. `seat` and `name` are the bidder's, or the single hand's.
@@ -517,7 +526,7 @@ export interface State {
   notes: Notes | null;
   notices: Notice[];
   now: number;
-  summary?: Summary | null;
+  summary: Summary | null;
   table: TableFacts;
   type: "state";
   view: View | null;
@@ -549,7 +558,7 @@ export interface Notice {
   text: string;
 }
 /**
- * The match so far, for a client that asks for it.
+ * The match so far.
  */
 export interface Summary {
   auction: Spoken[];
@@ -727,28 +736,13 @@ export interface Pong {
 export interface Free {
   id: string;
   type: "free";
-  seat: "N" | "E" | "S" | "W";
+  seat: "E" | "N" | "S" | "W";
 }
 export interface Hello {
   type: "hello";
   secret: string;
   lang?: string | null;
   changes?: boolean;
-  names?: boolean;
-  summary?: boolean;
-}
-/**
- * What the coach says and asks for at one step of the lesson.
- */
-export interface Instruction {
-  action: string | null;
-  otherwise: string | null;
-  spotlight: Spotlight | null;
-  text: string | null;
-}
-export interface Spotlight {
-  area: "calls" | "hand" | "points" | "score" | "trick" | "trump";
-  cards: string[];
 }
 export interface Lang {
   type: "lang";
@@ -759,6 +753,9 @@ export interface Leader {
   matches: number;
   name: string;
   rating: number;
+}
+export interface Leaderboard {
+  players: Leader[];
 }
 export interface Lesson {
   chapters: Chapter[];
@@ -774,41 +771,15 @@ export interface Step {
   state: State;
   text: string | null;
 }
+export interface Spotlight {
+  area: "calls" | "hand" | "points" | "score" | "trick" | "trump";
+  cards: string[];
+}
 export interface LinkCode {
   code: string;
   qr: string;
   seconds: number;
   url: string;
-}
-/**
- * A match in a player's list. The host adds when it was `updated`.
- */
-export interface Listed {
-  code: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  gains?: [number, number];
-  kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
-  left?: boolean;
-  match: number;
-  names: {
-    N: string | null;
-    E: string | null;
-    S: string | null;
-    W: string | null;
-  };
-  preset: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  score: [number, number];
-  seat: Seat | null;
-  solo: boolean;
-  status: "between" | "finished" | "lobby" | "playing";
-  winner: Side | null;
 }
 export interface ListedPuzzle {
   difficulty: number;
@@ -831,7 +802,7 @@ export interface Undo {
 export interface Sit {
   id: string;
   type: "sit";
-  seat: ("N" | "E" | "S" | "W") | null;
+  seat: ("E" | "N" | "S" | "W") | null;
   name?: string | null;
 }
 export interface Rename {
@@ -842,7 +813,7 @@ export interface Rename {
 export interface React {
   id: string;
   type: "react";
-  reaction: "👍" | "👏" | "😂" | "😮" | "😢" | "🙏";
+  reaction: "👍" | "👏" | "😂" | "😢" | "😮" | "🙏";
 }
 export interface Rematch {
   id: string;
@@ -855,12 +826,12 @@ export interface Swap {
    * @minItems 2
    * @maxItems 2
    */
-  seats: ["N" | "E" | "S" | "W", "N" | "E" | "S" | "W"];
+  seats: ["E" | "N" | "S" | "W", "E" | "N" | "S" | "W"];
 }
 export interface Remove {
   id: string;
   type: "remove";
-  seat: "N" | "E" | "S" | "W";
+  seat: "E" | "N" | "S" | "W";
 }
 export interface Start {
   id: string;
@@ -884,6 +855,10 @@ export interface OwnDeal {
   deal: number;
   seat: Seat;
   status: "done" | "waiting" | "working";
+}
+export interface Page {
+  next: string | null;
+  tables: DatedListed[];
 }
 /**
  * `notice` says who is to act, when the record stops in the middle of a deal.
@@ -1008,6 +983,15 @@ export interface ReviewLink {
   seat: Seat | null;
   url: string;
 }
+export interface RulesDescribed {
+  lines: {
+    [k: string]: string[];
+  };
+  no_effect: {
+    [k: string]: string;
+  };
+  sections: unknown[];
+}
 export interface ScoreChoices {
   bids: BidChoice[];
   most_lines: number;
@@ -1125,6 +1109,13 @@ export interface Stranger {
   muted: boolean;
   rating: Rating | null;
   seat: "E" | "N" | "S" | "W";
+}
+export interface Strangers {
+  players: Stranger[];
+}
+export interface TableLink {
+  code: string;
+  url: string;
 }
 export interface Waiting {
   code: string | null;

@@ -1,6 +1,7 @@
 """The lesson as a run of ordinary snapshots, from a table that is never stored."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate
 from typing import TypedDict
 
@@ -41,6 +42,7 @@ class Lesson(TypedDict):
     chapters: Sequence[Chapter]
 
 
+@cache
 def lesson_page(language: Language) -> Lesson:
     chapters = [chapter for deal in DEALS for chapter in deal.chapters]
     ends = accumulate(len(chapter.beats) for chapter in chapters)
@@ -60,7 +62,7 @@ def lesson_steps(language: Language) -> list[Step]:
         assert table.match, "the cards are dealt"
         if not steps or steps[-1]["state"]["move"] != table.move:
             snapshots = Snapshots(table, {_PLAYER}, snapshots)
-            state = snapshots.of(_PLAYER, language, 0.0, names=True, summary=True)
+            state = snapshots.of(_PLAYER, language, 0.0)
             assert state["notes"], "the cards are dealt"
             # There is no host to ask for a hint, or to play out a settled deal.
             state["you"]["can_hint"] = state["notes"]["settled"] = False

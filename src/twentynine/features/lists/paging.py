@@ -1,10 +1,11 @@
 """Pages of a player's lists. They run newest first, by time of change, code and match."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from twentynine.protocol.errors import malformed
+from twentynine.tables.lists import DatedListed
 
 ListName = Literal["unfinished", "past"]
 LONGEST_PAGE = 100
@@ -13,12 +14,12 @@ _CURSOR = re.compile(r"([0-9]{1,12}\.[0-9]{1,20})_([A-Z0-9]{1,12})_([0-9]{1,9})"
 
 
 class Page(TypedDict):
-    tables: list[dict[str, Any]]
+    tables: Sequence[DatedListed]
     next: str | None
     """The cursor of the next older page, if there is one."""
 
 
-def place_of(line: dict[str, Any]) -> tuple[float, str, int]:
+def place_of(line: Mapping[str, Any]) -> tuple[float, str, int]:
     return float(line["updated"]), line["code"], line["match"]
 
 
@@ -29,6 +30,6 @@ def place_at(cursor: str) -> tuple[float, str, int]:
     return float(found[1]), found[2], int(found[3])
 
 
-def first_page(lines: Sequence[dict[str, Any]], limit: int) -> Page:
+def first_page(lines: Sequence[Any], limit: int) -> Page:
     cursor = "{!r}_{}_{}".format(*place_of(lines[limit - 1])) if len(lines) > limit else None
     return {"tables": list(lines[:limit]), "next": cursor}

@@ -8,7 +8,7 @@ from twentynine.analysis._labels import label
 from twentynine.features.position.entry import PLAYER, SECRET, Entry, Wanted
 from twentynine.features.position.fitting import Fit, longest_fit, possible_items
 from twentynine.features.rules_form import RulesForm
-from twentynine.game import Card, IllegalAction, Phase, Rules, RulesError, Seat, View, Word
+from twentynine.game import Card, IllegalAction, Phase, Seat, View, Word
 from twentynine.game._actions import as_action
 from twentynine.game._cards import PACK
 from twentynine.game._deductions import Deductions
@@ -62,7 +62,7 @@ class PositionPage(TypedDict):
 
 def position_page(form: PositionForm, language: Language) -> PositionPage:
     """Raises RefusalError."""
-    accepted, found = longest_fit(_rules(form), form.entry)
+    accepted, found = longest_fit(form.rules(), form.entry)
     page = _page(found, addressing_player(language)) if found else _first_page(language)
     page["accepted"] = accepted
     if accepted < len(form.entry):
@@ -73,7 +73,7 @@ def position_page(form: PositionForm, language: Language) -> PositionPage:
 
 def view_to_advise(form: PositionForm) -> View:
     """Raises RefusalError."""
-    accepted, found = longest_fit(_rules(form), form.entry)
+    accepted, found = longest_fit(form.rules(), form.entry)
     if accepted < len(form.entry):
         raise _impossible(form.entry[accepted])
     if not found or not _is_players_turn(found):
@@ -83,13 +83,6 @@ def view_to_advise(form: PositionForm) -> View:
 
 def addressing_player(language: Language) -> Language:
     return named(language, (None,) * len(SEATS), PLAYER)
-
-
-def _rules(form: RulesForm) -> Rules:
-    try:
-        return Rules.preset(form.preset, **form.options)
-    except RulesError as error:
-        raise RefusalError.because("malformed", error) from None
 
 
 def _impossible(item: str) -> RefusalError:

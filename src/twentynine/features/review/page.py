@@ -15,7 +15,7 @@ from twentynine.game._errors import N_
 from twentynine.kernel._weights import network_name
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.text import LONGEST_NAME
-from twentynine.tables.lineups import Part, name_headers, names_from
+from twentynine.tables.lineups import name_headers, names_from
 from twentynine.words._language import Language
 from twentynine.words._named import named
 from twentynine.words._narration import result_line
@@ -43,8 +43,8 @@ class Review(NamedTuple):
     def played(self) -> Deal:
         return finished_in(self.record).deals[self.deal - 1]
 
-    def language(self, language: Language, by_name: bool) -> Language:
-        return _language(finished_in(self.record), self.deal, language, by_name)
+    def language(self, language: Language) -> Language:
+        return _language(finished_in(self.record), self.deal, language)
 
 
 @lru_cache(maxsize=64)
@@ -70,12 +70,12 @@ def deal_digest(deal: Deal) -> str:
     return hashlib.sha256(records.dumps(deal).encode()).hexdigest()
 
 
-def pasted_deals(record: str, language: Language, by_name: bool = False) -> replies.PastedDeals:
+def pasted_deals(record: str, language: Language) -> replies.PastedDeals:
     """Raises RefusalError."""
     match = _read(record)
-    answer: replies.PastedDeals = {"deals": deal_list(match, language, by_name)}
+    answer: replies.PastedDeals = {"deals": deal_list(match, language)}
     if match.deals and match.deal.result is None:
-        answer["notice"] = _language(match, len(match.deals), language, by_name).say(
+        answer["notice"] = _language(match, len(match.deals), language).say(
             "Deal {number} is not finished, so it is not reviewed: {seat} is to act.",
             number=len(match.deals),
             seat=match.turn,
@@ -83,11 +83,11 @@ def pasted_deals(record: str, language: Language, by_name: bool = False) -> repl
     return answer
 
 
-def deal_list(match: Match, language: Language, by_name: bool = False) -> list[FinishedDeal]:
+def deal_list(match: Match, language: Language) -> list[FinishedDeal]:
     return [
         {
             "deal": number,
-            "line": result_line(deal, _language(match, number, language, by_name)),
+            "line": result_line(deal, _language(match, number, language)),
             "annulled": bool(deal.result.annulled),
             "game_points": deal.result.game_points,
         }
@@ -104,19 +104,13 @@ def deal_to_review(match: Match, asked: int | None) -> int:
     return number
 
 
-def review_link(review_id: str, url: str, part: Part | None) -> replies.ReviewLink:
-    """`part` is the caller's in that deal."""
-    seat, by_others = part or (None, ())
-    return {"id": review_id, "url": url, "seat": seat, "by_others": by_others}
-
-
-def review_page(
-    review_id: str, url: str, review: Review, language: Language, by_name: bool = False
-) -> replies.Review:
+# A page asks again and again while it waits.
+@lru_cache(maxsize=16)
+def review_page(review_id: str, url: str, review: Review, language: Language) -> replies.Review:
     match = finished_in(review.record)
     deal, is_done = match.deals[review.deal - 1], review.status == "done"
     names = names_from(match.headers, review.deal)
-    telling = review.language(language, by_name)
+    telling = review.language(language)
     return {
         "id": review_id,
         "url": url,
@@ -126,14 +120,12 @@ def review_page(
         "deal": review.deal,
         "names": names,
         "record": records.dumps(Match(match.rules, [deal], headers=name_headers(names, ()))),
-        "deals": deal_list(match, language, by_name),
+        "deals": deal_list(match, language),
         "report": report_on(deal, json.loads(review.steps), telling) if is_done else None,
         "network": network_name(),
     }
 
 
-def _language(match: Match, deal: int, language: Language, by_name: bool) -> Language:
-    """With `by_name`, it calls each seat by the name of whoever played that deal."""
-    if not by_name:
-        return language
+def _language(match: Match, deal: int, language: Language) -> Language:
+    """It calls each seat by the name of whoever played that deal."""
     return named(language, tuple(names_from(match.headers, deal).values()), None)

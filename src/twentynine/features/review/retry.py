@@ -45,16 +45,14 @@ def state_to_act(deal: Deal, language: Language, names: Names | None = None) -> 
     table = Table("REVIEW")
     for event in log:
         table = after(table, event, 0.0)
-    state = Snapshots(table, set(table.seats)).of(player, language, 0.0, names=True, summary=True)
+    state = Snapshots(table, set(table.seats)).of(player, language, 0.0)
     assert state["notes"], "the cards are dealt"
     # There is no socket, so nothing can ask for a hint or hand the cards to a bot.
     state["you"]["can_hint"] = state["notes"]["settled"] = False
     return state
 
 
-def attempt(
-    review: Review, move: int, notation: str, language: Language, by_name: bool
-) -> Steps[Attempt]:
+def attempt(review: Review, move: int, notation: str, language: Language) -> Steps[Attempt]:
     """Raises RefusalError at once, and searches only when it is stepped."""
     deal = _before(review, move)
     try:
@@ -65,7 +63,7 @@ def attempt(
     except NotationError as error:
         raise RefusalError.because("malformed", error) from None
     known = _known_grade(review, move, action)
-    return _attempting(deal, action, known, review.language(language, by_name))
+    return _attempting(deal, action, known, review.language(language))
 
 
 def _before(review: Review, move: int) -> Deal:

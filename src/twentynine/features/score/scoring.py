@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 from twentynine.features.rules_form import RulesForm
 from twentynine.features.score.entry import ScoreChoices, check, choices, target_of
 from twentynine.features.score.forms import MOST_SCORE_LINES, ScoreForm, ScoreLine
-from twentynine.game import Rules, RulesError, Seat, Side
+from twentynine.game import Rules, Seat, Side
 from twentynine.game._errors import N_, ExplainedError
 from twentynine.game._match import dealer_after, winner_at
 from twentynine.game._play import credited
@@ -78,10 +78,7 @@ def score_sheet(form: ScoreForm, language: Language) -> ScoreSheet:
 
 
 def _house(form: RulesForm, language: Language) -> _House:
-    try:
-        rules = Rules.preset(form.preset, **form.options)
-    except RulesError as error:
-        raise RefusalError.because("malformed", error) from None
+    rules = form.rules()
     return _House(rules, choices(rules, language))
 
 

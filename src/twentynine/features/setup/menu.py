@@ -1,16 +1,14 @@
 """Everything that can be chosen for a table, with a line on each choice."""
 
 from functools import lru_cache
-from typing import Any
 
 from twentynine.bots import LEVELS
 from twentynine.features.rules_form import RulesForm
-from twentynine.features.setup.replies import Choice, Choices, Named, OptionKind
-from twentynine.game import Rules, RulesError
+from twentynine.features.setup.replies import Choice, Choices, Named, OptionKind, RulesDescribed
+from twentynine.game import Rules
 from twentynine.game._options import Option
 from twentynine.game._presets import PRESETS
 from twentynine.game._rules import OPTIONS
-from twentynine.protocol.errors import RefusalError
 from twentynine.tables.commands import REACTIONS
 from twentynine.tables.settings import PACES, Settings
 from twentynine.words._choices import level_described, preset_described, value_described
@@ -19,8 +17,8 @@ from twentynine.words._rule_sheet import rule_sheet, stated, without_effect
 
 
 @lru_cache(maxsize=16)
-def menu(language: Language) -> dict[str, Any]:
-    choices: Choices = {
+def menu(language: Language) -> Choices:
+    return {
         "presets": [
             {
                 **_entry(name, preset_described(name, language)),
@@ -42,14 +40,10 @@ def menu(language: Language) -> dict[str, Any]:
         "reactions": REACTIONS,
         "defaults": Settings().plain,
     }
-    return dict(choices)
 
 
-def rules_described(form: RulesForm, language: Language) -> dict[str, Any]:
-    try:
-        rules = Rules.preset(form.preset, **form.options)
-    except RulesError as error:
-        raise RefusalError.because("malformed", error) from None
+def rules_described(form: RulesForm, language: Language) -> RulesDescribed:
+    rules = form.rules()
     return {
         "sections": rule_sheet(rules, language),
         "lines": {name: stated(name, rules, language) for name in OPTIONS},

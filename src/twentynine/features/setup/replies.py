@@ -1,7 +1,7 @@
 """What a settings form is sent."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from twentynine.analysis._types import BySide as BySide
 from twentynine.analysis._types import Trick as Trick
@@ -42,3 +42,9 @@ class Choices(TypedDict):
     paces: Sequence[Pace]
     reactions: Sequence[str]
     defaults: Settings
+
+
+class RulesDescribed(TypedDict):
+    sections: Sequence[Any]
+    lines: Mapping[str, Sequence[str]]
+    no_effect: Mapping[str, str]

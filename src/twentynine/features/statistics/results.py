@@ -36,6 +36,10 @@ class MatchResult(TypedDict):
     deals: list[DealResult]
 
 
+# Results are worked out when they are first wanted, and one request replays only so many matches.
+MOST_REPLAYS = 20
+
+
 def cards_key(deal: Deal) -> str:
     hands = " ".join(card for hand in deal.dealt.values() for card in hand)
     return hashlib.sha256(hands.encode()).hexdigest()[:16]

@@ -16,8 +16,6 @@ from twentynine.words._language import Language
 
 # Mistakes are read from the reviews each time, so only so many of the latest deals are looked at.
 LATEST_DEALS = 300
-# Results are worked out when they are first wanted, and one request replays only so many matches.
-MOST_REPLAYS = 20
 _NO_THEME = "other"
 
 

@@ -1,9 +1,7 @@
 """Who is calling, and which tables and cards they may look at."""
 
 from collections.abc import Iterable
-from typing import Annotated
 
-from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from twentynine.game import Deal
@@ -24,18 +22,6 @@ def players_at(table: Table) -> set[str]:
 async def identified(services: Services, secret: str) -> Player:
     """Raises RefusalError."""
     return await services.cache.store.read(credentials.player_with, credential_of(secret))
-
-
-async def _caller(request: Request) -> Player:
-    return await identified(request.app.state.services, bearer(request))
-
-
-Caller = Annotated[Player, Depends(_caller)]
-
-
-async def player_calling(services: Services, caller: HTTPConnection) -> Player | None:
-    """For a route that needs no secret."""
-    return await player_with_secret(services, bearer(caller))
 
 
 async def player_with_secret(services: Services, secret: str) -> Player | None:

@@ -1,21 +1,18 @@
 """Checks on every request, and the headers on every reply."""
 
-import asyncio
-
 from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twentynine.game._errors import N_
-from twentynine.protocol.errors import RefusalError, malformed
-from twentynine.server.api.hosts import Address
-from twentynine.server.api.languages import language_of
-from twentynine.server.api.messages import check_json
+from twentynine.protocol.errors import RefusalError, too_long
+from twentynine.server.api.address import Address
 from twentynine.server.api.rate_limit import SCOPE_KEY, Allowance, RateLimiter, counted_as
-from twentynine.server.ops.errors import LimitError, reason_for
+from twentynine.server.api.replies import refusal_reply
+from twentynine.server.ops.errors import LimitError
 from twentynine.server.ops.limits import Limits
-from twentynine.server.ops.metrics import HTTP_REFUSALS, SOCKET_REFUSALS
+from twentynine.server.ops.metrics import SOCKET_REFUSALS
 
 _POLICY = (
     "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' data:; "
@@ -27,10 +24,8 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cache-control", b"no-cache"),
 ]
-_TAKE_RECORDS = ("/api/v1/deals", "/api/v1/reviews")
 # Monitors call these by a service name, such as Docker Compose's. They reveal no table or player.
 _PROBES = ("/healthz", "/readyz", "/metrics")
-_SECONDS_FOR_BODY = 30.0
 _USUAL_LIMITS = Limits()
 
 
@@ -66,7 +61,7 @@ class RequestChecks:
         else:
             await self._app(scope, receive, send)
 
-    async def _serve(self, request: Request, send: Send) -> JSONResponse | None:
+    async def _serve(self, request: Request, send: Send) -> Response | None:
         """Pass a request on, or return its refusal."""
         scope = request.scope
         if refused := self._refusal(scope):
@@ -74,11 +69,7 @@ class RequestChecks:
         try:
             if scope["path"].startswith("/api/"):
                 Allowance.of(request).spend("requests_per_minute")
-            try:
-                receive = await _checked_body(request)
-            except RefusalError as refusal:
-                return refusal_reply(request, 400, refusal)
-            await self._app(scope, receive, send)
+            await self._app(scope, request.receive, send)
         except LimitError as error:
             return refusal_reply(request, 429, error)
         return None
@@ -95,32 +86,7 @@ class RequestChecks:
         if "transfer-encoding" in headers or not length.isdecimal():
             return 411, RefusalError("malformed", N_("A request must state its length."))
         limits = self._limiter.limits
-        most = limits.record_bytes if scope["path"] in _TAKE_RECORDS else limits.message_bytes
-        if len(length) > 20 or int(length) > most:
-            return 413, RefusalError("malformed", N_("That request is too long."))
+        # Each route has its own limit, which it checks once the body is read.
+        if len(length) > 20 or int(length) > max(limits.record_bytes, limits.message_bytes):
+            return 413, too_long()
         return None
-
-
-def refusal_reply(request: Request, status: int, why: RefusalError | LimitError) -> JSONResponse:
-    HTTP_REFUSALS.labels(reason_for(why)).inc()
-    wait = {"Retry-After": str(why.seconds)} if isinstance(why, LimitError) else None
-    return JSONResponse(why.told(language_of(request)), status, wait)
-
-
-async def _checked_body(request: Request) -> Receive:
-    """Read and check the body, and return a `receive` that replays it to the app."""
-    if request.method != "POST":
-        return request.receive
-    try:
-        async with asyncio.timeout(_SECONDS_FOR_BODY):
-            body = await request.body()
-    except (TimeoutError, ClientDisconnect):
-        raise malformed() from None
-    if body:
-        check_json(body)
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def receive() -> Message:
-        return unread.pop() if unread else await request.receive()
-
-    return receive

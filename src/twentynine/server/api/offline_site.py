@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from twentynine.game._errors import N_
 from twentynine.protocol.errors import not_found
 from twentynine.server.api.page import PAGE_FILE, PAGE_PATHS, Page
-from twentynine.server.api.static import WEB, Packed, media_type
+from twentynine.server.api.replies import Packed
+from twentynine.server.api.static import WEB, media_type
 from twentynine.server.ops.errors import StartError
 from twentynine.site.files import Files, listed
 from twentynine.site.sources import source_hash
@@ -52,8 +55,7 @@ class OfflineSite:
         page = (WEB / PAGE_FILE).read_bytes().replace(b"<html", marked, 1)
         return cls(files | {PAGE_FILE: page}, version)
 
-    def routes(self, page: Page) -> APIRouter:
-        router = APIRouter(include_in_schema=False)
+    def routes(self, page: Page) -> list[Route]:
         packed = cache(lambda name: Packed.of(self.files[name], media_type(name)))
         # The page names the server as it was asked for, so its hash depends on the request.
         listing = lru_cache(maxsize=16)(self._listing)
@@ -69,9 +71,7 @@ class OfflineSite:
             return packed(name).reply(request)
 
         others = [f"/{name}" for name in [*self.files, _LISTING] if not name.startswith("static/")]
-        for path in [*others, "/static/{name:path}"]:
-            router.add_api_route(path, file, methods=["GET", "HEAD"])
-        return router
+        return [Route(path, file) for path in [*others, "/static/{name:path}"]]
 
     def _listing(self, page: bytes) -> Packed:
         files = self.files | {PAGE_FILE: page}

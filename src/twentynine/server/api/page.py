@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
-from twentynine.server.api.hosts import Address
-from twentynine.server.api.static import Packed
+from twentynine.server.api.address import Address
+from twentynine.server.api.replies import Packed
 
 PAGE_FILE = "index.html"
 PAGE_PATHS = (
@@ -30,11 +32,8 @@ class Page:
     def reply(self, request: Request) -> Response:
         return self.packed(request).reply(request)
 
-    def routes(self) -> APIRouter:
-        router = APIRouter(include_in_schema=False)
-        for path in PAGE_PATHS:
-            router.add_api_route(path, self.reply, methods=["GET", "HEAD"])
-        return router
+    def routes(self) -> list[Route]:
+        return [Route(path, self.reply) for path in PAGE_PATHS]
 
 
 @lru_cache(maxsize=16)

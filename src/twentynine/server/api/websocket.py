@@ -9,18 +9,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import orjson
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from twentynine.analysis._hint import describe_hint
-from twentynine.protocol import frames
-from twentynine.protocol.changes import change_between
-from twentynine.protocol.errors import RefusalError, busy, malformed
-from twentynine.server.api import messages
+from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.api.access import find_table, identified, players_at
 from twentynine.server.api.languages import language_of
 from twentynine.server.api.rate_limit import Allowance
+from twentynine.server.api.replies import written
 from twentynine.server.ops.errors import LimitError, reason_for
 from twentynine.server.ops.metrics import SOCKET_REFUSALS
 from twentynine.server.runtime.linked_seats import known_as
@@ -30,12 +26,11 @@ from twentynine.server.runtime.sockets import Socket, make_room
 from twentynine.server.runtime.table_cache import CachedTable
 from twentynine.server.storage.players.credentials import Player
 from twentynine.tables import Event, Table, commands, decide, view_for_hint
-from twentynine.words._catalogues import language_for
+from twentynine.tables.view.session import PONG, TRY_LATER, TURNED_AWAY, Session, ack, close_code
 
 _SECONDS_FOR_HELLO = 20.0
 _SECONDS_AFTER_FLOOD = 0.02
-_NORMAL, _FAILED, _TRY_LATER, _TURNED_AWAY = 1000, 1011, 1013, 4400
-_CLOSE_CODES = {"no-table": 4404, "unavailable": _TRY_LATER}
+_NORMAL, _FAILED = 1000, 1011
 # These never stop a table's players. The rest can, so the client must keep trying.
 _FINAL_LIMITS = ("spectators", "guesses_per_hour")
 _logger = logging.getLogger(__name__)
@@ -59,10 +54,9 @@ class Viewer:
     def __init__(self, websocket: WebSocket, services: Services) -> None:
         self._websocket, self._services = websocket, services
         self._cache, self._tracker, self._coach = services.cache, services.tracker, services.coach
-        self._language = language_of(websocket)
+        self._session = Session(language_of(websocket))
         self._allowance = Allowance.of(websocket)
         self._hinting: asyncio.Task[None] | None = None
-        self._wants_changes = self._wants_names = self._wants_summary = False
 
     async def serve(self, code: str) -> None:
         await self._websocket.accept()
@@ -77,10 +71,10 @@ class Viewer:
                 raise
             except RefusalError as refusal:
                 await self._refuse(refusal, None)
-                await self._close(_CLOSE_CODES.get(refusal.code, _TURNED_AWAY))
+                await self._close(close_code(refusal.code))
             except LimitError as error:
                 await self._refuse(error, None)
-                await self._close(_TURNED_AWAY if error.limit in _FINAL_LIMITS else _TRY_LATER)
+                await self._close(TURNED_AWAY if error.limit in _FINAL_LIMITS else TRY_LATER)
             except Exception:
                 # The log's formatter leaves out the error's text, which could name a card.
                 _logger.exception("A socket failed")
@@ -113,13 +107,8 @@ class Viewer:
 
     async def _hello(self) -> Player:
         async with asyncio.timeout(_SECONDS_FOR_HELLO):
-            hello = messages.read_message(await self._receive())
-        if not isinstance(hello, commands.Hello):
-            raise malformed(("type",))
-        if hello.lang:
-            self._language = language_for(hello.lang)
-        self._wants_changes = hello.changes
-        self._wants_names, self._wants_summary = hello.names, hello.summary
+            hello = self._session.read(await self._receive())
+        assert isinstance(hello, commands.Hello), "the session takes no other first message"
         return await identified(self._services, hello.secret)
 
     async def _listen(self, cached: CachedTable, socket: Socket) -> None:
@@ -127,23 +116,20 @@ class Viewer:
         while True:
             text = await self._receive()
             if too_early():
-                await self._refuse(LimitError("messages_per_second"), messages.id_in(text))
+                await self._refuse(LimitError("messages_per_second"), commands.id_in(text))
                 # Reading slowly leaves a flood waiting in its sender's own buffers.
                 await asyncio.sleep(_SECONDS_AFTER_FLOOD)
                 continue
             try:
-                await self._answer(messages.read_message(text), cached, socket)
+                await self._answer(self._session.read(text), cached, socket)
             except RefusalError as refusal:
-                await self._refuse(refusal, messages.id_in(text))
+                await self._refuse(refusal, commands.id_in(text))
 
     async def _answer(self, message: commands.Message, cached: CachedTable, socket: Socket) -> None:
         match message:
-            case commands.Hello():
-                raise malformed(("type",))
             case commands.Ping():
-                await self._send({"type": "pong"})
-            case commands.Lang():
-                self._language = language_for(message.lang)
+                await self._send(PONG)
+            case commands.Hello() | commands.Lang():
                 socket.changed.set()
             case commands.AskHint():
                 if self._hinting:
@@ -153,7 +139,7 @@ class Viewer:
             case _:
                 await self._carry_out(message, cached, socket)
                 # The table's sockets are woken, but none runs before this is on its way.
-                await self._send({"type": "ack", "id": message.id})
+                await self._send(ack(message))
 
     async def _carry_out(
         self, command: commands.Command, cached: CachedTable, socket: Socket
@@ -192,11 +178,9 @@ class Viewer:
         try:
             await self._cache.catch_up(cached)
             view = view_for_hint(cached.table, socket.player, request.move)
-            found, language = await self._coach.hint(view, socket.address), self._language
-            if self._wants_names:
-                language = cached.snapshots.language_of(socket.player, language)
-            hint = describe_hint(found, view, language)
-            answer = {"type": "hint", "id": request.id, "move": request.move, "hint": hint}
+            seconds = partial(self._coach.seconds_for_hint, socket.address)
+            steps = self._session.hinting(request, view, cached.snapshots, socket.player, seconds)
+            answer: object = await self._coach.search(steps, socket.address)
         except RefusalError as refusal:
             answer = self._error(refusal, request.id)
         finally:
@@ -205,20 +189,11 @@ class Viewer:
 
     async def _show(self, cached: CachedTable, socket: Socket) -> None:
         """A snapshot is made only when it can be sent, so nothing queues for a slow reader."""
-        shown: frames.State | None = None
         while await socket.changed.wait():
             socket.changed.clear()
             if socket.dismissal:
                 raise socket.dismissal
-            state = cached.snapshots.of(
-                socket.player,
-                self._language,
-                round(time.time(), 3),
-                names=self._wants_names,
-                summary=self._wants_summary,
-            )
-            await self._send(change_between(shown, state) if shown else state)
-            shown = state if self._wants_changes else None
+            await self._send(self._session.update(cached.snapshots, socket.player, time.time()))
 
     async def _receive(self) -> str:
         frame = await self._websocket.receive()
@@ -231,10 +206,10 @@ class Viewer:
 
     def _error(self, refusal: RefusalError | LimitError, command: str | None) -> dict[str, Any]:
         SOCKET_REFUSALS.labels(reason_for(refusal)).inc()
-        return {"type": "error", "id": command, **refusal.told(self._language)}
+        return self._session.error(refusal, command)
 
     async def _send(self, message: object) -> None:
-        text = orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
+        text = written(message).decode()
         try:
             await self._websocket.send_text(text)
         except RuntimeError:

@@ -10,13 +10,13 @@ from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 import uvicorn
-from fastapi import FastAPI
 from sqlalchemy import Engine
+from starlette.applications import Starlette
 
 from twentynine.game._errors import N_, quoted
+from twentynine.server.api.address import Address
 from twentynine.server.api.app import create_app
 from twentynine.server.api.compression import LeanSocket
-from twentynine.server.api.hosts import Address
 from twentynine.server.api.offline_site import OfflineSite
 from twentynine.server.launch.network import address_for_phones, interfaces
 from twentynine.server.launch.platforms import event_loop, fitted
@@ -67,7 +67,7 @@ def _serve(
     run_app(create_app(services, address, config.limits, site), listener, config)
 
 
-def run_app(app: FastAPI, listener: socket.socket, config: Config) -> None:
+def run_app(app: Starlette, listener: socket.socket, config: Config) -> None:
     settings = uvicorn.Config(
         app,
         loop=event_loop(sys.platform),

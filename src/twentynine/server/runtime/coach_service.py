@@ -6,15 +6,13 @@ import logging
 import secrets
 import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
 from twentynine import records
 from twentynine.analysis._coach import CoachError, coach
-from twentynine.analysis._hint import Hint, hint_for
 from twentynine.analysis._review import Step, review_step
-from twentynine.game import View
+from twentynine.bots._steps import Steps, finish
 from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.storage.store import Store
@@ -40,19 +38,15 @@ class CoachService:
         # Never stored, so that nobody can work out an address from the database.
         self._key = secrets.token_bytes(32)
 
-    async def hint(self, view: View, address: str = "") -> Hint:
-        def think() -> Hint:
-            share = _SECONDS_FOR_ADDRESS / max(1, self._hints_for[address])
-            return hint_for(view, time_limit=min(_SECONDS_FOR_HINT, share))
+    def seconds_for_hint(self, address: str) -> float:
+        return min(_SECONDS_FOR_HINT, _SECONDS_FOR_ADDRESS / max(1, self._hints_for[address]))
 
-        return await self.search(think, address)
-
-    async def search(self, think: Callable[[], T], address: str) -> T:
-        """Runs a short search that somebody is waiting for, in turn with the hints."""
+    async def search(self, steps: Steps[T], address: str) -> T:
+        """Runs a short search that somebody is waiting for, such as a hint."""
         self._hints_for[address] += 1
         try:
             async with asyncio.timeout(_SECONDS_OF_PATIENCE):
-                return await self._pool.run_hint(think, address)
+                return await self._pool.run_hint(lambda: finish(steps), address)
         except CoachError as error:
             raise RefusalError.because("no-coach", error) from None
         except TimeoutError:

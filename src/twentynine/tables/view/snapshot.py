@@ -51,19 +51,10 @@ class Snapshots:
             self._deal, self._public = table.match.deal, table.match.view(None)
             self._view, self._auction = public_view(self._public), auction_of(self._public)
 
-    def of(
-        self,
-        player: str,
-        language: Language,
-        now: float,
-        *,
-        names: bool = False,
-        summary: bool = False,
-    ) -> State:
-        """`names` and `summary` are as a client asks for them in its hello."""
+    def of(self, player: str, language: Language, now: float) -> State:
         table = self._table
         you = self._players.get(player) or _you(table, player)
-        own, onlookers = self._named(you, language) if names else (language, language)
+        own, onlookers = self._named(you, language)
         view, notes = self._cards(you["seat"], own, onlookers) if table.match else (None, None)
         if view and player in table.leavers:
             view = {**view, "legal_actions": ()}
@@ -77,15 +68,14 @@ class Snapshots:
             "notes": notes,
             "chat": table.chat,
             "notices": worded(table.notices, player, language) if table.notices else (),
+            "summary": self._summary(language, own),
         }
-        if summary:
-            state["summary"] = self._summary(language, own)
         if table.recorded:
             state["comparison"] = comparison(table, language)
         return state
 
     def language_of(self, player: str, language: Language) -> Language:
-        """That of the player's snapshots with `names`."""
+        """That of the player's snapshots, which calls each seat by its player's name."""
         return self._named(self._players.get(player) or _you(self._table, player), language)[0]
 
     def _named(self, you: You, language: Language) -> tuple[Language, Language]:

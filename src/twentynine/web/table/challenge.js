@@ -1,6 +1,6 @@
 // Sending a finished deal to a friend, sending a result back, and the two results side by side.
 
-/** @import { Challenge, Comparison, Showing } from "../protocol.js" */
+/** @import { ChallengeLink, Comparison, Showing } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 import { report, requestJson } from "../api.js";
 import { button, h } from "../dom.js";
@@ -18,7 +18,7 @@ export function challengeButton({ state }) {
   return button(state.comparison ? _("Send back") : _("Challenge"), ask, { "data-open": "challenge" });
 }
 
-/** @param {Challenge & {url: string}} challenge */
+/** @param {ChallengeLink} challenge */
 function offer({ record, seat, score, answers, url }) {
   const reply = answers ? `&yours=${packed(answers)}` : "";
   // The record is last, so that a link which is cut short is noticed.

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, select
 
-from twentynine.features.statistics.results import MatchResult, match_result
-from twentynine.features.statistics.totals import MOST_REPLAYS
+from twentynine.features.statistics.results import MOST_REPLAYS, MatchResult, match_result
 from twentynine.server.storage.database.dialects import Upsert, batch, rows
 from twentynine.server.storage.database.schema import LISTINGS, RESULTS
 from twentynine.server.storage.tables import event_log

@@ -1,60 +1,32 @@
-"""JSON text in and out. What comes in fills the tables' dataclasses, with every type checked."""
+"""Reading JSON text into dataclasses, with every type checked."""
 
 import json
 import math
-from dataclasses import MISSING, asdict, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.protocol.sizes import DEEPEST_NESTING
-from twentynine.tables.commands import LONGEST_ID, Message
 
 T = TypeVar("T")
 _Place = tuple[int | str, ...]
-_MESSAGES = {
-    get_args(field.type)[0]: kind
-    for kind in get_args(Message)
-    for field in fields(kind)
-    if field.name == "type"
-}
 
 
-def parsed(text: str) -> Any:
+def parsed(text: str | bytes) -> Any:
     """Refuses deep nesting, and what `json` lets through: lone surrogates, NaN and infinity."""
     try:
-        value = json.loads(text)
+        value = json.loads(text if isinstance(text, str) else text.decode())
         _check(value, DEEPEST_NESTING)
     except (ValueError, RecursionError):
         raise malformed() from None
     return value
 
 
-def written(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=asdict)
-
-
-def read_message(text: str) -> Message:
-    value = parsed(text)
-    name = value.get("type") if isinstance(value, dict) else None
-    if not isinstance(name, str) or name not in _MESSAGES:
-        raise malformed()
-    return cast(Message, filled(_MESSAGES[name], value))
-
-
-def read_body(form: type[T], text: str | None) -> T:
+def read_body(form: type[T], text: str | bytes) -> T:
     """No body, or a null one, is a form with nothing filled in."""
     value = parsed(text) if text else None
     return filled(form, {} if value is None else value)
-
-
-def id_in(text: str) -> str | None:
-    """The id of a message that may be wrong in every other way."""
-    try:
-        given = parsed(text)["id"]
-    except (RefusalError, TypeError, KeyError):
-        return None
-    return given if isinstance(given, str) and len(given) <= LONGEST_ID else None
 
 
 def filled(form: type[T], value: object) -> T:

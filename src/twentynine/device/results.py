@@ -1,0 +1,56 @@
+"""What statistics are made from. A result is worked out from its log when it is first wanted."""
+
+from collections.abc import Set
+from contextlib import suppress
+
+from twentynine.device import storage
+from twentynine.device.logs import PLAYER, Logs
+from twentynine.device.storage import Row
+from twentynine.features.statistics.results import MOST_REPLAYS, MatchResult, match_result
+from twentynine.protocol.errors import RefusalError
+from twentynine.tables.lineups import Person
+
+# A stored result with another number was counted differently, and is worked out again.
+_VERSION = 2
+
+
+class Results:
+    def __init__(self, logs: Logs) -> None:
+        self._logs = logs
+
+    async def find(self) -> tuple[list[MatchResult], int]:
+        stored = [row for row in await storage.read("results") if row.get("version") == _VERSION]
+        results = {(row["code"], row["match"]): row for row in stored}
+        stale = [
+            line
+            for line in await storage.read("listings")
+            if results.get((line["code"], line["match"]), {}).get("updated") != line["updated"]
+        ]
+        fresh = [await _result_row(self._logs, line) for line in stale[:MOST_REPLAYS]]
+        results |= {(row["code"], row["match"]): row for row in fresh}
+        uncounted = 0
+        # With full storage the figures still show, but asking again would get no further.
+        with suppress(RefusalError):
+            await storage.write([("put", "results", row) for row in fresh])
+            uncounted = len(stale) - len(fresh)
+        return [row["result"] for row in results.values() if row["result"]], uncounted
+
+    async def people(self, ids: Set[str]) -> dict[str, Person]:
+        return {player: Person(player, "") for player in ids}
+
+
+async def _result_row(logs: Logs, line: Row) -> Row:
+    try:
+        result = match_result(await logs.get(line["code"]), line["match"], {PLAYER})
+    except RefusalError as refusal:
+        if refusal.code == "storage":
+            raise
+        # One damaged table must not hide the rest.
+        result = None
+    return {
+        "code": line["code"],
+        "match": line["match"],
+        "updated": line["updated"],
+        "version": _VERSION,
+        "result": result,
+    }

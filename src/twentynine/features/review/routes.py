@@ -1,0 +1,103 @@
+"""The routes of reviews."""
+
+from typing import NamedTuple
+
+from twentynine.bots._steps import Steps
+from twentynine.features.host import Host, TableLink, table_link
+from twentynine.features.review import replies
+from twentynine.features.review.forms import NewReview, PastedRecord, PlayOn, TriedMove
+from twentynine.features.review.page import (
+    deal_list,
+    deal_to_review,
+    finished_in,
+    pasted_deals,
+    review_page,
+)
+from twentynine.features.review.performance import performance
+from twentynine.features.review.playing_on import playing_on
+from twentynine.features.review.retry import attempt, state_before
+from twentynine.game import Match
+from twentynine.protocol.errors import malformed
+from twentynine.protocol.frames import State
+from twentynine.protocol.routes import Call, route
+from twentynine.tables import Table, finished_part, parts_played
+from twentynine.tables.lineups import Part
+
+
+class _Source(NamedTuple):
+    match: Match
+    origin: Table | str | None
+    parts: dict[int, Part]
+    """The caller's part in each deal that they played."""
+
+
+@route("GET", "/tables/{code}/deals")
+async def deals_at_table(host: Host, call: Call) -> replies.PastedDeals:
+    source = await _at_table(host, call.given["code"], call.number("match"))
+    return {"deals": await host.compute(deal_list, source.match, call.language)}
+
+
+@route("POST", "/deals", form=PastedRecord, limit="records_per_minute", body="record_bytes")
+async def deals_in_record(host: Host, call: Call, form: PastedRecord) -> replies.PastedDeals:
+    return await host.compute(pasted_deals, form.record, call.language)
+
+
+@route("GET", "/tables/{code}/performance", needs_secret=True)
+async def own_performance(host: Host, call: Call) -> replies.Performance:
+    match, _, parts = await _at_table(host, call.given["code"], call.number("match"))
+    begun = await host.reviews.begun({number: match.deals[number - 1] for number in parts})
+    return await host.compute(performance, match, parts, begun, call.language)
+
+
+@route(
+    "POST", "/reviews", form=NewReview, status=201, limit="reviews_per_minute", body="record_bytes"
+)
+async def open_review(host: Host, call: Call, form: NewReview) -> replies.ReviewLink:
+    match, origin, parts = await _source(host, form)
+    deal = deal_to_review(match, form.deal)
+    review = await host.reviews.add(match, deal, origin)
+    seat, by_others = parts.get(deal, (None, ()))
+    return {"id": review, "url": host.url(f"/r/{review}"), "seat": seat, "by_others": by_others}
+
+
+@route("GET", "/reviews/{review}")
+async def read_review(host: Host, call: Call) -> replies.Review:
+    review = call.given["review"]
+    found = await host.reviews.find(review, resume=True)
+    return await host.compute(review_page, review, host.url(f"/r/{review}"), found, call.language)
+
+
+@route("GET", "/reviews/{review}/moves/{move}", limit="positions_per_minute")
+async def read_position(host: Host, call: Call) -> State:
+    move, found = call.needed_number("move"), await host.reviews.find(call.given["review"])
+    return await host.compute(state_before, found, move, call.language)
+
+
+@route("POST", "/reviews/{review}/moves/{move}", form=TriedMove, limit="hints_per_minute")
+async def try_move(host: Host, call: Call, form: TriedMove) -> Steps[replies.Attempt]:
+    move, found = call.needed_number("move"), await host.reviews.find(call.given["review"])
+    return await host.compute(attempt, found, move, form.action, call.language)
+
+
+@route("POST", "/reviews/{review}/tables", form=PlayOn, status=201, needs_secret=True)
+async def play_on(host: Host, call: Call, form: PlayOn) -> TableLink:
+    found = await host.reviews.find(call.given["review"])
+    return table_link(host, await host.open(playing_on(host.player, form, found.played)))
+
+
+async def _source(host: Host, form: NewReview) -> _Source:
+    match form.code, form.record, form.review:
+        case str(code), None, None:
+            return await _at_table(host, code, form.match)
+        case None, str(record), None:
+            host.spend("records_per_minute")
+            return _Source(await host.compute(finished_in, record), None, {})
+        case None, None, str(review):
+            return _Source(finished_in((await host.reviews.find(review)).record), review, {})
+    raise malformed()
+
+
+async def _at_table(host: Host, code: str, match: int | None) -> _Source:
+    table = await host.table(code)
+    parts = parts_played(table, match, await host.ids())
+    return _Source(finished_part(table, match), table, parts)

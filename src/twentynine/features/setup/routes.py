@@ -1,0 +1,37 @@
+"""The routes that a page needs before any table."""
+
+from functools import cache
+
+from twentynine.features.host import Host
+from twentynine.features.rules_form import RulesForm
+from twentynine.features.setup.menu import menu, rules_described
+from twentynine.features.setup.replies import Choices, RulesDescribed
+from twentynine.protocol.errors import not_found
+from twentynine.protocol.routes import Call, route
+from twentynine.words._catalogues import LANGUAGES, browser_catalogue
+
+
+@route("GET", "/languages")
+async def languages(host: Host, call: Call) -> object:
+    listed = [{"code": code, "name": name} for code, name in LANGUAGES.items()]
+    return {"languages": listed, "preferred": call.language.code}
+
+
+@route("GET", "/languages/{code}")
+async def catalogue(host: Host, call: Call) -> object:
+    if call.given["code"] not in LANGUAGES:
+        raise not_found()
+    return await host.compute(_catalogue, call.given["code"])
+
+
+@route("GET", "/options")
+async def options(host: Host, call: Call) -> Choices:
+    return menu(call.language)
+
+
+@route("POST", "/rule-sheet", form=RulesForm)
+async def rule_sheet(host: Host, call: Call, form: RulesForm) -> RulesDescribed:
+    return rules_described(form, call.language)
+
+
+_catalogue = cache(browser_catalogue)
