@@ -104,9 +104,9 @@ class Crowd:
         received = sum(table.bytes_received for table in self._tables)
         return Cost(moves, time.perf_counter(), self._server.cpu(), time.process_time(), received)
 
-    async def _all(self, jobs: Iterable[Awaitable[None]]) -> None:
+    async def _all(self, duties: Iterable[Awaitable[None]]) -> None:
         """Any refusal or lost socket spoils the figures, so it ends the run."""
-        work = asyncio.gather(*jobs)
+        work = asyncio.gather(*duties)
         await asyncio.wait([work, self._failure], return_when=asyncio.FIRST_COMPLETED)
         if self._failure.done():
             work.cancel()

@@ -11,7 +11,7 @@ from tests.server.test_players import code_of, link, sql
 from tests.serving import serving
 from twentynine import Deal, bots, records
 from twentynine.server.runtime.identity import credential_of
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.schema import (
     DAILY_ATTEMPTS,
     DAILY_CHOICES,
@@ -44,7 +44,7 @@ def finisher(site):
     """Has played today's first deal. The expert's own play is left out, which would take long."""
     player = begin(Client(site))
     with sql(site) as connection:
-        connection.execute(DUTIES.delete().where(DUTIES.c.job == "expert"))
+        connection.execute(DUTIES.delete().where(DUTIES.c.kind == "expert"))
     player.finish_deal()
     player.close()
     return player
@@ -140,7 +140,7 @@ def test_a_days_total_is_set_beside_the_experts_and_everybody_who_finished_in_ti
             for number, gain in enumerate(each, 1):
                 row = who, day, number, "ABCDEF", 0, gain, int(who != "late")
                 connection.execute(DAILY_ATTEMPTS.insert().values(row))
-        jobs.play_as_expert(connection, day, daily.NUMBERS)
+        duties.play_as_expert(connection, day, daily.NUMBERS)
     while (told := player.http(f"/daily?day={day}").json())["total"]["expert"] is None:
         time.sleep(0.05)
     assert told["total"] == {

@@ -12,9 +12,9 @@ from tests.server.clients import HANDS
 from tests.serving import serving
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops.config import Config
-from twentynine.server.runtime.job_runner import JobRunner
+from twentynine.server.runtime.duty_runner import DutyRunner
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.schema import DUTIES
 from twentynine.server.storage.store import Store
@@ -46,9 +46,9 @@ def test_damage_is_refused_logged_once_and_spares_other_tables(address, damage, 
             await reader.get(bad)
         assert refused.value.code == "damaged"
 
-        [job] = jobs.lease(sql, 9)
-        await JobRunner(reader, None, None)._do(job, 0.0)
-        assert jobs.seconds_to_next(sql) > 10 * jobs.LEASE_SECONDS
+        [duty] = duties.lease(sql, 9)
+        await DutyRunner(reader, None, None)._do(duty, 0.0)
+        assert duties.seconds_to_next(sql) > 10 * duties.LEASE_SECONDS
         assert caplog.messages == [f"Event 4 of table {bad} is missing or damaged"]
 
     async def run():

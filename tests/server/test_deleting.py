@@ -33,10 +33,10 @@ def delete(player):
     assert player.http("/player", method="DELETE").status_code == 204
 
 
-def hurry_jobs(server, job):
+def hurry_duties(server, duty):
     with sql(server) as connection:
-        connection.execute(update(DUTIES).where(DUTIES.c.job == job).values(free_at=0))
-        while connection.scalar(select(func.count()).where(DUTIES.c.job == job)):
+        connection.execute(update(DUTIES).where(DUTIES.c.kind == duty).values(free_at=0))
+        while connection.scalar(select(func.count()).where(DUTIES.c.kind == duty)):
             pass
 
 
@@ -72,7 +72,7 @@ def test_a_deletion_that_is_cut_short_takes_nothing_more_and_ends_by_itself(clie
     for path in ("/tables", "/player/name", "/quick"):
         assert player.http(path, {"name": "Zarina"}).json()["code"] == "signed-out"
     assert link(new, recovery).status_code == 404
-    hurry_jobs(site, "erase")
+    hurry_duties(site, "erase")
     assert "Quixotic" not in everything_stored(site)
 
 
@@ -99,7 +99,7 @@ def test_a_table_where_nobody_else_played_goes_with_its_reviews(client, site, ot
 
     delete(friend)
     assert visitor.http(f"/tables/{shared}").status_code == 404
-    hurry_jobs(site, "purge")
+    hurry_duties(site, "purge")
     with sql(site) as connection:
         assert not connection.scalar(select(func.count()).where(EVENTS.c.code.in_([solo, shared])))
 
@@ -120,7 +120,7 @@ def test_the_words_are_in_no_file(client, site, tmp_path):
         reader.executescript("BEGIN; SELECT count(*) FROM events")
         delete(player)
         assert host.send("chat", text="Hello") == "ack"
-    hurry_jobs(site, "erase")
+    hurry_duties(site, "erase")
     back_up(str(site.database), tmp_path / "backup.db")
     files = [*Path(site.database).parent.iterdir(), tmp_path / "backup.db"]
     assert [file.name for file in files if word.encode() in file.read_bytes()] == []

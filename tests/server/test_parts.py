@@ -15,7 +15,7 @@ from twentynine import Deal, Rules
 from twentynine.game._outlook import is_settled
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
-from twentynine.server.runtime.job_runner import JobRunner
+from twentynine.server.runtime.duty_runner import DutyRunner
 from twentynine.server.runtime.table_cache import TableCache
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.schema import METADATA
@@ -74,6 +74,6 @@ def test_the_tables_level_plays_for_a_person(cause):
         levels.append(level)
         return "pass"
 
-    runner = JobRunner(TableCache(None, Config()), SimpleNamespace(choose=choose), None)
+    runner = DutyRunner(TableCache(None, Config()), SimpleNamespace(choose=choose), None)
     asyncio.run(runner._move(table, math.inf))
     assert levels == ["strong"]

@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.server.test_deleting import hurry_jobs
+from tests.server.test_deleting import hurry_duties
 from tests.server.test_players import code_of, everything_stored, link
 from tests.serving import serving
 from twentynine import records
@@ -81,8 +81,8 @@ def test_a_releases_record_and_database_open_and_its_deal_plays_on(name, client,
 
 
 def check_what_it_got_wrong(facts, caller, server):
-    hurry_jobs(server, "relist")
-    hurry_jobs(server, "erase")
+    hurry_duties(server, "relist")
+    hurry_duties(server, "erase")
     if absent := facts.get("absent"):
         # They closed the page after one deal, and a bot played on through a rematch.
         caller.secret = absent["secret"]

@@ -56,9 +56,9 @@ def test_reviews_that_end_in_one_turn_do_not_jump_the_line(sql):
     for seed in range(100, 103):
         ask(sql, "mita", [seed])
         for _ in range(2):
-            job = reviews.lease(sql)
-            reviews.finish(sql, job, [STEP] * job.total)
-            order.append(job.asker)
+            step = reviews.lease(sql)
+            reviews.finish(sql, step, [STEP] * step.total)
+            order.append(step.asker)
     assert order == ["school", "mita"] * 3
 
 
@@ -78,10 +78,10 @@ def test_the_queue_is_bounded_and_a_few_addresses_cannot_fill_it(sql):
 
 def test_a_failed_review_leaves_the_queue_and_can_be_asked_for_again(sql):
     [first] = ask(sql, "mita", [1], most=1)
-    job = reviews.lease(sql)
-    reviews.finish(sql, job, [])
+    step = reviews.lease(sql)
+    reviews.finish(sql, step, [])
     assert (reviews.find(sql, first).status, reviews.any_due(sql)) == ("failed", False)
     assert ask(sql, "mita", [1], most=1) == [first]
     for _ in range(2):
-        reviews.finish(sql, job, [STEP, STEP])
+        reviews.finish(sql, step, [STEP, STEP])
     assert (reviews.find(sql, first).status, steps_done(sql, [first])) == ("working", [2])

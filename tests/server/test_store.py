@@ -18,7 +18,7 @@ from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage.database import connect, jobs, pubsub
+from twentynine.server.storage.database import connect, duties, pubsub
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.dialects import transaction
 from twentynine.server.storage.database.schema import (
@@ -171,12 +171,12 @@ def test_batches_in_opposite_orders_all_land(caches, run, sql):
 def test_a_commit_with_no_answer_is_settled_by_its_id(caches, run, sql, monkeypatch, landed):
     store, commit, cut = caches[0].store, caches[0].store._run, []
 
-    def unanswered(jobs):
+    def unanswered(writes):
         if not cut:
-            return commit(jobs)
+            return commit(writes)
         cut.clear()
         if landed:
-            commit(jobs)
+            commit(writes)
         store._own().invalidate()
         raise DBAPIError(None, None, OSError("cut"), connection_invalidated=True)
 
@@ -192,14 +192,14 @@ def test_a_commit_with_no_answer_is_settled_by_its_id(caches, run, sql, monkeypa
 def test_a_duty_has_one_holder_until_its_lease_ends_or_is_given_up(caches, run, sql):
     bot_to_move = [*LOBBY, Dealt("N", HANDS)]
     codes = run(together(*(caches[0].open(bot_to_move) for _ in range(10))))
-    first, second = run(together(*(cache.store.write(jobs.lease, 6) for cache in caches)))
-    assert sorted(job.code for job in first + second) == sorted(codes)
+    first, second = run(together(*(cache.store.write(duties.lease, 6) for cache in caches)))
+    assert sorted(duty.code for duty in first + second) == sorted(codes)
     assert sorted(map(len, (first, second))) == [4, 6]
     assert sql.scalar(select(func.min(DUTIES.c.free_at - DUTIES.c.due))) > 4.9
     sql.execute(update(DUTIES).values(free_at=DUTIES.c.free_at + 3600))
-    assert (jobs.lease(sql, 10), jobs.seconds_to_next(sql) > 3000) == ([], True)
-    jobs.release(sql, first)
-    assert {job.code for job in jobs.lease(sql, 10)} == {job.code for job in first}
+    assert (duties.lease(sql, 10), duties.seconds_to_next(sql) > 3000) == ([], True)
+    duties.release(sql, first)
+    assert {duty.code for duty in duties.lease(sql, 10)} == {duty.code for duty in first}
 
 
 def test_a_dead_servers_players_leave_and_a_slow_ones_come_back(sql):
@@ -211,7 +211,7 @@ def test_a_dead_servers_players_leave_and_a_slow_ones_come_back(sql):
     sql.execute(update(SERVERS).where(SERVERS.c.server == "b").values(until=0))
     assert presence.drop_lapsed(sql, 30) == {"ABCDEF"}
     assert presence.present_at(sql, ["ABCDEF"]) == {"ABCDEF": {"mita"}}
-    assert sql.execute(select(DUTIES.c.job, DUTIES.c.subject)).all() == [("cover", "rafi")]
+    assert sql.execute(select(DUTIES.c.kind, DUTIES.c.subject)).all() == [("cover", "rafi")]
     assert not presence.report(sql, "b", [], [], 30)
     presence.report_all(sql, "b", [there], 30)
     assert presence.report(sql, "a", [], ["1"], 30)
@@ -248,9 +248,9 @@ def test_a_review_is_queued_once_and_each_step_has_one_holder(sql):
     assert reviews.add(sql, wanted, "school", 1) == review
     for done in range(2):
         assert reviews.any_due(sql)
-        job = reviews.lease(sql)
-        assert (job.done, reviews.lease(sql)) == (done, None)
-        reviews.finish(sql, job, [{"chance": 0.5}])
+        step = reviews.lease(sql)
+        assert (step.done, reviews.lease(sql)) == (done, None)
+        reviews.finish(sql, step, [{"chance": 0.5}])
     assert (reviews.find(sql, review).status, reviews.any_due(sql)) == ("done", False)
 
 
@@ -289,9 +289,9 @@ def test_an_idle_server_writes_nothing(processes, run):
 def test_a_lease_skips_what_another_server_has_locked(caches, run, sql):
     codes = {run(caches[0].open([*LOBBY, Dealt("N", HANDS)])) for _ in range(2)}
     with transaction(sql):
-        held = jobs.lease(sql, 1)
-        rest = run(caches[1].store.write(jobs.lease, 2))
-    assert sorted(job.code for job in held + rest) == sorted(codes)
+        held = duties.lease(sql, 1)
+        rest = run(caches[1].store.write(duties.lease, 2))
+    assert sorted(duty.code for duty in held + rest) == sorted(codes)
 
 
 @on_postgresql

@@ -17,7 +17,7 @@ from twentynine.server.forms import (
     Relation,
 )
 from twentynine.server.replies import Leader, Stranger, Waiting
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.players import profiles, queue, relations
 from twentynine.tables import Table
 from twentynine.tables.lineups import Person
@@ -42,7 +42,7 @@ async def ask(host: ServerHost, call: Call, form: QuickRequest) -> Waiting:
         drawn = random.SystemRandom().sample(people, len(people))
         table = cache.add_within(connection, quick_match(drawn, rules, host.shuffle))
         expected = {(table.code, each) for each in table.seats}
-        jobs.cover_later(connection, expected, timings.before_cover)
+        duties.cover_later(connection, expected, timings.before_cover)
         return table.code
 
     if form.bots:

@@ -68,7 +68,7 @@ SOCKET_REFUSALS = _labelled(
     "socket_refusals", "Sockets and commands turned down", "reason", _REASONS
 )
 COMMIT_TIME = _timer("commit", "Time to commit one batch")
-DUTY_DELAY = _timer("duty_delay", "Time from a job falling due to its lease")
+DUTY_DELAY = _timer("duty_delay", "Time from a duty falling due to its lease")
 LOOP_LAG = _timer("loop_lag", "How late the event loop runs")
 
 

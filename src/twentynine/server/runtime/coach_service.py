@@ -76,21 +76,21 @@ class CoachService:
         self._asked.clear()
         # A process whose bots are busy leaves the review to another process.
         due = self._pool.can_review and await self._store.read(reviews.any_due)
-        job = await self._store.write(reviews.lease) if due else None
-        if job is None:
+        step = await self._store.write(reviews.lease) if due else None
+        if step is None:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._asked.wait(), _LOOK_SECONDS)
         else:
-            steps = await self._pool.run_review(lambda: _steps(job))
-            await self._store.write(reviews.finish, job, steps)
+            steps = await self._pool.run_review(lambda: _steps(step))
+            await self._store.write(reviews.finish, step, steps)
 
 
-def _steps(job: reviews.NextStep) -> list[Step]:
+def _steps(step: reviews.NextStep) -> list[Step]:
     """At least one step, or none if the review has failed."""
     stop, steps = time.monotonic() + _SECONDS_FOR_TURN, []
     try:
-        deal = records.loads(job.record).deal
-        for number in range(job.done, job.total):
+        deal = records.loads(step.record).deal
+        for number in range(step.done, step.total):
             steps.append(review_step(deal, number))
             if time.monotonic() >= stop:
                 break

@@ -9,7 +9,7 @@ from twentynine.game._errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.runtime.linked_seats import to_one_seat
 from twentynine.server.runtime.table_cache import CachedTable, TableCache
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.players import credentials, linking, profiles
 from twentynine.server.storage.players.credentials import Player
 from twentynine.server.storage.tables import erasing, personal_data
@@ -77,7 +77,7 @@ class Players:
         await self.check_sockets()
 
     async def erase(self, caller: Player) -> None:
-        """If this is cut short, a job finishes it."""
+        """If this is cut short, a duty finishes it."""
         await self.finish_erasing(await self._store.write(erasing.begin, caller))
 
     async def finish_erasing(self, player: str) -> None:
@@ -89,7 +89,7 @@ class Players:
                     await self._erase_at(code, ids)
         await self.check_sockets()
         if await self._store.remove_traces():
-            await self._store.write(jobs.drop, "", "erase", player)
+            await self._store.write(duties.drop, "", "erase", player)
 
     async def check_sockets(self) -> None:
         """Close the sockets of devices that have been linked or signed out, on any server."""

@@ -15,7 +15,7 @@ from twentynine.server.ops.supervisor import finishing
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.runtime.coach_service import CoachService
 from twentynine.server.runtime.daily_deals import DailyDeals
-from twentynine.server.runtime.job_runner import JobRunner
+from twentynine.server.runtime.duty_runner import DutyRunner
 from twentynine.server.runtime.peer_sync import PeerSync
 from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import PresenceTracker
@@ -44,7 +44,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        runner = JobRunner(self.cache, self._pool, self.players)
+        runner = DutyRunner(self.cache, self._pool, self.players)
         peers = PeerSync(self.cache, self.tracker)
         pauses: dict[Callable[[], Awaitable[None]], float] = {
             peers.look: 0,
@@ -56,7 +56,7 @@ class Services:
         }
         if self._config.duties:
             self._pool.warm_up(DEFAULT_LEVEL)
-            pauses |= {runner.take_jobs: 0, self.coach.take_step: 0}
+            pauses |= {runner.take_duties: 0, self.coach.take_step: 0}
         peers.start()
         tasks = [asyncio.create_task(_repeat(task, pause)) for task, pause in pauses.items()]
         metrics.PROCESSES.inc()

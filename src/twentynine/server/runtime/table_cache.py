@@ -14,7 +14,7 @@ from twentynine.server.ops import metrics
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.identity import new_code
 from twentynine.server.runtime.sockets import Socket
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.pubsub import Outbox
 from twentynine.server.storage.store import Store
 from twentynine.server.storage.tables import event_log
@@ -117,7 +117,7 @@ class TableCache:
         if table.status == "lobby":
             away, seconds = {(table.code, table.owner)}, self.config.timings.before_cover
             with suppress(RefusalError):
-                await self.store.write(jobs.cover_later, away, seconds)
+                await self.store.write(duties.cover_later, away, seconds)
 
     async def get(self, code: str, *, at_least: int | None = None) -> CachedTable:
         """A table that is up to date, or has at least that many events."""

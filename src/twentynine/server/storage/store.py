@@ -19,8 +19,8 @@ from twentynine.server.storage.database.dialects import transaction
 from twentynine.server.storage.tables.event_log import Change, append
 
 T = TypeVar("T")
-_Job = Change | Callable[[Connection], Any]
-_Batch = list[tuple[_Job, asyncio.Future[Any]]]
+_Write = Change | Callable[[Connection], Any]
+_Batch = list[tuple[_Write, asyncio.Future[Any]]]
 _TRIES = 4
 _SLOW_WRITES_AT_ONCE = 8
 # PostgreSQL's codes for a transaction that it ended to let another through.
@@ -137,9 +137,9 @@ class Store:
         except TimeoutError:
             raise self._unavailable(_NO_ANSWER) from None
 
-    def _commit(self, job: _Job) -> asyncio.Future[Any]:
+    def _commit(self, write: _Write) -> asyncio.Future[Any]:
         done = asyncio.get_running_loop().create_future()
-        self._queue.append((job, done))
+        self._queue.append((write, done))
         if self._writing is None:
             self._writing = asyncio.create_task(self._drain())
         return done
@@ -149,15 +149,15 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._queue:
             batch, self._queue = self._queue, []
-            jobs, began = [job for job, _ in batch], time.monotonic()
+            writes, began = [write for write, _ in batch], time.monotonic()
             self._alarm = loop.call_later(self._patience, self._give_up, batch)
-            outcomes = await loop.run_in_executor(self._writer, self._outcomes, jobs)
+            outcomes = await loop.run_in_executor(self._writer, self._outcomes, writes)
             self._alarm.cancel()
             metrics.COMMIT_TIME.observe(time.monotonic() - began)
             events = 0
-            for (job, done), outcome in zip(batch, outcomes, strict=True):
-                if isinstance(job, Change) and outcome is None:
-                    events += len(job.rows)
+            for (write, done), outcome in zip(batch, outcomes, strict=True):
+                if isinstance(write, Change) and outcome is None:
+                    events += len(write.rows)
                 if done.done():
                     continue
                 if isinstance(outcome, Exception):
@@ -176,31 +176,31 @@ class Store:
                 done.set_exception(refusal)
         self._alarm = asyncio.get_running_loop().call_later(self._patience, self._give_up, [])
 
-    def _outcomes(self, jobs: Sequence[_Job]) -> list[Any]:
+    def _outcomes(self, writes: Sequence[_Write]) -> list[Any]:
         try:
-            outcomes = _persisting(lambda: self._run(jobs))
+            outcomes = _persisting(lambda: self._run(writes))
         except Exception as error:
             if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError | DataError):
                 self.cannot_write = True
-                return [self._unavailable(error)] * len(jobs)
-            if len(jobs) == 1:
+                return [self._unavailable(error)] * len(writes)
+            if len(writes) == 1:
                 return [self._unavailable(error) if isinstance(error, DataError) else error]
-            # One job spoiled the batch. Halving finds it without a commit for each of the others.
-            half = len(jobs) // 2
-            return self._outcomes(jobs[:half]) + self._outcomes(jobs[half:])
+            # One write spoiled the batch. Halving finds it without a commit for each of the others.
+            half = len(writes) // 2
+            return self._outcomes(writes[:half]) + self._outcomes(writes[half:])
         if self.cannot_write:
             self.cannot_write, self._quiet_until = False, 0.0
             _logger.warning("The database is saving again")
         return outcomes
 
-    def _run(self, jobs: Sequence[_Job]) -> list[Any]:
-        connection, changes = self._own(), [job for job in jobs if isinstance(job, Change)]
+    def _run(self, writes: Sequence[_Write]) -> list[Any]:
+        connection, changes = self._own(), [write for write in writes if isinstance(write, Change)]
         # Plain moves are a single statement, and so a single round trip.
-        plain = len(changes) == len(jobs) and all(change.is_plain for change in changes)
+        plain = len(changes) == len(writes) and all(change.is_plain for change in changes)
         with nullcontext() if plain else transaction(connection):
             if changes:
                 append(connection, changes)
-            return [None if isinstance(job, Change) else job(connection) for job in jobs]
+            return [None if isinstance(write, Change) else write(connection) for write in writes]
 
     def _own(self) -> Connection:
         """The writer keeps one connection, which connects again by itself after a loss."""

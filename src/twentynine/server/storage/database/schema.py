@@ -31,7 +31,7 @@ DUTIES = Table(
     "duties",
     METADATA,
     Column("code", Text, primary_key=True),
-    Column("job", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
     Column("subject", Text, primary_key=True),
     Column("number", Integer, nullable=False),
     Column("due", Double, nullable=False),

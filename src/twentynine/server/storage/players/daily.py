@@ -10,7 +10,7 @@ from sqlalchemy import Connection, case, delete, func, insert, select, update
 from twentynine import records
 from twentynine.game import Deal, Seat
 from twentynine.server.replies import DailyLine, DailyTotal
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.dialects import NOW, Upsert, batch, rows
 from twentynine.server.storage.database.schema import DAILY_ATTEMPTS as ATTEMPTS
 from twentynine.server.storage.database.schema import DAILY_CHOICES as CHOICES
@@ -128,16 +128,16 @@ def choose(connection: Connection, day: str, position: str, action: str) -> str:
     return choice(connection, day, position) or action
 
 
-def expert_moved(connection: Connection, job: jobs.Job, deal: Deal) -> None:
+def expert_moved(connection: Connection, duty: duties.Duty, deal: Deal) -> None:
     """Store the expert's next action, and make the one after it due."""
-    this = DEALS.c.day == job.code, DEALS.c.number == int(job.subject)
+    this = DEALS.c.day == duty.code, DEALS.c.number == int(duty.subject)
     actions = " ".join(deal.actions)
     is_new = func.length(DEALS.c.expert) < len(actions)
     connection.execute(update(DEALS).where(*this, is_new).values(expert=actions))
     if deal.result:
-        jobs.finish(connection, job)
+        duties.finish(connection, duty)
     else:
-        jobs.put_off(connection, job, 0)
+        duties.put_off(connection, duty, 0)
 
 
 def merge(connection: Connection, old: str, new: str) -> list[str]:
@@ -165,7 +165,7 @@ def merge(connection: Connection, old: str, new: str) -> list[str]:
 def _drawn(connection: Connection, day: str, deals: list[Deal]) -> list[Deal]:
     for number, deal in zip(NUMBERS, deals, strict=True):
         connection.execute(insert(DEALS).values((day, number, records.dumps(deal), "")))
-    jobs.play_as_expert(connection, day, NUMBERS)
+    duties.play_as_expert(connection, day, NUMBERS)
     long_ago = date.fromisoformat(day) - timedelta(_DAYS_OF_CHOICES)
     connection.execute(delete(CHOICES).where(CHOICES.c.day < long_ago.isoformat()))
     return deals

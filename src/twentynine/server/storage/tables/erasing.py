@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, delete, func, or_, select, update
 from twentynine import records
 from twentynine.features.review.page import deal_digest
 from twentynine.game import Match
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.dialects import among, each, lock_words, take_turn
 from twentynine.server.storage.database.schema import (
     APPEARANCES,
@@ -36,7 +36,7 @@ from twentynine.tables import Table, events
 from twentynine.tables.erasure import blanked
 from twentynine.tables.history import played_in
 
-# After this, a job takes over from a request that may have been cut short.
+# After this, a duty takes over from a request that may have been cut short.
 _SECONDS_FOR_REQUEST = 10.0
 
 
@@ -50,7 +50,7 @@ def begin(connection: Connection, caller: Player) -> str:
     connection.execute(update(CREDENTIALS).where(own).values(deleted=1))
     for rows in (CODES, QUEUE):
         connection.execute(delete(rows).where(rows.c.player.in_(player.ids)))
-    jobs.add(connection, "", "erase", player.id, _SECONDS_FOR_REQUEST)
+    duties.add(connection, "", "erase", player.id, _SECONDS_FOR_REQUEST)
     return player.id
 
 

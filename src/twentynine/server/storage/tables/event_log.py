@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, literal_column, select, updat
 
 from twentynine.game._errors import N_
 from twentynine.protocol.errors import RefusalError, no_table
-from twentynine.server.storage.database import jobs
+from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.dialects import Upsert, batch, lock_words, rows
 from twentynine.server.storage.database.schema import APPEARANCES, EVENTS
 from twentynine.server.storage.players import credentials, daily, profiles, queue
@@ -80,7 +80,7 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
         if change.before.status == "lobby":
             lobbies.note(connection, change.before, change.after)
     waiting = [(c.after, c.at) for c in changes if c.after.wait_number != c.before.wait_number]
-    jobs.set_waits(connection, waiting)
+    duties.set_waits(connection, waiting)
     if listed := [(c.after, c.at) for c in changes if changes_listings(c.before, c.after)]:
         listings.update(connection, listed)
     if people:
@@ -154,7 +154,7 @@ def blank(connection: Connection, code: str, last: int) -> None:
     empty = {"command": None, "kind": _DELETED, "data": "", "at": 0}
     connection.execute(insert(EVENTS).values(code=code, number=last + 1, **empty))
     connection.execute(update(EVENTS).where(EVENTS.c.code == code).values(empty))
-    jobs.add(connection, code, "purge", "", _SECONDS_BEFORE_PURGE)
+    duties.add(connection, code, "purge", "", _SECONDS_BEFORE_PURGE)
 
 
 def purge(connection: Connection, code: str) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from twentynine.server.storage.database.dialects import NOW, Upsert, among, batch, each, rows
-from twentynine.server.storage.database.jobs import cover_later
+from twentynine.server.storage.database.duties import cover_later
 from twentynine.server.storage.database.schema import PRESENCE, SERVERS
 
 RENEW_SECONDS = 5.0

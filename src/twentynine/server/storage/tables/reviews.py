@@ -23,7 +23,7 @@ from twentynine.server.storage.database.dialects import (
     lock_words,
     rows,
 )
-from twentynine.server.storage.database.jobs import LEASE_SECONDS
+from twentynine.server.storage.database.duties import LEASE_SECONDS
 from twentynine.server.storage.database.schema import ANALYSES, REVIEWED_MATCHES, REVIEWS
 from twentynine.server.storage.tables import event_log, reviewed_matches
 from twentynine.tables import Table
@@ -147,18 +147,18 @@ def lease(connection: Connection) -> NextStep | None:
     return NextStep(*row) if row else None
 
 
-def finish(connection: Connection, job: NextStep, taken: Sequence[Step]) -> None:
+def finish(connection: Connection, step: NextStep, taken: Sequence[Step]) -> None:
     """Store the steps taken, unless another server has. With none, the review has failed."""
-    row = update(ANALYSES).where(ANALYSES.c.digest == job.digest, ANALYSES.c.done == job.done)
-    steps = [*json.loads(job.steps), *taken]
-    is_over = not taken or len(steps) == job.total
+    row = update(ANALYSES).where(ANALYSES.c.digest == step.digest, ANALYSES.c.done == step.done)
+    steps = [*json.loads(step.steps), *taken]
+    is_over = not taken or len(steps) == step.total
     place = _OUT_OF_QUEUE if is_over else {"free_at": NOW}
     stored = connection.execute(row.values(steps=json.dumps(steps), done=len(steps), **place))
     if is_over and stored.rowcount:
         # Another of the asker's deals keeps their place, or they would go straight to the front.
-        other = _FREE.where(ANALYSES.c.asker == job.asker, ANALYSES.c.turn < job.turn).limit(1)
+        other = _FREE.where(ANALYSES.c.asker == step.asker, ANALYSES.c.turn < step.turn).limit(1)
         heir = ANALYSES.c.digest == other.with_for_update(skip_locked=True).scalar_subquery()
-        connection.execute(update(ANALYSES).where(heir).values(turn=job.turn))
+        connection.execute(update(ANALYSES).where(heir).values(turn=step.turn))
 
 
 def _queued(connection: Connection, digest: str, wanted: Wanted, asker: str, most: int) -> bool:

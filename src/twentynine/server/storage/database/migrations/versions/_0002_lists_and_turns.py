@@ -34,7 +34,7 @@ def upgrade() -> None:
 
 
 def _look_for_absent_owners() -> None:
-    """The first release set no cover job for an owner with no seat, so the role never passed on."""
+    """The first release never looked for an owner with no seat, so the role never passed on."""
     database = op.get_bind()
     opened = text("SELECT code, data FROM events JOIN lobbies USING (code) WHERE number = 1")
     cover = text(

@@ -10,7 +10,7 @@ revision = "0004"
 down_revision = "0003"
 
 # So that a large database's old tables do not all fall due at the first start.
-_SECONDS_BETWEEN_JOBS = 0.1
+_SECONDS_BETWEEN_DUTIES = 0.1
 
 
 def upgrade() -> None:
@@ -23,12 +23,13 @@ def upgrade() -> None:
         sqlite_where=first,
         postgresql_where=first,
     )
+    op.execute("ALTER TABLE duties RENAME COLUMN job TO kind")
     _allow_several_codes()
     _store_each_match_once()
     _delete_players_again()
     # Statistics and lists credited people with what bots played, and left challenges out.
     op.execute("DELETE FROM player_results")
-    _add_jobs(
+    _add_duties(
         "relist", "SELECT DISTINCT code, '' FROM events WHERE kind IN ('Covered', 'Challenged')"
     )
 
@@ -101,12 +102,12 @@ def _delete_players_again() -> None:
         AND substr(data, 12, 64) IN (SELECT credential FROM player_credentials WHERE deleted = 1)
         ON CONFLICT DO NOTHING
     """)
-    _add_jobs("erase", "SELECT DISTINCT '', player FROM player_credentials WHERE deleted = 1")
+    _add_duties("erase", "SELECT DISTINCT '', player FROM player_credentials WHERE deleted = 1")
 
 
-def _add_jobs(job: str, codes_and_subjects: str) -> None:
+def _add_duties(kind: str, codes_and_subjects: str) -> None:
     database, now = op.get_bind(), time.time()
-    add = text("INSERT INTO duties VALUES (:code, :job, :subject, 0, :due, :due)")
+    add = text("INSERT INTO duties VALUES (:code, :duty, :subject, 0, :due, :due)")
     for place, (code, subject) in enumerate(database.execute(text(codes_and_subjects)).all()):
-        due = now + place * _SECONDS_BETWEEN_JOBS
-        database.execute(add, {"code": code, "job": job, "subject": subject, "due": due})
+        due = now + place * _SECONDS_BETWEEN_DUTIES
+        database.execute(add, {"code": code, "duty": kind, "subject": subject, "due": due})

@@ -14,8 +14,8 @@ from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import hand_back
 from twentynine.server.runtime.seeded_bots import SeededBots
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage.database import jobs
-from twentynine.server.storage.database.jobs import Job
+from twentynine.server.storage.database import duties
+from twentynine.server.storage.database.duties import Duty
 from twentynine.server.storage.players import daily
 from twentynine.server.storage.tables import event_log, listings, presence
 from twentynine.server.storage.tables.event_log import DamagedLogError
@@ -30,23 +30,23 @@ _MOST_AT_ONCE = 2000
 _UNPACED_SECONDS = 1.0
 # The end of a pace is kept for `basic`, so that even a bot that overruns is on time.
 _RESERVE_SECONDS = 0.05
-# A damaged table keeps its jobs, so that it plays on if somebody mends its log.
+# A damaged table keeps its duties, so that it plays on if somebody mends its log.
 _SECONDS_AFTER_DAMAGE = 600.0
 _logger = logging.getLogger(__name__)
 
 
-class JobRunner:
+class DutyRunner:
     def __init__(self, cache: TableCache, pool: BotPool, players: Players) -> None:
         self._cache, self._store, self._pool = cache, cache.store, pool
         self._players, self._seeded = players, SeededBots(cache.store, pool)
-        self._tasks: dict[asyncio.Task[None], Job] = {}
+        self._tasks: dict[asyncio.Task[None], Duty] = {}
 
-    async def take_jobs(self) -> None:
+    async def take_duties(self) -> None:
         """Start on all that is due, or wait a while for something to be."""
         called = self._cache.bot_to_move
         if not called.is_set():
             # A read, so that an idle server writes nothing.
-            seconds = await self._store.read(jobs.seconds_to_next)
+            seconds = await self._store.read(duties.seconds_to_next)
             if seconds is None or seconds > 0:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(min(seconds or _LOOK_SECONDS, _LOOK_SECONDS)):
@@ -56,15 +56,15 @@ class JobRunner:
             await asyncio.sleep(_HEAD_START_SECONDS)
         called.clear()
         most = _MOST_AT_ONCE - len(self._tasks)
-        leased = await self._store.write(jobs.lease, most) if most else []
+        leased = await self._store.write(duties.lease, most) if most else []
         # A search with no time limit can outlast its lease, and so can deleting a player.
-        in_hand = {job[:4] for job in self._tasks.values() if job.job in ("wait", "erase")}
-        for job in leased:
-            if job[:4] in in_hand:
+        in_hand = {duty[:4] for duty in self._tasks.values() if duty.kind in ("wait", "erase")}
+        for duty in leased:
+            if duty[:4] in in_hand:
                 continue
-            metrics.DUTY_DELAY.observe(job.late)
-            task = asyncio.create_task(self._do(job, time.monotonic() - job.late))
-            self._tasks[task] = job
+            metrics.DUTY_DELAY.observe(duty.late)
+            task = asyncio.create_task(self._do(duty, time.monotonic() - duty.late))
+            self._tasks[task] = duty
             task.add_done_callback(self._tasks.pop)
         if not leased:
             # What is due is locked by another process, or there is no room for it here.
@@ -77,43 +77,43 @@ class JobRunner:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         if unfinished:
             with suppress(RefusalError):
-                await self._store.write(jobs.release, unfinished)
+                await self._store.write(duties.release, unfinished)
 
-    async def _do(self, job: Job, due: float) -> None:
-        """If this fails, the lease runs out and the job is taken again."""
+    async def _do(self, duty: Duty, due: float) -> None:
+        """If this fails, the lease runs out and the duty is taken again."""
         try:
-            match job.job:
+            match duty.kind:
                 case "wait":
-                    await self._end_wait(job, due)
+                    await self._end_wait(duty, due)
                 case "expert":
-                    await self._play_as_expert(job)
+                    await self._play_as_expert(duty)
                 case "cover":
-                    await self._cover(job)
+                    await self._cover(duty)
                 case "erase":
-                    await self._players.finish_erasing(job.subject)
+                    await self._players.finish_erasing(duty.subject)
                 case "purge":
-                    await self._store.write(_purge, job)
+                    await self._store.write(_purge, duty)
                 case "relist":
-                    await self._store.write(_relist, job, (await self._cache.get(job.code)).table)
+                    await self._store.write(_relist, duty, (await self._cache.get(duty.code)).table)
         except RefusalError as refusal:
-            _logger.info("A job is put off")
+            _logger.info("A duty is put off")
             with suppress(RefusalError):
                 if isinstance(refusal, DamagedLogError):
-                    await self._store.write(jobs.put_off, job, _SECONDS_AFTER_DAMAGE)
+                    await self._store.write(duties.put_off, duty, _SECONDS_AFTER_DAMAGE)
                 elif refusal.code == "no-table":
-                    await self._store.write(jobs.finish, job)
+                    await self._store.write(duties.finish, duty)
         except Exception:
-            _logger.exception("A job failed")
+            _logger.exception("A duty failed")
 
-    async def _end_wait(self, job: Job, due: float) -> None:
+    async def _end_wait(self, duty: Duty, due: float) -> None:
         """The event that ends a wait also replaces its row."""
-        cached = await self._cache.get(job.code, at_least=job.number)
+        cached = await self._cache.get(duty.code, at_least=duty.number)
         table = cached.table
-        if table.wait is None or table.wait_number > job.number:
+        if table.wait is None or table.wait_number > duty.number:
             # The event that ended the wait deleted its row. One is left only if the log has lost
             # its end, or if an earlier release waited where this one does not.
-            if table.wait is None or table.number < job.number:
-                await self._store.write(jobs.finish, job)
+            if table.wait is None or table.number < duty.number:
+                await self._store.write(duties.finish, duty)
             return
         if table.wait.then == "deal":
             event: Event = next_deal(table, self._cache.config.shuffle)
@@ -136,35 +136,35 @@ class JobRunner:
         await asyncio.sleep(max(0.0, lands - time.monotonic()))
         return Acted(action, by_bot=True)
 
-    async def _play_as_expert(self, job: Job) -> None:
+    async def _play_as_expert(self, duty: Duty) -> None:
         """One move of a daily deal with the expert in the player's seat too."""
-        deal = (await self._store.read(daily.experts_deals, job.code))[int(job.subject) - 1]
+        deal = (await self._store.read(daily.experts_deals, duty.code))[int(duty.subject) - 1]
         if deal.turn:
-            deal = deal.apply(await self._seeded.choose(deal.view(deal.turn), job.code))
-        await self._store.write(daily.expert_moved, job, deal)
+            deal = deal.apply(await self._seeded.choose(deal.view(deal.turn), duty.code))
+        await self._store.write(daily.expert_moved, duty, deal)
         self._cache.bot_to_move.set()
 
-    async def _cover(self, job: Job) -> None:
-        player = job.subject
+    async def _cover(self, duty: Duty) -> None:
+        player = duty.subject
 
         async def is_back() -> bool:
-            return player in (await self._store.read(presence.present_at, [job.code]))[job.code]
+            return player in (await self._store.read(presence.present_at, [duty.code]))[duty.code]
 
         if not await is_back():
-            cached = await self._cache.get(job.code)
+            cached = await self._cache.get(duty.code)
             await self._cache.submit(cached, lambda table: schedule.gone(table, player))
             # Cover can begin in the very moment that its player returns.
             if player in cached.table.covered and await is_back():
                 await hand_back(self._cache, cached, player)
-        await self._store.write(jobs.finish, job)
+        await self._store.write(duties.finish, duty)
 
 
-def _purge(connection: Connection, job: Job) -> None:
-    event_log.purge(connection, job.code)
-    jobs.finish(connection, job)
+def _purge(connection: Connection, duty: Duty) -> None:
+    event_log.purge(connection, duty.code)
+    duties.finish(connection, duty)
 
 
-def _relist(connection: Connection, job: Job, table: Table) -> None:
+def _relist(connection: Connection, duty: Duty, table: Table) -> None:
     event_log.check_names(connection, table)
     listings.relist(connection, table)
-    jobs.finish(connection, job)
+    duties.finish(connection, duty)

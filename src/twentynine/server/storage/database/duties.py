@@ -9,17 +9,17 @@ from twentynine.server.storage.database.dialects import NOW, Upsert, among, batc
 from twentynine.server.storage.database.schema import DUTIES
 from twentynine.tables import Table, schedule
 
-# Longer than the slowest bot's turn. Doing a job twice is harmless, so it need be no longer.
+# Longer than the slowest bot's turn. Doing a duty twice is harmless, so it need be no longer.
 LEASE_SECONDS = 5.0
 
-_KEY = (DUTIES.c.code, DUTIES.c.job, DUTIES.c.subject)
+_KEY = (DUTIES.c.code, DUTIES.c.kind, DUTIES.c.subject)
 *_NAMED, _SECONDS = batch(*_KEY, DUTIES.c.number, DUTIES.c.due)
 _SET = Upsert(
     DUTIES,
     select(*_NAMED, (NOW + _SECONDS).label("due"), (NOW + _SECONDS).label("free_at")),
     changing=("number", "due", "free_at"),
 )
-_END_WAIT = delete(DUTIES).where(among(DUTIES.c.code), DUTIES.c.job == "wait")
+_END_WAIT = delete(DUTIES).where(among(DUTIES.c.code), DUTIES.c.kind == "wait")
 _NEXT = select(func.min(DUTIES.c.free_at) - NOW)
 _FREE = select(*_KEY).where(DUTIES.c.free_at <= NOW).order_by(DUTIES.c.free_at)
 # As a subquery, PostgreSQL could run it more than once, and take more than the limit.
@@ -37,8 +37,8 @@ _RELEASE = (
 )
 
 
-class Job(NamedTuple):
-    """Each kind of `job` uses `code` and `subject` in its own way.
+class Duty(NamedTuple):
+    """Each `kind` uses `code` and `subject` in its own way.
 
     wait     ends the wait at table `code`
     cover    has a bot play there for player `subject`
@@ -49,7 +49,7 @@ class Job(NamedTuple):
     """
 
     code: str
-    job: str
+    kind: str
     subject: str
     number: int
     due: float
@@ -81,37 +81,37 @@ def play_as_expert(connection: Connection, day: str, deals: Iterable[int]) -> No
     _SET(connection, rows((day, "expert", str(number), 0, 0) for number in deals))
 
 
-def add(connection: Connection, code: str, job: str, subject: str, seconds: float) -> None:
-    _SET(connection, rows([(code, job, subject, 0, seconds)]))
+def add(connection: Connection, code: str, kind: str, subject: str, seconds: float) -> None:
+    _SET(connection, rows([(code, kind, subject, 0, seconds)]))
 
 
-def drop(connection: Connection, code: str, job: str, subject: str) -> None:
-    connection.execute(delete(DUTIES).where(tuple_(*_KEY) == (code, job, subject)))
+def drop(connection: Connection, code: str, kind: str, subject: str) -> None:
+    connection.execute(delete(DUTIES).where(tuple_(*_KEY) == (code, kind, subject)))
 
 
 def seconds_to_next(connection: Connection) -> float | None:
-    """Until a job can be leased, if there is any."""
+    """Until a duty can be leased, if there is any."""
     seconds: float | None = connection.scalar(_NEXT)
     return seconds
 
 
-def lease(connection: Connection, most: int) -> list[Job]:
-    return [Job(*row) for row in connection.execute(_LEASE, {"most": most}).all()]
+def lease(connection: Connection, most: int) -> list[Duty]:
+    return [Duty(*row) for row in connection.execute(_LEASE, {"most": most}).all()]
 
 
-def release(connection: Connection, jobs: Iterable[Job]) -> None:
+def release(connection: Connection, duties: Iterable[Duty]) -> None:
     """Let another process have them without waiting for their leases to run out."""
-    connection.execute(_RELEASE, rows(sorted(job[:4] for job in jobs)))
+    connection.execute(_RELEASE, rows(sorted(duty[:4] for duty in duties)))
 
 
-def finish(connection: Connection, job: Job) -> None:
+def finish(connection: Connection, duty: Duty) -> None:
     """Drop the row, unless it has been set anew since it was leased."""
-    connection.execute(delete(DUTIES).where(_is_still(job)))
+    connection.execute(delete(DUTIES).where(_is_still(duty)))
 
 
-def put_off(connection: Connection, job: Job, seconds: float) -> None:
-    connection.execute(update(DUTIES).where(_is_still(job)).values(free_at=NOW + seconds))
+def put_off(connection: Connection, duty: Duty, seconds: float) -> None:
+    connection.execute(update(DUTIES).where(_is_still(duty)).values(free_at=NOW + seconds))
 
 
-def _is_still(job: Job) -> ColumnElement[bool]:
-    return tuple_(*_KEY, DUTIES.c.number, DUTIES.c.due) == tuple_(*job[:5])
+def _is_still(duty: Duty) -> ColumnElement[bool]:
+    return tuple_(*_KEY, DUTIES.c.number, DUTIES.c.due) == tuple_(*duty[:5])
