@@ -9,8 +9,8 @@ from setuptools import Extension, setup
 
 KERNEL = Path("src/twentynine/kernel")
 # Outside the kernel, because the offline site is given all of that.
-STEPPER = Path("src/twentynine/environment/_stepper.py")
-BUILD = runpy.run_path(str(Path(__file__).parent / KERNEL / "_build.py"))
+STEPPER = Path("src/twentynine/environment/stepper.py")
+BUILD = runpy.run_path(str(Path(__file__).parent / KERNEL / "build.py"))
 DIRECTIVES = BUILD["DIRECTIVES"]
 
 
@@ -27,7 +27,7 @@ def extensions() -> list[Extension]:
             ".".join(path.relative_to("src").with_suffix("").parts),
             [path.as_posix()],
             include_dirs=[str(KERNEL)],
-            depends=[f"{KERNEL.as_posix()}/{name}.h" for name in ("_cpu", "_layers")],
+            depends=[f"{KERNEL.as_posix()}/{name}.h" for name in ("cpu", "layers")],
             extra_compile_args=flags,
         )
         for path in [*BUILD["compiled_sources"](KERNEL), STEPPER]

@@ -11,7 +11,7 @@ from pathlib import Path
 from twentynine import Deal, records
 from twentynine.bots.basic import Lapse, lapses
 from twentynine.game import Action, Bid, View
-from twentynine.game._outlook import is_settled
+from twentynine.game.outlook import is_settled
 
 UNOPPOSED = "  when no opponent has bid"
 FOR_NOTHING = "  when the result is settled"

@@ -13,11 +13,11 @@ from pathlib import Path
 from twentynine import Deal, records
 from twentynine.bots.search.evaluation import WALK_STEPS
 from twentynine.game import Phase
-from twentynine.game._outlook import is_settled
-from twentynine.kernel._bridge import CODE, seating
-from twentynine.kernel._knowledge import knowledge_in
-from twentynine.kernel._weights import new_policy
-from twentynine.kernel._worlds import Worlds
+from twentynine.game.outlook import is_settled
+from twentynine.kernel.bridge import CODE, seating
+from twentynine.kernel.knowledge import knowledge_in
+from twentynine.kernel.weights import new_policy
+from twentynine.kernel.worlds import Worlds
 
 WORLDS = 24
 

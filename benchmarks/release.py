@@ -14,9 +14,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from twentynine import Deal, Match, Rules, bots, records
-from twentynine.arena._statistics import share
+from twentynine.arena.statistics import share
 from twentynine.game import Seat, Side
-from twentynine.game._outlook import is_settled
+from twentynine.game.outlook import is_settled
 
 # Run by the other release's Python, so it uses only the public interface.
 OTHER_EXPERT = """

@@ -9,11 +9,11 @@ import time
 from twentynine import Deal, Rules, bots
 from twentynine.bots.search.evaluation import WALK_STEPS
 from twentynine.bots.search.match_value import GAME_POINTS
-from twentynine.kernel._bridge import mask_of
-from twentynine.kernel._knowledge import knowledge_in
-from twentynine.kernel._search import Search
-from twentynine.kernel._weights import new_policy
-from twentynine.kernel._worlds import Worlds
+from twentynine.kernel.bridge import mask_of
+from twentynine.kernel.knowledge import knowledge_in
+from twentynine.kernel.search import Search
+from twentynine.kernel.weights import new_policy
+from twentynine.kernel.worlds import Worlds
 
 RULES = Rules.preset("smartbots", all_pass="dealer")
 WORLDS = 96

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import twentynine
 from twentynine import Deal, Rules, bots
-from twentynine.kernel._bridge import position_of
-from twentynine.kernel._house import COMPILED
-from twentynine.kernel._position import Position
+from twentynine.kernel.bridge import position_of
+from twentynine.kernel.house import COMPILED
+from twentynine.kernel.position import Position
 from twentynine.kernel.solver import Solver
 
 DEALS = 500

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from twentynine import Deal, IllegalAction, Match, Rules
 from twentynine.game import Bid, Word
-from twentynine.game._cards import PACK
-from twentynine.game._presets import PRESETS
-from twentynine.game._rules import OPTIONS
+from twentynine.game.cards import PACK
+from twentynine.game.presets import PRESETS
+from twentynine.game.rules import OPTIONS
 
 
 def random_rules(chance):

@@ -2,8 +2,8 @@
 
 from twentynine import Deal, IllegalAction
 from twentynine.game import TrumpCall
-from twentynine.game._cards import pair_of
-from twentynine.game._contract import trump_calls
+from twentynine.game.cards import pair_of
+from twentynine.game.contract import trump_calls
 
 
 def seen_by(deal, seat):

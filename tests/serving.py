@@ -108,7 +108,7 @@ def _later(days):
 
 
 def _launch(deals=(), seed=None, mute=False, days_on=0, **timings):
-    from twentynine.cli._app import main
+    from twentynine.cli.app import main
     from twentynine.server.ops.config import Timings
     from twentynine.server.storage.database import pubsub
 

@@ -36,7 +36,7 @@ def test_importing_the_package_loads_the_game_and_the_standard_library_alone():
 
 
 def test_help_loads_neither_the_server_nor_the_kernel():
-    code = "sys.argv[1:] = ['--help']; from twentynine.cli._app import main; main()"
+    code = "sys.argv[1:] = ['--help']; from twentynine.cli.app import main; main()"
     layers = {name.split(".")[1] for name in modules_loaded_by(code) if "twentynine." in name}
     assert "cli" in layers
     assert layers <= {"cli", "game", "words", "terminal"}
@@ -53,13 +53,13 @@ def test_what_runs_on_a_device_imports_the_standard_library_alone():
     # Babel is imported only to read a .po file, and a site has none. The other is imported only
     # to decode bytes, and a page gives text.
     assert foreign == {
-        ("words/_catalogues.py", "babel"),
-        ("records/_files.py", "charset_normalizer"),
+        ("words/translations.py", "babel"),
+        ("records/files.py", "charset_normalizer"),
     }
 
 
 def test_the_tools_for_programmers_stay_off_the_device():
-    tools = ("arena/", "coach.py", "environment/", "game/_diagram.py", "game/_svg.py")
+    tools = ("arena/", "coach.py", "environment/", "game/diagram.py", "game/svg.py")
     assert not [path for path in python_files() if path.startswith(tools)]
 
 
@@ -67,7 +67,7 @@ def test_the_tools_for_programmers_stay_off_the_device():
 def source(tmp_path):
     """A copy of what a clone holds, without anything built in this checkout."""
     copy = tmp_path / "source"
-    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "_codes.pxd", "_inputs.pxd")
+    built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "codes.pxd", "inputs.pxd")
     shutil.copytree(ROOT / "src", copy / "src", ignore=built)
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, copy)
@@ -109,7 +109,7 @@ def test_installed_from_a_wheel_it_plays_a_match_compiled_and_builds_the_same_si
     twentynine = installed(wheel, tmp_path / "site")
     assert "(compiled kernel)" in twentynine("--version").stdout
     assert notices_from_a_match(twentynine) == []
-    assert any((tmp_path / "site/twentynine/environment").glob("_stepper.*.so"))
+    assert any((tmp_path / "site/twentynine/environment").glob("stepper.*.so"))
     version = json.loads((built_site() / "files.json").read_bytes())["version"]
     assert version in twentynine("site", tmp_path / "static").stdout
 

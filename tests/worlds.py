@@ -1,8 +1,8 @@
 """Turns the kernel's worlds back into deals of the real game."""
 
 from twentynine import Deal
-from twentynine.game._cards import PACK
-from twentynine.kernel._bridge import CODE, seating
+from twentynine.game.cards import PACK
+from twentynine.kernel.bridge import CODE, seating
 
 CARD = {CODE[card]: card for card in PACK}
 

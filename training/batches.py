@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from setuptools import Distribution, Extension
 
 from twentynine import Rules
-from twentynine.game._rules import OPTIONS
-from twentynine.kernel import _codes as codes
-from twentynine.kernel._build import DIRECTIVES
-from twentynine.kernel._house import House
-from twentynine.kernel._weights import Weights
+from twentynine.game.rules import OPTIONS
+from twentynine.kernel import codes as codes
+from twentynine.kernel.build import DIRECTIVES
+from twentynine.kernel.house import House
+from twentynine.kernel.weights import Weights
 
 if TYPE_CHECKING:
     from self_play import SelfPlay

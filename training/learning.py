@@ -11,7 +11,7 @@ from batches import BATCH, Batches
 from network import Network
 from torch import Tensor
 
-from twentynine.kernel._weights import Weights
+from twentynine.kernel.weights import Weights
 
 TEMPERATURE = 0.025
 # The learning rate rises to RATE over the first steps, then falls to a small share of it.

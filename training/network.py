@@ -4,9 +4,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from twentynine.kernel import _codes as codes
-from twentynine.kernel._inputs import CONTRACT_START, FEATURES
-from twentynine.kernel._weights import Weights
+from twentynine.kernel import codes as codes
+from twentynine.kernel.inputs import CONTRACT_START, FEATURES
+from twentynine.kernel.weights import Weights
 
 LARGEST = 127 / codes.UNIT
 """The kernel keeps a weight, and a sum in the first layer, in a signed byte."""

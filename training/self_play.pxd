@@ -1,11 +1,11 @@
 cimport cython
 
-from twentynine.kernel cimport _codes as codes
-from twentynine.kernel._club cimport club_logit
-from twentynine.kernel._cpu cimport bit, count, exp, in_every_suit, lowest, mask, scramble
-from twentynine.kernel._masks cimport exposed_cards
-from twentynine.kernel._policy cimport Policy, options, play_out_options, settled_gain, stepwise_options
-from twentynine.kernel._position cimport Position
+from twentynine.kernel cimport codes as codes
+from twentynine.kernel.club cimport club_logit
+from twentynine.kernel.cpu cimport bit, count, exp, in_every_suit, lowest, mask, scramble
+from twentynine.kernel.masks cimport exposed_cards
+from twentynine.kernel.policy cimport Policy, options, play_out_options, settled_gain, stepwise_options
+from twentynine.kernel.position cimport Position
 
 cdef double DOUBT, LEAST_TRIED, ALIKE, LAPSE_COST, CLUB_SHARE
 cdef double MARGIN_SHARE, WIDE_MARGIN, FADING_TRICKS, LEAST_FADE

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Any
 import cython
 
 if not cython.compiled:
-    from twentynine.kernel import _codes as codes
-    from twentynine.kernel._club import club_logit
-    from twentynine.kernel._cpu import bit, count, exp, in_every_suit, lowest, scramble
-    from twentynine.kernel._masks import exposed_cards
-    from twentynine.kernel._policy import (
+    from twentynine.kernel import codes as codes
+    from twentynine.kernel.club import club_logit
+    from twentynine.kernel.cpu import bit, count, exp, in_every_suit, lowest, scramble
+    from twentynine.kernel.masks import exposed_cards
+    from twentynine.kernel.policy import (
         Policy,
         options,
         play_out_options,
         settled_gain,
         stepwise_options,
     )
-    from twentynine.kernel._position import Position
+    from twentynine.kernel.position import Position
 if TYPE_CHECKING:
-    from twentynine.kernel._house import House
+    from twentynine.kernel.house import House
 
 # The chance that an option is played out falls by a factor of e for every DOUBT logits by which
 # it trails the one taken. LEAST_TRIED is added, so that the network can still unlearn a mistake.

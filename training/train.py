@@ -18,9 +18,9 @@ from batches import BATCH, KERNEL, ROOT, Batches, compiled_self_play
 from learning import Learner
 
 from twentynine import Rules
-from twentynine.arena._statistics import share
-from twentynine.kernel._house import House
-from twentynine.kernel._weights import LAYOUT, Weights, WeightsError
+from twentynine.arena.statistics import share
+from twentynine.kernel.house import House
+from twentynine.kernel.weights import LAYOUT, Weights, WeightsError
 
 if TYPE_CHECKING:
     from self_play import SelfPlay

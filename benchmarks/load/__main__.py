@@ -13,11 +13,11 @@ from functools import partial
 
 import uvloop
 
-from benchmarks.load._crowd import Cost, Crowd, TableKind
-from benchmarks.load._players import OWN_MATCHES, ask_at_once, fill, page_costs
-from benchmarks.load._processes import Server, game_server, relay
-from benchmarks.load._solo import against_expert
-from benchmarks.load._tables import RelayedTable, Table
+from benchmarks.load.crowd import Cost, Crowd, TableKind
+from benchmarks.load.players import OWN_MATCHES, ask_at_once, fill, page_costs
+from benchmarks.load.processes import Server, game_server, relay
+from benchmarks.load.solo import against_expert
+from benchmarks.load.tables import RelayedTable, Table
 from tests.postgres import postgres
 
 _SECONDS_BETWEEN_MOVES = 3.0

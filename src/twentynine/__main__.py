@@ -20,10 +20,10 @@ def _run() -> None:
     before = signal.getsignal(signal.SIGINT)
     if before is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda number, frame: os._exit(_INTERRUPTED))
-    from twentynine.cli import _app
+    from twentynine.cli import app
 
     signal.signal(signal.SIGINT, before)
-    _app.main()
+    app.main()
 
 
 if __name__ == "__main__":

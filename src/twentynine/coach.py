@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 
-from twentynine.analysis._hint import describe_hint, hint_for
-from twentynine.analysis._report import report_on
-from twentynine.analysis._review import review_step
-from twentynine.bots._chance import chance_for
+from twentynine.analysis.hint import describe_hint, hint_for
+from twentynine.analysis.report import report_on
+from twentynine.analysis.review import review_step
+from twentynine.bots.chance import chance_for
 from twentynine.bots.search.evaluation import WALK_STEPS
 from twentynine.game import Action, Deal, Match, Seat, View
-from twentynine.game._actions import as_action
-from twentynine.game._arguments import as_count, checked
-from twentynine.game._errors import quoted
-from twentynine.kernel._bridge import deal_from
-from twentynine.kernel._house import COMPILED
-from twentynine.kernel._knowledge import knowledge_in
-from twentynine.kernel._weights import new_policy
-from twentynine.kernel._worlds import Worlds
-from twentynine.words._catalogues import LANGUAGES, language_for, supported
-from twentynine.words._language import Language
+from twentynine.game.actions import as_action
+from twentynine.game.arguments import as_count, checked
+from twentynine.game.errors import quoted
+from twentynine.kernel.bridge import deal_from
+from twentynine.kernel.house import COMPILED
+from twentynine.kernel.knowledge import knowledge_in
+from twentynine.kernel.weights import new_policy
+from twentynine.kernel.worlds import Worlds
+from twentynine.words.language import Language
+from twentynine.words.translations import LANGUAGES, language_for, supported
 
 __all__ = ["Decision", "Hint", "Option", "Review", "hint", "possible_deals", "review"]
 

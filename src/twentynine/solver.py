@@ -1,10 +1,10 @@
 """Exact values of the card play, when all four players know every card and the call."""
 
 from twentynine.game import Action, Deal, Phase
-from twentynine.game._arguments import checked
-from twentynine.game._errors import N_, ExplainedError
-from twentynine.kernel._bridge import position_of
-from twentynine.kernel._position import Position
+from twentynine.game.arguments import checked
+from twentynine.game.errors import N_, ExplainedError
+from twentynine.kernel.bridge import position_of
+from twentynine.kernel.position import Position
 from twentynine.kernel.solver import Solver
 
 __all__ = ["solve", "solve_actions"]

@@ -10,16 +10,16 @@ from collections import defaultdict
 from types import SimpleNamespace
 
 from twentynine import Deal, Rules
-from twentynine.analysis._coach import coach
+from twentynine.analysis.coach import coach
 from twentynine.analysis.reasons.comparison import Comparison
 from twentynine.analysis.reasons.finding import findings
 from twentynine.analysis.reasons.telling import facts_in
 from twentynine.bots.search import finish
 from twentynine.game import Bid, Word
-from twentynine.game._cards import SUITS, of_suit, pair_of, points_in, power
-from twentynine.game._outlook import needs
-from twentynine.kernel._bridge import continued, position_of
-from twentynine.kernel._weights import new_policy
+from twentynine.game.cards import SUITS, of_suit, pair_of, points_in, power
+from twentynine.game.outlook import needs
+from twentynine.kernel.bridge import continued, position_of
+from twentynine.kernel.weights import new_policy
 
 PRESETS = ("classic", "bangladesh", "kolkata", "smartbots", "dhaka")
 

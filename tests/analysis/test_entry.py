@@ -8,9 +8,9 @@ from tests.playing import positions, random_rules
 from twentynine import Deal, Rules
 from twentynine.features.position.entry import Entry, items_for
 from twentynine.features.position.fitting import fit, longest_fit, possible_items
-from twentynine.game._cards import PACK
-from twentynine.game._presets import PRESETS
-from twentynine.game._rules import OPTIONS
+from twentynine.game.cards import PACK
+from twentynine.game.presets import PRESETS
+from twentynine.game.rules import OPTIONS
 
 CLASSIC = Rules()
 KINDS_OF_RULES = [*PRESETS, "random", "every-redeal"]

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from tests.playing import after, any_rules, dealt, random_positions, seeds
 from tests.redealing import redealt
 from twentynine import bots
-from twentynine.analysis._hint import Hint, describe_hint, hint_for
+from twentynine.analysis.hint import Hint, describe_hint, hint_for
 from twentynine.analysis.reasons.facts import Facts
 from twentynine.analysis.reasons.finding import proved_reasons, reasons_for
 from twentynine.analysis.reasons.telling import tell
 from twentynine.game import Bid, Card, Word
-from twentynine.game._actions import as_action
-from twentynine.words._language import ENGLISH
+from twentynine.game.actions import as_action
+from twentynine.words.language import ENGLISH
 
 WON = "16 pass pass pass trump:S"
 

@@ -12,7 +12,7 @@ from twentynine.features.position.entry import items_for
 from twentynine.features.puzzles import data
 from twentynine.features.puzzles.data import LINES
 from twentynine.features.puzzles.mined import HARDEST, Kind, Puzzle, mined_puzzles
-from twentynine.kernel._weights import network_name
+from twentynine.kernel.weights import network_name
 
 SCRIPT = Path(__file__).parents[2] / "scripts/puzzles"
 PUZZLES = list(mined_puzzles().values())

@@ -10,17 +10,17 @@ from tests.analysis import claims
 from tests.bots.positions import position
 from tests.playing import any_rules, dealt, random_positions, seeds
 from tests.redealing import redealt
-from twentynine.analysis._report import grade_told
 from twentynine.analysis.reasons.finding import proved_reasons, reasons_for
 from twentynine.analysis.reasons.sentences import KINDS
 from twentynine.analysis.reasons.telling import reason, tell, themes_of
 from twentynine.analysis.reasons.themes import THEMES
+from twentynine.analysis.report import grade_told
 from twentynine.bots.search.lines import played_out
 from twentynine.game import Bid, Word
-from twentynine.game._actions import as_action
-from twentynine.kernel._bridge import position_of
-from twentynine.words._catalogues import LANGUAGES, language_for
-from twentynine.words._language import ENGLISH
+from twentynine.game.actions import as_action
+from twentynine.kernel.bridge import position_of
+from twentynine.words.language import ENGLISH
+from twentynine.words.translations import LANGUAGES, language_for
 
 WON = "16 pass pass pass trump:S"
 # The least share of real deals for each word. The coach asks more of its own lines.

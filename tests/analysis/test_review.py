@@ -7,12 +7,12 @@ import pytest
 from tests.endings import decisive_endings
 from tests.playing import dealt
 from twentynine import Deal, Rules, bots
-from twentynine.analysis._coach import CoachError
-from twentynine.analysis._report import describe_review
-from twentynine.analysis._review import _measuring, review_step, review_steps
+from twentynine.analysis.coach import CoachError
+from twentynine.analysis.report import describe_review
+from twentynine.analysis.review import _measuring, review_step, review_steps
 from twentynine.bots.search import Gap, finish
 from twentynine.game import Card
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 
 def finished(deal, level="basic"):

@@ -8,9 +8,9 @@ import pytest
 from tests.endings import decisive_endings
 from tests.playing import dealt
 from twentynine import bots
-from twentynine.analysis._hint import hinting
-from twentynine.analysis._review import reviewing
-from twentynine.bots._levels import choosing
+from twentynine.analysis.hint import hinting
+from twentynine.analysis.review import reviewing
+from twentynine.bots.levels import choosing
 from twentynine.bots.search import EFFORTS, Searcher, finish
 
 OPENING = dealt(N="JS 9S 7S JH")

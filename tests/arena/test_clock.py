@@ -1,6 +1,6 @@
 from tests.playing import dealt, random_positions
 from twentynine import bots
-from twentynine.arena._clock import CONTEST_CLOCK, RESERVE, allowance, choose_on_clock
+from twentynine.arena.clock import CONTEST_CLOCK, RESERVE, allowance, choose_on_clock
 from twentynine.arena.smartbots.protocol import RULES
 from twentynine.game import Seat
 

@@ -11,8 +11,8 @@ import pytest
 from tests.running import run
 from twentynine import Rules, records
 from twentynine.arena import BotFailure, duplicate
-from twentynine.arena._plan import Plan, read_team
-from twentynine.arena._running import run_match
+from twentynine.arena.plan import Plan, read_team
+from twentynine.arena.running import run_match
 
 SOURCE = """
 import ctypes, os, pathlib, subprocess, sys, time

@@ -13,12 +13,12 @@ from tests.playing import dealt, random_rules
 from tests.running import run
 from twentynine import Match, View, bots, records
 from twentynine.arena import BotFailure, duplicate
-from twentynine.arena._own import OwnBot
-from twentynine.arena._plan import planned, read_team
-from twentynine.arena._running import run_match
+from twentynine.arena.own import OwnBot
+from twentynine.arena.plan import planned, read_team
+from twentynine.arena.running import run_match
 from twentynine.arena.smartbots import BotServer
 from twentynine.arena.smartbots.protocol import RULES, request_for
-from twentynine.bots._bot import BotError
+from twentynine.bots.bot import BotError
 
 MINE = """
 import random, threading
@@ -132,7 +132,7 @@ def test_a_failure_stops_the_match_with_a_record_of_the_position(answer, told):
     failure = pickle.loads(pickle.dumps(caught.value))
     text, _, record = str(failure).partition("# A record of the position")
     assert told in text
-    assert "_own.py" not in text
+    assert "own.py" not in text
     assert records.loads(record).deal == failure.deal
     assert f"Answering, sitting {failure.deal.turn}" in text
 

@@ -3,8 +3,8 @@ import time
 import pytest
 
 from tests.arena.serving import misbehaving, reply, running
-from twentynine.arena._plan import Plan, greeted, read_team
-from twentynine.arena._running import run_match
+from twentynine.arena.plan import Plan, greeted, read_team
+from twentynine.arena.running import run_match
 from twentynine.arena.smartbots.protocol import RULES
 from twentynine.arena.smartbots.server import BotServer
 

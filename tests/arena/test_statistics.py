@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from twentynine.arena._statistics import is_decisive, mean, share
+from twentynine.arena.statistics import is_decisive, mean, share
 
 
 def pair(chance, edge=0.0):

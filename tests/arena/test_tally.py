@@ -2,10 +2,10 @@ import pytest
 
 from tests.playing import random_deal
 from twentynine import Deal, Rules
-from twentynine.arena._duplicate import Played, play_deal
-from twentynine.arena._plan import Plan, read_team
-from twentynine.arena._tally import Tally, _gains
-from twentynine.arena._watchdogs import interrupting
+from twentynine.arena.match import Played, play_deal
+from twentynine.arena.plan import Plan, read_team
+from twentynine.arena.tally import Tally, _gains
+from twentynine.arena.watchdogs import interrupting
 from twentynine.game import Seat, Side, Word
 
 RAISES = (Word.DOUBLE, Word.REDOUBLE, Word.SET)

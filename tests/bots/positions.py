@@ -1,7 +1,7 @@
 """Readable positions for the bots' tests. West deals, so North speaks and leads first."""
 
 from twentynine import Deal, Rules, View, bots
-from twentynine.game._cards import PACK
+from twentynine.game.cards import PACK
 
 SPADES_BY_NORTH = "16 pass pass pass trump:S"
 SPADES_BY_EAST = "pass 16 pass pass pass trump:S"

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from tests.bots.positions import SPADES_BY_NORTH, position
 from tests.playing import any_rules
 from twentynine import Deal, Rules, bots
-from twentynine.bots._levels import DEFAULT_LEVEL
 from twentynine.bots.basic import natural_action
+from twentynine.bots.levels import DEFAULT_LEVEL
 
 PLAY_A_DEAL = """
 from twentynine import Deal, bots

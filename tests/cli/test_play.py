@@ -7,8 +7,8 @@ import pytest
 
 from tests.running import run
 from twentynine import bots, records
-from twentynine.game._cards import PACK
-from twentynine.game._presets import PRESETS
+from twentynine.game.cards import PACK
+from twentynine.game.presets import PRESETS
 
 PLAY = ("play", "--level", "basic", "--seed", "1")
 SHORT = ("--rule", "match_points=2")

@@ -5,7 +5,7 @@ import pytest
 from tests.cli.test_replay import FINISHED, FRIDAY
 from tests.running import run
 from twentynine import records
-from twentynine.kernel._weights import network_name
+from twentynine.kernel.weights import network_name
 
 ANNULLED = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0] + "pass " * 3
 

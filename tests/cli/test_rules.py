@@ -6,7 +6,7 @@ import pytest
 
 from tests.running import run
 from twentynine import Rules
-from twentynine.cli._common import console_language
+from twentynine.cli.common import console_language
 
 
 def test_the_sheet_states_the_chosen_rules_in_80_columns():

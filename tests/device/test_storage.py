@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hosts.reviewing import RECORD
-from twentynine.kernel._house import COMPILED
+from twentynine.kernel.house import COMPILED
 
 
 def test_the_key_settles_a_race_and_the_loser_catches_up(player):

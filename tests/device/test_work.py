@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.hosts.reviewing import RECORD
-from twentynine.kernel._house import COMPILED
+from twentynine.kernel.house import COMPILED
 from twentynine.tables.settings import PACES
 
 needs_coach = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
@@ -85,6 +85,6 @@ print(json.dumps([json.loads(posted[-1])["text"], list(set(sys.modules) - old)])
     ours = {name.removeprefix("twentynine.") for name in loaded if name.startswith("twentynine.")}
     later = ("analysis.", "records", "bots.search", "kernel.")
     # The protocol's types for hints, and whether there is a coach to offer.
-    assert {name for name in ours if name.startswith(later)} <= {"analysis._types", "kernel._house"}
+    assert {name for name in ours if name.startswith(later)} <= {"analysis.types", "kernel.house"}
     others = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
     assert {name for name in others if "cython" not in name.lower()} == {"twentynine"}

@@ -9,9 +9,9 @@ from hypothesis import given
 from tests.playing import any_rules, dealt, random_positions, seeds
 from twentynine import Deal, IllegalAction, Rules
 from twentynine.game import Card, DealError, NotationError, Seat, Word
-from twentynine.game._actions import BIDS, CALLS
-from twentynine.game._cards import PACK
-from twentynine.game._dealing import shuffle_cut_and_deal
+from twentynine.game.actions import BIDS, CALLS
+from twentynine.game.cards import PACK
+from twentynine.game.dealing import shuffle_cut_and_deal
 
 
 def test_cards_go_out_one_at_a_time_from_the_opener_after_the_cut():

@@ -2,7 +2,7 @@ from hypothesis import given
 
 from tests.playing import any_rules, dealt, random_positions, seeds
 from twentynine.game import Phase, Seat
-from twentynine.game._deductions import Deductions
+from twentynine.game.deductions import Deductions
 
 
 @given(any_rules, seeds)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 from tests.playing import dealt, random_positions, random_rules
 from tests.redealing import redealt, seen_by
-from twentynine.game._cards import PACK
+from twentynine.game.cards import PACK
 
 HANDS = {
     "N": "JS 9S AS JH 8S 9H 7D 7C",

@@ -4,8 +4,8 @@ import pytest
 
 from twentynine import Match, Rules, records
 from twentynine.game import RulesError
-from twentynine.records._rule_file import rule_file
-from twentynine.words._language import ENGLISH
+from twentynine.records.rule_file import rule_file
+from twentynine.words.language import ENGLISH
 
 CLASSIC = {
     "direction": "clockwise",

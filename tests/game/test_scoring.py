@@ -2,7 +2,7 @@ import pytest
 
 from tests.playing import dealt, refusal
 from twentynine import Rules
-from twentynine.game._scoring import target_after_pair
+from twentynine.game.scoring import target_after_pair
 
 ONE_SUIT_EACH = {
     seat: " ".join(rank + suit for rank in "J9ATKQ87")

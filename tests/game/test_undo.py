@@ -2,7 +2,7 @@ import pytest
 
 from tests.playing import dealt
 from twentynine.game import Seat
-from twentynine.game._undo import last_choice
+from twentynine.game.undo import last_choice
 
 HANDS = {"N": "JS 9S AS TS KS QS 8S JH", "E": "7S 9H AH TH KH QH 8H 7H"}
 # East's pass is a choice, and the seven is East's only spade.

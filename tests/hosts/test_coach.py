@@ -4,7 +4,7 @@ import pytest
 
 from tests.hosts.reviewing import HEAD, RECORD, UNFINISHED, read_until
 from twentynine import records
-from twentynine.kernel._house import COMPILED
+from twentynine.kernel.house import COMPILED
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 

@@ -10,8 +10,8 @@ from tests.hosts.reviewing import read_until
 from tests.server.clients import Client
 from tests.serving import serving
 from twentynine import records
-from twentynine.kernel._house import COMPILED
-from twentynine.kernel._weights import network_name
+from twentynine.kernel.house import COMPILED
+from twentynine.kernel.weights import network_name
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from twentynine import Rules
-from twentynine.words._catalogues import LANGUAGES, language_for
+from twentynine.words.translations import LANGUAGES, language_for
 
 
 def test_every_option_has_a_line_for_each_value(client):

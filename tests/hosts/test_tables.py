@@ -6,8 +6,8 @@ import pytest
 
 from tests.server.clients import HANDS
 from twentynine import Rules, bots, records
-from twentynine.game._presets import PRESETS
-from twentynine.words._catalogues import LANGUAGES, language_for
+from twentynine.game.presets import PRESETS
+from twentynine.words.translations import LANGUAGES, language_for
 
 
 def test_undo_goes_back_to_the_last_choice_under_a_new_number(client):

@@ -1,7 +1,7 @@
 /* Prints a checksum from each version of the network's layers that this processor can run. */
 #include <stdio.h>
 
-#include "_cpu.h"
+#include "cpu.h"
 
 #define ROWS 100
 

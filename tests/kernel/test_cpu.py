@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 from twentynine import kernel
-from twentynine.kernel import _cpu
+from twentynine.kernel import cpu
 
 
 def test_every_instruction_set_gives_the_same_sums(tmp_path):
@@ -17,14 +17,14 @@ def test_every_instruction_set_gives_the_same_sums(tmp_path):
 
 def test_exp_differs_from_the_c_librarys_only_in_the_last_bit():
     for power in (n / 7 for n in range(-3500, 3501)):
-        assert abs(_cpu.exp(power) - math.exp(power)) <= math.ulp(math.exp(power))
+        assert abs(cpu.exp(power) - math.exp(power)) <= math.ulp(math.exp(power))
 
 
 def test_exp_has_the_same_bits_in_c_and_in_python(tmp_path):
     source, library = tmp_path / "exp.c", tmp_path / "exp.so"
-    source.write_text('#include "_cpu.h"\ndouble ours(double power) { return t29_exp(power); }\n')
+    source.write_text('#include "cpu.h"\ndouble ours(double power) { return t29_exp(power); }\n')
     flags = ["-O3", "-ffp-contract=off", "-shared", "-fPIC", "-I", *kernel.__path__]
     subprocess.run(["cc", *flags, source, "-o", library], check=True)
     in_c = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double)(("ours", ctypes.CDLL(library)))
     powers = [n / 7 for n in range(-3500, 3501)]
-    assert list(map(in_c, powers)) == list(map(_cpu.exp, powers))
+    assert list(map(in_c, powers)) == list(map(cpu.exp, powers))

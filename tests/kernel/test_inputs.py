@@ -5,9 +5,9 @@ import pytest
 
 from tests.playing import random_positions
 from twentynine import Rules
-from twentynine.kernel import _inputs as inputs
-from twentynine.kernel._bridge import position_of
-from twentynine.kernel._weights import new_policy
+from twentynine.kernel import inputs as inputs
+from twentynine.kernel.bridge import position_of
+from twentynine.kernel.weights import new_policy
 
 FACTS = [fact for fact in vars(inputs).values() if isinstance(fact, inputs.Fact)]
 

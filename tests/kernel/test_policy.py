@@ -12,12 +12,12 @@ from hypothesis import given, settings
 from tests.playing import any_rules, dealt, random_positions, seeds
 from twentynine import kernel, solver
 from twentynine.game import Card, Phase
-from twentynine.game._outlook import is_settled
-from twentynine.kernel import _codes as codes
-from twentynine.kernel import _inputs as inputs
-from twentynine.kernel._bridge import CODE, position_of
-from twentynine.kernel._policy import settled_gain
-from twentynine.kernel._weights import new_policy
+from twentynine.game.outlook import is_settled
+from twentynine.kernel import codes as codes
+from twentynine.kernel import inputs as inputs
+from twentynine.kernel.bridge import CODE, position_of
+from twentynine.kernel.policy import settled_gain
+from twentynine.kernel.weights import new_policy
 
 ROOT = Path(__file__).parents[2]
 KERNEL = Path(kernel.__file__).parent
@@ -27,7 +27,7 @@ def test_every_typed_module_is_compiled():
     """A module that fails to compile is skipped by the build, so nothing else would tell."""
     typed = {".".join(p.relative_to(KERNEL).with_suffix("").parts) for p in KERNEL.rglob("*.pxd")}
     assert "solver.search" in typed
-    for name in typed - {"_codes", "_cpu", "_inputs"}:
+    for name in typed - {"codes", "cpu", "inputs"}:
         assert not import_module(f"twentynine.kernel.{name}").__file__.endswith(".py")
 
 
@@ -107,7 +107,7 @@ from twentynine import Deal, Rules, bots
 from twentynine.bots.search import finish
 from twentynine.bots.search.evaluation import Evaluation
 from twentynine.bots.search.match_value import GAME_POINTS
-from twentynine.kernel._house import COMPILED
+from twentynine.kernel.house import COMPILED
 deal = Deal.shuffled(rules=Rules.preset("bangladesh"), seed=4)
 while len(deal.view(None).tricks) < 2:
     deal = deal.apply(bots.create("basic").choose(deal.view(deal.turn)))
@@ -120,9 +120,9 @@ print(json.dumps([COMPILED, evaluation.work, [evaluation.value(a) for a in evalu
 RANDOM_FEATURES = """
 import json, random
 from tests.playing import random_positions, random_rules
-from twentynine.kernel._bridge import position_of
-from twentynine.kernel._house import COMPILED
-from twentynine.kernel._weights import new_policy
+from twentynine.kernel.bridge import position_of
+from twentynine.kernel.house import COMPILED
+from twentynine.kernel.weights import new_policy
 policy, rows = new_policy(), []
 for seed in range(60):
     for deal in random_positions(random_rules(random.Random(seed)), seed)[:-1]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.playing import any_rules, random_positions, seeds
-from twentynine.kernel._bridge import mask_of, position_of, seating
+from twentynine.kernel.bridge import mask_of, position_of, seating
 
 
 @pytest.mark.slow

@@ -4,11 +4,11 @@ import pytest
 
 from tests.playing import dealt
 from twentynine.bots.search import GAME_POINTS
-from twentynine.kernel._bridge import CODE
-from twentynine.kernel._knowledge import knowledge_in
-from twentynine.kernel._search import Search
-from twentynine.kernel._weights import new_policy
-from twentynine.kernel._worlds import Worlds
+from twentynine.kernel.bridge import CODE
+from twentynine.kernel.knowledge import knowledge_in
+from twentynine.kernel.search import Search
+from twentynine.kernel.weights import new_policy
+from twentynine.kernel.worlds import Worlds
 
 WORLDS, ROUNDS = 64, 60
 

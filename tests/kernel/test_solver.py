@@ -11,9 +11,9 @@ import pytest
 from tests.playing import after, dealt, positions, random_rules
 from twentynine import Deal, Rules, solver
 from twentynine.game import Phase, Word
-from twentynine.game._cards import PACK
-from twentynine.game._errors import ExplainedError
-from twentynine.kernel._bridge import position_of
+from twentynine.game.cards import PACK
+from twentynine.game.errors import ExplainedError
+from twentynine.kernel.bridge import position_of
 from twentynine.kernel.solver import Solver
 
 SIGNATURE = 4_036_392

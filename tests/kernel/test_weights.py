@@ -3,7 +3,7 @@ import lzma
 
 import pytest
 
-from twentynine.kernel._weights import (
+from twentynine.kernel.weights import (
     FIRST_NETWORK,
     LAYOUT,
     Weights,

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 
 from tests.playing import any_rules, dealt, random_positions, seeds
 from tests.worlds import deal_of
-from twentynine.kernel._bridge import CODE, position_of, seating
-from twentynine.kernel._knowledge import knowledge_in
-from twentynine.kernel._sampler import Sampler
-from twentynine.kernel._weights import new_policy
-from twentynine.kernel._worlds import Worlds
+from twentynine.kernel.bridge import CODE, position_of, seating
+from twentynine.kernel.knowledge import knowledge_in
+from twentynine.kernel.sampler import Sampler
+from twentynine.kernel.weights import new_policy
+from twentynine.kernel.worlds import Worlds
 
 
 def worlds_for(view, size, walk_steps, seed=1):

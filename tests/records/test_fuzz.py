@@ -13,8 +13,8 @@ import pytest
 
 from tests.fuzzing import MEMORY_CAP, damaged_texts
 from twentynine import Rules, records
-from twentynine.records._rule_file import rule_file
-from twentynine.words._catalogues import language_for
+from twentynine.records.rule_file import rule_file
+from twentynine.words.translations import language_for
 
 resource = pytest.importorskip("resource")
 RECORD = (Path(__file__).parent / "friday.29").read_text("utf-8")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from twentynine import Match, Rules, records
 from twentynine.records import RecordError
-from twentynine.words._catalogues import language_for
+from twentynine.words.translations import language_for
 
 FRIDAY = Path(__file__).with_name("friday.29").read_text()
 MATCH = records.loads(FRIDAY)

@@ -7,7 +7,7 @@ import pytest
 from twentynine import Match, Rules, records
 from twentynine.game import NotationError
 from twentynine.records import RecordError
-from twentynine.records._typed import typed_action
+from twentynine.records.typed import typed_action
 
 FRIDAY = Path(__file__).with_name("friday.29").read_text()
 DEAL = FRIDAY[FRIDAY.index("Dealer") :]

@@ -6,8 +6,8 @@ from hypothesis import given, seed, settings
 
 from tests.playing import any_rules
 from twentynine import Rules, records
-from twentynine.records._rule_file import rule_file
-from twentynine.words._language import ENGLISH
+from twentynine.records.rule_file import rule_file
+from twentynine.words.language import ENGLISH
 
 CLUB = 'preset = "kolkata"\nmin_bid = 17\npair = "off"\nno_trump = false\nredeals = ["no-trumps"]\n'
 RULES = Rules.preset("kolkata", min_bid=17, pair="off", no_trump=False, redeals=["no-trumps"])

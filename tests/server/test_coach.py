@@ -10,8 +10,8 @@ from tests.hosts.reviewing import RECORD, read_until
 from tests.server.clients import HANDS, PATIENCE, play
 from tests.serving import serving
 from twentynine import Deal, Match, Rules, records
-from twentynine.analysis._hint import hinting
-from twentynine.kernel._house import COMPILED
+from twentynine.analysis.hint import hinting
+from twentynine.kernel.house import COMPILED
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage.database.connect import open_database

@@ -4,7 +4,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.running import run
-from twentynine.words._catalogues import language_for
+from twentynine.words.translations import language_for
 
 
 def test_pages_are_compressed_tagged_and_under_a_strict_policy(server):

@@ -9,7 +9,7 @@ import pytest
 from tests.redealing import seen_by
 from tests.serving import serving
 from twentynine import records
-from twentynine.kernel._house import COMPILED
+from twentynine.kernel.house import COMPILED
 
 CARD = re.compile(r"\b[JQKAT987][SHDC]\b|(?:10|[JQKA987])[♠♥♦♣]")
 LETTERS = str.maketrans("♠♥♦♣", "SHDC")

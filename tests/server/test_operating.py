@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from twentynine import Deal
-from twentynine.cli._app import app
+from twentynine.cli.app import app
 from twentynine.server.launch import serve
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError

@@ -12,7 +12,7 @@ from alembic.migration import MigrationContext
 
 from tests.server.clients import HANDS
 from twentynine import Deal, Rules
-from twentynine.game._outlook import is_settled
+from twentynine.game.outlook import is_settled
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
 from twentynine.server.runtime.duty_runner import DutyRunner

@@ -8,7 +8,8 @@ import pytest
 import segno
 import uvicorn
 
-from twentynine.cli import _app, _serve
+from twentynine.cli import app
+from twentynine.cli import serve as command
 from twentynine.server.launch import serve
 from twentynine.server.launch.network import Interface, address_for_phones, interfaces
 from twentynine.server.launch.platforms import event_loop, fitted
@@ -31,9 +32,9 @@ def start(monkeypatch, tmp_path, capsys):
         monkeypatch.setattr(socket, "create_server", lambda address, **_: listen(*address))
         monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
         monkeypatch.setattr(serve, "interfaces", lambda: [Interface("wlan0", "192.168.1.5", MAC)])
-        monkeypatch.setattr(_serve, "_open_browser", seen.opened.append)
+        monkeypatch.setattr(command, "_open_browser", seen.opened.append)
         monkeypatch.setattr(serve.Server, "run", lambda server: seen.servers.append(server))
-        _app.app(list(arguments), standalone_mode=False)
+        app.app(list(arguments), standalone_mode=False)
         seen.said = capsys.readouterr().out
         return seen
 

@@ -1,10 +1,10 @@
 """Seeded questions for the bots and the coach. This file runs both natively and in Pyodide."""
 
 from twentynine import Deal, Rules, bots
-from twentynine.analysis._hint import hint_for
-from twentynine.analysis._review import review_step
-from twentynine.kernel._bridge import position_of
-from twentynine.kernel._weights import new_policy
+from twentynine.analysis.hint import hint_for
+from twentynine.analysis.review import review_step
+from twentynine.kernel.bridge import position_of
+from twentynine.kernel.weights import new_policy
 
 
 def played(level, preset, seed):

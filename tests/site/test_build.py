@@ -19,7 +19,7 @@ from twentynine.site.errors import SiteError
 from twentynine.site.files import read_files
 from twentynine.site.folder import replace_site
 from twentynine.site.pyodide import VERSION
-from twentynine.words._catalogues import LANGUAGES
+from twentynine.words.translations import LANGUAGES
 
 pytestmark = pytest.mark.slow
 

@@ -13,7 +13,7 @@ from tests.browser.conftest import browser  # noqa: F401
 from tests.site_build import built_site
 from twentynine.site.bytecode import is_left_out
 from twentynine.site.sources import python_files
-from twentynine.words._catalogues import LANGUAGES, browser_catalogue, language_for
+from twentynine.words.translations import LANGUAGES, browser_catalogue, language_for
 
 pytestmark = pytest.mark.slow
 
@@ -34,7 +34,7 @@ IN_A_WORKER = """async () => {
 PROBE = """
 import { startEngine } from "./static/device/engine.js";
 startEngine("engine/")
-  .then((pyodide) => pyodide.runPython("from twentynine.kernel._house import *; COMPILED"))
+  .then((pyodide) => pyodide.runPython("from twentynine.kernel.house import *; COMPILED"))
   .then(postMessage, (error) => postMessage(error.message));
 """
 # The library does without these, since even a whole Pyodide lacks them.
@@ -87,9 +87,9 @@ def test_every_module_of_the_package_imports_and_the_kernel_is_compiled():
 import importlib, json
 for name in {names}:
     importlib.import_module(name.replace("/", "."))
-from twentynine.kernel import _house, _weights
-_weights.new_policy()
-json.dumps([_house.COMPILED, importlib.util.find_spec("twentynine.server") is None])
+from twentynine.kernel import house, weights
+weights.new_policy()
+json.dumps([house.COMPILED, importlib.util.find_spec("twentynine.server") is None])
 """
     assert answer_to(program) == [True, True]
 
@@ -97,8 +97,8 @@ json.dumps([_house.COMPILED, importlib.util.find_spec("twentynine.server") is No
 def test_an_ipad_gets_pyodides_guard_against_webassembly_garbage_collection():
     program = """
 import json, pyodide_js
-from twentynine.kernel import _house
-json.dumps([_house.COMPILED, pyodide_js._module._PyEM_CountArgsPtr != 0])
+from twentynine.kernel import house
+json.dumps([house.COMPILED, pyodide_js._module._PyEM_CountArgsPtr != 0])
 """
     assert answer_to(program) == [True, True]
     assert answer_to(program, AS_AN_IPAD) == [True, False]
@@ -110,11 +110,11 @@ def test_nothing_that_the_device_can_reach_imports_a_missing_module():
     # These draw diagrams, read packed weights, lock or decode a file, and read a .po. A device
     # does none of it.
     assert {path: sorted(names) for path, names in ours.items() if names} == {
-        "twentynine/game/_deal.pyc": ["twentynine.game._diagram", "twentynine.game._svg"],
-        "twentynine/game/_view.pyc": ["twentynine.game._diagram", "twentynine.game._svg"],
-        "twentynine/kernel/_weights.pyc": ["lzma"],
-        "twentynine/records/_files.pyc": ["charset_normalizer", "fcntl"],
-        "twentynine/words/_catalogues.pyc": ["babel.messages.pofile"],
+        "twentynine/game/deal.pyc": ["twentynine.game.diagram", "twentynine.game.svg"],
+        "twentynine/game/view.pyc": ["twentynine.game.diagram", "twentynine.game.svg"],
+        "twentynine/kernel/weights.pyc": ["lzma"],
+        "twentynine/records/files.pyc": ["charset_normalizer", "fcntl"],
+        "twentynine/words/translations.pyc": ["babel.messages.pofile"],
     }
     theirs = {name for path in missing.keys() - ours.keys() for name in missing[path]}
     assert {name for name in theirs if not is_left_out(name)} == NOT_IN_PYODIDE
@@ -123,7 +123,7 @@ def test_nothing_that_the_device_can_reach_imports_a_missing_module():
 def test_every_language_is_spoken_as_it_is_natively():
     program = """
 import json
-from twentynine.words._catalogues import *
+from twentynine.words.translations import *
 json.dumps([
     [name, browser_catalogue(code), language_for(code).say("{seat} bids {bid}.", seat="A", bid=16)]
     for code, name in LANGUAGES.items()

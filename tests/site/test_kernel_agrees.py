@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.site_build import built_site
-from twentynine.kernel import _codes as codes
+from twentynine.kernel import codes as codes
 
 pytestmark = pytest.mark.slow
 

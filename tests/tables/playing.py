@@ -7,7 +7,7 @@ from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Table, after, commands, decide, events, opening, schedule
 from twentynine.tables.commands import read_message
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 FRIENDS = {"mita": "S", "rafi": "N", "anu": "E", "bat": "W"}
 

@@ -7,12 +7,12 @@ import pytest
 
 from tests.server.clients import applied
 from tests.tables.playing import FRIENDS, Sitting, plain
-from twentynine.game._presets import PRESETS
+from twentynine.game.presets import PRESETS
 from twentynine.protocol.changes import change_between
 from twentynine.tables import events
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._catalogues import language_for
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
+from twentynine.words.translations import language_for
 
 VIEWERS = [*FRIENDS, "dolma"]
 

@@ -7,7 +7,7 @@ from twentynine.features.statistics.results import match_result
 from twentynine.features.statistics.totals import History, statistics
 from twentynine.tables import events, finished_part, listings, parts_played
 from twentynine.tables.lineups import Person, names_from
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 
 @pytest.fixture

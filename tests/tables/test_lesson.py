@@ -11,7 +11,7 @@ from tests.server.test_leaks import cards_in
 from twentynine import Deal, Match
 from twentynine.features.lesson.deals import DEALS
 from twentynine.features.lesson.page import lesson_page
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 LESSON = lesson_page(ENGLISH)
 STEPS = LESSON["steps"]

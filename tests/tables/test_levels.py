@@ -4,7 +4,7 @@ import pytest
 
 from tests.tables.playing import Sitting
 from twentynine.bots import LEVELS, create
-from twentynine.bots._bot import SteppingBot
+from twentynine.bots.bot import SteppingBot
 from twentynine.tables import events, schedule
 
 APART = {"level": "random", "partner_level": "expert"}

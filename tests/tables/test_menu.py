@@ -6,9 +6,9 @@ import pytest
 from tests.playing import random_rules
 from twentynine.features.rules_form import RulesForm
 from twentynine.features.setup.menu import menu, rules_described
-from twentynine.game._rules import OPTIONS
-from twentynine.words._catalogues import language_for
-from twentynine.words._language import ENGLISH
+from twentynine.game.rules import OPTIONS
+from twentynine.words.language import ENGLISH
+from twentynine.words.translations import language_for
 
 
 def described(preset="classic", language=ENGLISH, **options):

@@ -9,16 +9,16 @@ import pytest
 from tests.tables.playing import FRIENDS, Sitting, plain
 from tests.tables.test_protocol import assert_conforms
 from twentynine.game import Seat
-from twentynine.game._presets import PRESETS
+from twentynine.game.presets import PRESETS
 from twentynine.protocol import frames
 from twentynine.protocol.changes import change_between
 from twentynine.tables import events
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words import _narration as narration
-from twentynine.words._catalogues import LANGUAGES, language_for
-from twentynine.words._language import ENGLISH
-from twentynine.words._named import named
-from twentynine.words._second_person import YOU, YOUR_PARTNER, YOUR_SIDE, YOUR_SIDE_LOSING
+from twentynine.words import narration as narration
+from twentynine.words.language import ENGLISH
+from twentynine.words.named import named
+from twentynine.words.second_person import YOU, YOUR_PARTNER, YOUR_SIDE, YOUR_SIDE_LOSING
+from twentynine.words.translations import LANGUAGES, language_for
 
 HANDS = {
     "S": "JS KS QS 9H 9S AS JD 7H",

@@ -15,7 +15,7 @@ from twentynine.tables import (
     record,
     schedule,
 )
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 NAMES = {seat: player.title() for player, seat in FRIENDS.items()}
 SHORT = {"options": {"match_points": 1}}

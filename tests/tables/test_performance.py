@@ -10,7 +10,7 @@ from twentynine.features.review.page import Review
 from twentynine.features.review.performance import performance
 from twentynine.game import Seat
 from twentynine.tables.lineups import Part
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 DEAL = records.loads(released.RECORD).deals[released.DEAL - 1]
 TOTAL = len(DEAL.actions)

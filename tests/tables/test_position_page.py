@@ -7,9 +7,9 @@ import pytest
 from tests.analysis.test_entry import real_positions
 from twentynine.features.position.entry import items_for
 from twentynine.features.position.page import PositionForm, position_page
-from twentynine.game._actions import CALLS, Word
-from twentynine.game._cards import PACK
-from twentynine.words._language import ENGLISH
+from twentynine.game.actions import CALLS, Word
+from twentynine.game.cards import PACK
+from twentynine.words.language import ENGLISH
 
 ANYTHING = [*PACK, *CALLS, *Word, *Word, "secret", "N", "0", "17", "29", "99", "", "৭"]
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.tables.playing import Sitting, plain
 from twentynine import Deal
-from twentynine.analysis._hint import describe_hint, hint_for
-from twentynine.analysis._review import review_step
+from twentynine.analysis.hint import describe_hint, hint_for
+from twentynine.analysis.review import review_step
 from twentynine.features.lesson.page import Step, lesson_steps
 from twentynine.features.review import replies
 from twentynine.features.review.page import Review, review_page
@@ -18,7 +18,7 @@ from twentynine.protocol import frames
 from twentynine.protocol.changes import change_between
 from twentynine.tables import events, record
 from twentynine.tables.lists import Listed, listings
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 
 def assert_conforms(value, kind):

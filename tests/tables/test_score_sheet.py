@@ -11,7 +11,7 @@ from twentynine import Rules
 from twentynine.features.score.forms import PastRules, ScoreForm, ScoreLine
 from twentynine.features.score.scoring import score_sheet
 from twentynine.protocol.errors import RefusalError
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 NAMES = ("Mita", "Raj", "Anu", "")
 

@@ -7,12 +7,12 @@ import pytest
 
 from tests.serving import Stacked
 from twentynine.game import IllegalAction, Seat
-from twentynine.game._presets import PRESETS
+from twentynine.game.presets import PRESETS
 from twentynine.tables import Table, after, events, next_deal
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words import _narration as narration
-from twentynine.words._language import ENGLISH
-from twentynine.words._named import named
+from twentynine.words import narration as narration
+from twentynine.words.language import ENGLISH
+from twentynine.words.named import named
 
 
 def refusals(match, view, language):

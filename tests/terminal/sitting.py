@@ -4,9 +4,9 @@ import io
 
 from twentynine import Deal, Match, Rules, bots
 from twentynine.game import Seat
-from twentynine.terminal._screen import Screen
-from twentynine.terminal._sitting import Sitting
-from twentynine.words._language import ENGLISH
+from twentynine.terminal.screen import Screen
+from twentynine.terminal.sitting import Sitting
+from twentynine.words.language import ENGLISH
 
 HANDS = {
     "N": "JS 9S AS JH 8S 9H 7D 7C",

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tests.terminal.sitting import UP_TO_THE_PAIR, match_after
-from twentynine.terminal import _drawing
-from twentynine.terminal._screen import Screen
-from twentynine.words._language import ENGLISH, Language
+from twentynine.terminal import drawing
+from twentynine.terminal.screen import Screen
+from twentynine.words.language import ENGLISH, Language
 
 
 def drawn(picture):
@@ -17,7 +17,7 @@ def drawn(picture):
 
 
 def cards_shown(match):
-    return " ".join(re.findall(r"\w+[♠♥♦♣]", drawn(_drawing.hand(match.view("S"), ENGLISH))))
+    return " ".join(re.findall(r"\w+[♠♥♦♣]", drawn(drawing.hand(match.view("S"), ENGLISH))))
 
 
 @pytest.mark.parametrize("call", ["trump:S", "trump:C", "trump:reverse-H"])
@@ -33,7 +33,7 @@ def test_revealed_reversed_ranks_turn_the_hand_round():
 
 def test_the_trick_is_laid_out_by_seat():
     view = match_after(UP_TO_THE_PAIR.partition(" KS")[0]).view("S")
-    lines = drawn(_drawing.table(view, {}, ENGLISH)).splitlines()
+    lines = drawn(drawing.table(view, {}, ENGLISH)).splitlines()
     rows = [next(n for n, line in enumerate(lines) if c in line) for c in ("J♠", "Q♠", "10♠")]
     assert rows == sorted(set(rows))
 
@@ -41,11 +41,11 @@ def test_the_trick_is_laid_out_by_seat():
 @pytest.mark.parametrize(("seat", "marker"), [("S", "hearts (secret)"), ("N", "face down")])
 def test_only_the_bidder_sees_the_trump(seat, marker):
     view = match_after("16 pass pass pass trump:H").view(seat)
-    assert marker in drawn(_drawing.table(view, {}, ENGLISH))
+    assert marker in drawn(drawing.table(view, {}, ENGLISH))
 
 
 def test_the_score_is_kept_on_red_and_black_sixes():
     view = replace(match_after().view("S"), score=(2, -9))
-    assert "[♥♥····] +2 red six" in drawn(_drawing.sixes(view, ENGLISH))
-    assert "[♠♠♠♠♠♠] -9 black six" in drawn(_drawing.sixes(view, ENGLISH))
-    assert "[++....]" in drawn(_drawing.sixes(view, Language(symbols=False)))
+    assert "[♥♥····] +2 red six" in drawn(drawing.sixes(view, ENGLISH))
+    assert "[♠♠♠♠♠♠] -9 black six" in drawn(drawing.sixes(view, ENGLISH))
+    assert "[++....]" in drawn(drawing.sixes(view, Language(symbols=False)))

@@ -4,8 +4,8 @@ import pytest
 from rich.cells import cell_len
 
 from tests.terminal.sitting import Display, match_after, played, seated
-from twentynine.terminal._locale import language_on, locale_code
-from twentynine.words._catalogues import LANGUAGES, language_for
+from twentynine.terminal.locale import language_on, locale_code
+from twentynine.words.translations import LANGUAGES, language_for
 
 
 @pytest.mark.parametrize(

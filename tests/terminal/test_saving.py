@@ -5,9 +5,9 @@ import pytest
 
 from tests.terminal.sitting import match_after, played, seated
 from twentynine import records
-from twentynine.terminal import _saving
-from twentynine.terminal._saving import SaveFile
-from twentynine.words._language import ENGLISH
+from twentynine.terminal import saving
+from twentynine.terminal.saving import SaveFile
+from twentynine.words.language import ENGLISH
 
 
 @pytest.fixture(autouse=True)
@@ -130,7 +130,7 @@ def test_an_interrupted_save_is_not_taken_for_a_strangers(tmp_path, monkeypatch)
 
     save_file = SaveFile(tmp_path / "a.29", ENGLISH)
     with monkeypatch.context() as patch:
-        patch.setattr(_saving, "save", interrupted)
+        patch.setattr(saving, "save", interrupted)
         with pytest.raises(KeyboardInterrupt):
             save_file.keep(match_after())
     assert save_file.keep(match_after()) == []

@@ -7,9 +7,9 @@ import pytest
 from tests.terminal.sitting import UP_TO_THE_PAIR, match_after, played, seated
 from twentynine import Match, Rules
 from twentynine.game import Seat
-from twentynine.game._presets import PRESETS
-from twentynine.terminal._saving import SaveFile
-from twentynine.words._language import Language
+from twentynine.game.presets import PRESETS
+from twentynine.terminal.saving import SaveFile
+from twentynine.words.language import Language
 
 DUEL = "16 17"
 TO_CALL = "16 pass pass pass"

@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from twentynine.kernel import _codes as codes
-from twentynine.kernel._inputs import CONTRACT_START, FEATURES
-from twentynine.kernel._weights import Weights, shipped
+from twentynine.kernel import codes as codes
+from twentynine.kernel.inputs import CONTRACT_START, FEATURES
+from twentynine.kernel.weights import Weights, shipped
 
 TRAINING = Path(__file__).parents[2] / "training"
 

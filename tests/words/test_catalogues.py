@@ -8,15 +8,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from twentynine.words import _catalogues
-from twentynine.words._catalogues import (
+from twentynine.words import translations
+from twentynine.words.language import Language
+from twentynine.words.translations import (
     FOLDER,
     LANGUAGES,
     CatalogueError,
     Translations,
     language_for,
 )
-from twentynine.words._language import Language
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "catalogues")))
 CODES = [code for code in LANGUAGES if code != "en"]
@@ -101,7 +101,7 @@ def test_an_update_keeps_translations_and_settles(tmp_path):
     tool.write(path, tool.read(path), wanted)
     assert path.read_bytes() == first
     assert tool.faults(path, wanted) == ['empty: Say "hi".']
-    assert _catalogues.languages_in(tmp_path) == {"en": "English", "xx": "Ulang"}
+    assert translations.languages_in(tmp_path) == {"en": "English", "xx": "Ulang"}
 
 
 def test_nested_javascript_calls_are_found():
@@ -142,7 +142,7 @@ def test_a_missing_compiled_catalogue_is_an_error(tmp_path):
 
 
 def test_a_compiled_catalogue_says_the_same_of_all_that_a_site_uses(tmp_path):
-    (tmp_path / "bn.json").write_bytes(_catalogues.compiled_catalogues()["bn.json"])
+    (tmp_path / "bn.json").write_bytes(translations.compiled_catalogues()["bn.json"])
     compiled, read = Translations(tmp_path / "bn.json"), Translations(FOLDER / "bn.po")
     assert all(read.entries[english] == entry for english, entry in compiled.entries.items())
     of_a_table, of_both, of_a_server = (
@@ -157,7 +157,7 @@ def test_a_compiled_catalogue_says_the_same_of_all_that_a_site_uses(tmp_path):
 
 @pytest.mark.parametrize("arguments", [["rules"], ["rules", "--rules", "nonsense"]])
 def test_without_babel_a_command_says_so_in_one_line(arguments):
-    program = "import sys; sys.modules['babel'] = None; import twentynine.cli._app as a; a.main()"
+    program = "import sys; sys.modules['babel'] = None; import twentynine.cli.app as a; a.main()"
     command = [sys.executable, "-c", program, "--lang", "bn", *arguments]
     finished = subprocess.run(command, capture_output=True, text=True)
     assert finished.returncode == 2
@@ -171,8 +171,8 @@ def test_plurals_follow_the_catalogue(tmp_path):
 
 
 def test_the_browser_gets_only_its_own_messages(tmp_path, monkeypatch):
-    monkeypatch.setattr(_catalogues, "_translations", lambda _: Translations(sample(tmp_path)))
-    assert _catalogues.browser_catalogue("bn") == {
+    monkeypatch.setattr(translations, "_translations", lambda _: Translations(sample(tmp_path)))
+    assert translations.browser_catalogue("bn") == {
         "code": "bn",
         "messages": {"{n} point": ["{n} un", "{n} des"]},
         "singular": [0, 1],
@@ -189,7 +189,7 @@ def test_the_first_supported_tag_wins(tags, code):
 
 def test_english_does_not_load_babel():
     program = (
-        "import sys, twentynine.cli._app, twentynine.cli._common as c; "
+        "import sys, twentynine.cli.app, twentynine.cli.common as c; "
         "c.console_language('en').say('Bid'); print('babel' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -4,9 +4,9 @@ import pytest
 
 from tests.terminal.sitting import UP_TO_THE_PAIR, match_after
 from twentynine.game import Result, Seat, Side
-from twentynine.game._rules import OPTIONS
-from twentynine.words import _narration
-from twentynine.words._language import ENGLISH
+from twentynine.game.rules import OPTIONS
+from twentynine.words import narration
+from twentynine.words.language import ENGLISH
 
 TO_CALL = "16 pass pass pass"
 
@@ -14,13 +14,13 @@ TO_CALL = "16 pass pass pass"
 def told(actions, seat="N", **options):
     *earlier, last = actions.split()
     before = match_after(" ".join(earlier), **options)
-    return _narration.news(before.view(seat), before.apply(last).view(seat), ENGLISH)
+    return narration.news(before.view(seat), before.apply(last).view(seat), ENGLISH)
 
 
 def outcome(game_points, taken, *, target=20, options=None, **facts):
     view = match_after(UP_TO_THE_PAIR, **(options or {})).view("S")
     result = Result(card_points=(taken, 28 - taken), target=target, game_points=(game_points, 0))
-    return _narration.outcome(replace(view, result=result, **facts), ENGLISH)
+    return narration.outcome(replace(view, result=result, **facts), ENGLISH)
 
 
 def test_the_end_of_the_auction_is_announced():
@@ -54,7 +54,7 @@ def test_a_trick_names_its_winner_card_and_points():
 
 @pytest.mark.parametrize("reason", [*OPTIONS["redeals"].choices, "all-pass", "never-revealed"])
 def test_every_annulment_says_why(reason):
-    assert _narration.annulment(reason, ENGLISH).startswith("The deal is annulled: ")
+    assert narration.annulment(reason, ENGLISH).startswith("The deal is annulled: ")
 
 
 def test_a_result_says_how_it_was_reached():
@@ -79,4 +79,4 @@ def test_a_result_says_how_it_was_reached():
 )
 def test_a_match_is_won_in_two_ways(score, how):
     view = replace(match_after().view("S"), score=score)
-    assert how in _narration.match_won(Side.NS, view, ENGLISH)
+    assert how in narration.match_won(Side.NS, view, ENGLISH)

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from twentynine import Rules
-from twentynine.game._options import Topic, spell
-from twentynine.game._presets import PRESETS
-from twentynine.game._rules import OPTIONS
-from twentynine.words._language import ENGLISH, Language
-from twentynine.words._rule_sheet import _SHEET, rule_sheet, stated
+from twentynine.game.options import Topic, spell
+from twentynine.game.presets import PRESETS
+from twentynine.game.rules import OPTIONS
+from twentynine.words.language import ENGLISH, Language
+from twentynine.words.rule_sheet import _SHEET, rule_sheet, stated
 
 
 def sheet(rules, language=ENGLISH):

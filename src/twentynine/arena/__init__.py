@@ -1,6 +1,6 @@
 """Duplicate matches between bots. The Smart Bots protocol in this package is internal."""
 
-from twentynine.arena._library import Report, duplicate
-from twentynine.arena._own import BotFailure
+from twentynine.arena.library import Report, duplicate
+from twentynine.arena.own import BotFailure
 
 __all__ = ["BotFailure", "Report", "duplicate"]

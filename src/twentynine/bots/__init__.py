@@ -1,6 +1,6 @@
 """Players: a view goes in, an action comes out."""
 
-from twentynine.bots._bot import Bot
-from twentynine.bots._levels import LEVELS, create
+from twentynine.bots.bot import Bot
+from twentynine.bots.levels import LEVELS, create
 
 __all__ = ["LEVELS", "Bot", "create"]

@@ -13,11 +13,11 @@ from twentynine.device.sockets import Sockets
 from twentynine.device.turns import Turns
 from twentynine.features import SERVER_ONLY, routing
 from twentynine.game import Deal
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.routes import Call
 from twentynine.tables import Shuffle
-from twentynine.words._catalogues import language_for
+from twentynine.words.translations import language_for
 
 
 class Device:

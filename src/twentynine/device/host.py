@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ParamSpec, TypeVar
 from twentynine.device.lists import Lists
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.game import Deal
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.routes import BodyLimit
 from twentynine.protocol.sizes import MESSAGE_BYTES, RECORD_BYTES

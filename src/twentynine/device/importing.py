@@ -16,7 +16,7 @@ from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Event, Table, commands, events
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 _CODE = re.compile(f"{PREFIX}[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}

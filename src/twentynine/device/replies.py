@@ -6,11 +6,11 @@ from collections.abc import Callable, Generator
 from dataclasses import asdict
 from typing import Any
 
-from twentynine.bots._steps import Steps
+from twentynine.bots.steps import Steps
 from twentynine.device.errors import explained
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.routes import Document
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 Post = Callable[[dict[str, Any]], None]
 """Sends a message to the page."""

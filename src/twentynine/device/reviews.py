@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from twentynine import records
-from twentynine.analysis._review import Step, reviewing
-from twentynine.bots._steps import Steps
+from twentynine.analysis.review import Step, reviewing
+from twentynine.bots.steps import Steps
 from twentynine.device import storage
 from twentynine.device.errors import explained
 from twentynine.device.logs import PREFIX

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from twentynine.bots._steps import Steps
+from twentynine.bots.steps import Steps
 from twentynine.device.errors import explained
 from twentynine.device.host import DeviceHost
 from twentynine.device.logs import PLAYER, Logs
@@ -13,7 +13,7 @@ from twentynine.protocol.sizes import MESSAGE_BYTES
 from twentynine.tables import Table, commands, decide, view_for_hint
 from twentynine.tables.view.session import PONG, Session, ack, close_code
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._language import ENGLISH
+from twentynine.words.language import ENGLISH
 
 _TOO_LONG = 1009
 

@@ -4,7 +4,7 @@ import types
 from collections.abc import Generator, Sequence
 from typing import Any, Literal
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 
 Store = Literal["events", "listings", "removals", "results", "steps"]

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from twentynine.bots._levels import choosing, create
-from twentynine.bots._steps import Steps
+from twentynine.bots.levels import choosing, create
+from twentynine.bots.steps import Steps
 from twentynine.device.errors import explained
 from twentynine.device.logs import Logs
 from twentynine.device.sockets import Sockets

@@ -1,7 +1,7 @@
 """Reinforcement learning: a PettingZoo environment, and many deals stepped at once."""
 
 try:
-    from twentynine.environment._aec import env
+    from twentynine.environment.aec import env
 except ModuleNotFoundError as error:
     if error.name not in ("gymnasium", "numpy", "pettingzoo"):
         raise
@@ -9,8 +9,8 @@ except ModuleNotFoundError as error:
         f"twentynine.environment needs {error.name}. Install it with: pip install 'twentynine[rl]'",
         name=error.name,
     ) from None
-from twentynine.environment._batch import Batch
-from twentynine.environment._layout import ACTIONS, FIELDS
-from twentynine.environment._observation import observe
+from twentynine.environment.batch import Batch
+from twentynine.environment.layout import ACTIONS, FIELDS
+from twentynine.environment.observation import observe
 
 __all__ = ["ACTIONS", "FIELDS", "Batch", "env", "observe"]

@@ -10,7 +10,7 @@ from twentynine.tables.lineups import Person
 
 # A device loads these only with their features.
 if TYPE_CHECKING:
-    from twentynine.analysis._review import Step
+    from twentynine.analysis.review import Step
     from twentynine.features.lists.paging import ListName, Page
     from twentynine.features.review.page import Review
     from twentynine.features.statistics.results import MatchResult

@@ -1,8 +1,8 @@
 """Why a request is turned down."""
 
-from twentynine.game._errors import N_, ExplainedError, quoted
+from twentynine.game.errors import N_, ExplainedError, quoted
 from twentynine.protocol.frames import Refusal
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 _STATUSES = {
     "no-secret": 401,

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
-from twentynine.analysis._types import BySide as BySide
-from twentynine.analysis._types import (
+from twentynine.analysis.types import BySide as BySide
+from twentynine.analysis.types import (
     Hint,
     Play,
 )
-from twentynine.analysis._types import Trick as Trick
+from twentynine.analysis.types import Trick as Trick
 from twentynine.game import Phase, Seat, Side, Suit
 
 SeatName = Literal["N", "E", "S", "W"]

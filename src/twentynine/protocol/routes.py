@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any, Literal, NamedTuple
 
 from twentynine.protocol.errors import malformed
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 Handler = Callable[..., Awaitable[Any]]
 """Takes a host, a `Call`, and the form if the route has one.

@@ -10,7 +10,7 @@ from twentynine.site.files import Files, listed, under
 from twentynine.site.folder import check_folder, replace_site
 from twentynine.site.licences import licences
 from twentynine.site.sources import source_hash, web_files
-from twentynine.words._catalogues import LANGUAGES, browser_catalogue, language_for
+from twentynine.words.translations import LANGUAGES, browser_catalogue, language_for
 
 _EARLY_START = b"""<script type="module" async src="static/device/early.js"></script>
     <link rel="modulepreload" href="static/device/client.js">

@@ -21,7 +21,7 @@ from twentynine.site.files import Files, read_files, under
 from twentynine.site.kernel import compile_kernel, kernel_data
 from twentynine.site.pyodide import VERSION, run_in_pyodide, stock_pyodide
 from twentynine.site.sources import python_files
-from twentynine.words._catalogues import compiled_catalogues
+from twentynine.words.translations import compiled_catalogues
 
 # A download resumes file by file, so each must fit between two breaks of a poor link.
 # web/device/engine.js has these two as well.

@@ -1,6 +1,6 @@
 """The error for a site that cannot be built."""
 
-from twentynine.game._errors import ExplainedError
+from twentynine.game.errors import ExplainedError
 
 
 class SiteError(ExplainedError):

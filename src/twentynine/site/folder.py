@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from twentynine.game._errors import quoted
+from twentynine.game.errors import quoted
 from twentynine.site.errors import SiteError
 from twentynine.site.files import Files, write_files
 

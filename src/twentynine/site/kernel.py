@@ -15,12 +15,12 @@ from functools import partial
 from importlib import metadata
 from pathlib import Path
 
-from twentynine.kernel import _build, _weights
+from twentynine.kernel import build, weights
 from twentynine.site.cache import cached, digest, user_cache
 from twentynine.site.errors import SiteError
 from twentynine.site.files import Files, read_files, write_files
 
-_KERNEL = Path(_build.__file__).parent
+_KERNEL = Path(build.__file__).parent
 
 _COMPILE_FLAGS = (
     "--target=wasm32-unknown-emscripten",
@@ -58,14 +58,14 @@ def compile_kernel(target: Path, *, cache: Path | None = None, headers: Path | N
 
 def kernel_data() -> Files:
     """The other files that the kernel needs in a browser, by their path inside the package."""
-    return {f"kernel/{_weights.WEBASSEMBLY_FILE}": _weights.shipped().to_bytes()}
+    return {f"kernel/{weights.WEBASSEMBLY_FILE}": weights.shipped().to_bytes()}
 
 
 def _sources() -> Files:
     files: Files = {}
     for pattern in ("**/*.py", "**/*.pxd", "**/*.h"):
         files |= read_files(_KERNEL, pattern)
-    for name in _build.GENERATED:
+    for name in build.GENERATED:
         files.pop(name, None)  # each build writes its own
     return files
 
@@ -96,14 +96,14 @@ def _compile_all(headers: Path, target: Path) -> None:
         )
     sources = _sources()
     # Python.h includes the pyconfig.h beside it, whatever the search path says.
-    includes = read_files(headers, "**/*.h") | {"pyconfig.h": sources["_wasm_pyconfig.h"]}
+    includes = read_files(headers, "**/*.h") | {"pyconfig.h": sources["wasm_pyconfig.h"]}
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(os.cpu_count()) as pool:
         folder, kernel = Path(name), Path(name, "twentynine/kernel")
         write_files(folder / "include", includes)
         write_files(kernel, sources)
         (kernel.parent / "__init__.py").touch()
-        _build.write_constants(kernel)
-        modules = [path.relative_to(folder) for path in _build.compiled_sources(kernel)]
+        build.write_constants(kernel)
+        modules = [path.relative_to(folder) for path in build.compiled_sources(kernel)]
         list(pool.map(partial(_compile_one, folder), modules))
         write_files(target, read_files(folder, "**/*.so"))
 
@@ -113,7 +113,7 @@ def _compile_one(folder: Path, source: Path) -> None:
     c_file, object_file, module = (source.with_suffix(suffix) for suffix in (".c", ".o", ".so"))
     zig = Path(str(_installed("ziglang").locate_file("ziglang")))
     # Without binding, no module carries its own copy of Cython's function type.
-    settings = _build.DIRECTIVES | {"binding": False}
+    settings = build.DIRECTIVES | {"binding": False}
     directives = [f"-X{name}={value}" for name, value in settings.items()]
     includes = ["-Iinclude", "-Itwentynine/kernel"]
     includes += [f"-isystem{zig / 'lib' / name}" for name in _SYSTEM_HEADERS]

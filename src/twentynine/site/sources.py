@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from twentynine.kernel._build import GENERATED
+from twentynine.kernel.build import GENERATED
 from twentynine.site.cache import digest
 from twentynine.site.files import Files, read_files, under
 
@@ -12,9 +12,9 @@ _ON_THE_DEVICE = (
     "device",
 )  # fmt: skip
 _LEFT_OUT = (
-    "kernel/_build.py",
-    "game/_diagram.py",
-    "game/_svg.py",
+    "kernel/build.py",
+    "game/diagram.py",
+    "game/svg.py",
 )
 
 

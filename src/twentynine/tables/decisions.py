@@ -3,9 +3,9 @@
 from collections.abc import Set
 
 from twentynine.game import Deal, IllegalAction, Match, NotationError, Seat, View
-from twentynine.game._errors import N_
-from twentynine.game._outlook import is_settled
-from twentynine.game._undo import last_choice
+from twentynine.game.errors import N_
+from twentynine.game.outlook import is_settled
+from twentynine.game.undo import last_choice
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import commands, events
 from twentynine.tables.events import Event

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from twentynine.game import Bid, Deal, Match, Seat, Side, Word
-from twentynine.game._seats import SEATS
+from twentynine.game.seats import SEATS
 from twentynine.protocol.frames import BySide, Names
 
 

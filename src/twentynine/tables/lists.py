@@ -2,8 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from twentynine.analysis._types import BySide as BySide
-from twentynine.analysis._types import Trick as Trick
+from twentynine.analysis.types import BySide as BySide
+from twentynine.analysis.types import Trick as Trick
 from twentynine.game import Seat, Side
 from twentynine.protocol.frames import Kind, Names, Status
 from twentynine.tables.history import gain_of, played_in

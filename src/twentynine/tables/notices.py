@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from twentynine.game import Seat
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol import frames
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 Kind = Literal[
     "waits",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from twentynine.game import Deal, Rules, RulesError, Seat
-from twentynine.game._seats import SEATS
+from twentynine.game.seats import SEATS
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import commands, events
 from twentynine.tables.events import Event

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables.events import decoded
 from twentynine.tables.reducer import after

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
-from twentynine.bots._levels import DEFAULT_LEVEL
+from twentynine.bots.levels import DEFAULT_LEVEL
 from twentynine.game import Rules
-from twentynine.game._rules import CLASSIC
+from twentynine.game.rules import CLASSIC
 from twentynine.protocol import frames
 
 # Seconds before a bot's move lands.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from twentynine.game import Deal, Match, Seat
-from twentynine.game._seats import SEATS
+from twentynine.game.seats import SEATS
 from twentynine.protocol.frames import ChatLine, Kind, Names, News, Status
 from twentynine.tables.events import Attempted, Challenged
 from twentynine.tables.lineups import Lineup, Person, Played

@@ -15,9 +15,9 @@ from twentynine.analysis.reasons.plans import about_annulling
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card, View
-from twentynine.game._cards import points_in
-from twentynine.game._contract import Contract
-from twentynine.game._scoring import PAIR_VALUE, target
+from twentynine.game.cards import points_in
+from twentynine.game.contract import Contract
+from twentynine.game.scoring import PAIR_VALUE, target
 
 
 def for_the_pair(view: View) -> Iterator[Reason]:

@@ -10,7 +10,7 @@ from twentynine.analysis.reasons.contracts import trumps_under
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Action, Bid, Seat, View, Word
-from twentynine.game._cards import SUITS, Cards, of_suit, pair_of, points_in
+from twentynine.game.cards import SUITS, Cards, of_suit, pair_of, points_in
 
 # A higher bid is often lost within a few tricks, and then nobody plays on for points.
 _HIGHEST_WEIGHED = 21

@@ -9,9 +9,9 @@ from twentynine.analysis.reasons.telling import Reason
 from twentynine.bots.search import Evaluation, Steps
 from twentynine.bots.search.lines import Line, played_out
 from twentynine.game import Action, Bid, Card, Phase, View, Word
-from twentynine.game._cards import PACK_POINTS
-from twentynine.game._dealing import HAND_SIZE
-from twentynine.game._tricks import Trick
+from twentynine.game.cards import PACK_POINTS
+from twentynine.game.dealing import HAND_SIZE
+from twentynine.game.tricks import Trick
 
 USUALLY = 0.7
 LIKELY = 0.55

@@ -13,7 +13,7 @@ from twentynine.analysis.reasons.comparison import (
 )
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.game import Card, TrumpCall, Word
-from twentynine.game._cards import PACK, SUITS, Cards, of_suit, power
+from twentynine.game.cards import PACK, SUITS, Cards, of_suit, power
 
 
 def trumps_under(call: TrumpCall, hand: Cards) -> Cards:

@@ -1,10 +1,10 @@
 """The claims that the coach may make about a card, each proved from the seat's view."""
 
 from twentynine.game import Card, Seat
-from twentynine.game._cards import PACK, of_suit, pair_of
-from twentynine.game._contract import Contract
-from twentynine.game._deductions import Deductions
-from twentynine.game._scoring import target
+from twentynine.game.cards import PACK, of_suit, pair_of
+from twentynine.game.contract import Contract
+from twentynine.game.deductions import Deductions
+from twentynine.game.scoring import target
 
 
 class Facts(Deductions):

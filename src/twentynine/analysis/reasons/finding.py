@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from twentynine.analysis._coach import coach
+from twentynine.analysis.coach import coach
 from twentynine.analysis.reasons import asking
 from twentynine.analysis.reasons.bids import about_bidding
 from twentynine.analysis.reasons.comparison import Comparison, Finding

@@ -17,8 +17,8 @@ from twentynine.analysis.reasons.comparison import (
 from twentynine.analysis.reasons.telling import reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card
-from twentynine.game._cards import of_suit, pair_of
-from twentynine.game._scoring import PAIR_VALUE
+from twentynine.game.cards import of_suit, pair_of
+from twentynine.game.scoring import PAIR_VALUE
 
 
 def about_the_plan(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:

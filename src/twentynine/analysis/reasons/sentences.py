@@ -7,8 +7,8 @@ change one.
 
 from typing import NamedTuple
 
-from twentynine.game._errors import N_
-from twentynine.words._second_person import count
+from twentynine.game.errors import N_
+from twentynine.words.second_person import count
 
 
 class Kind(NamedTuple):

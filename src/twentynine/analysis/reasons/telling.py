@@ -5,7 +5,7 @@ from typing import Any
 
 from twentynine.analysis.reasons.sentences import KINDS
 from twentynine.game import Card, Seat, Suit
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 Reason = Mapping[str, Any]
 """Plain JSON with no words: its `kind`, and a fact for each gap in that kind's sentence."""

@@ -1,8 +1,8 @@
 """The ideas that reasons are filed under. The codes are public, and are stored in puzzles."""
 
-from twentynine.analysis._types import Theme
-from twentynine.game._errors import N_
-from twentynine.words._language import Language
+from twentynine.analysis.types import Theme
+from twentynine.game.errors import N_
+from twentynine.words.language import Language
 
 THEMES = {
     "draws-trumps": (

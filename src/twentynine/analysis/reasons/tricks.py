@@ -19,8 +19,8 @@ from twentynine.analysis.reasons.facts import Facts
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card, Seat
-from twentynine.game._cards import of_suit, points_in
-from twentynine.game._outlook import needs
+from twentynine.game.cards import of_suit, points_in
+from twentynine.game.outlook import needs
 
 # What is proved weighs at least this, so that it is told when the lines show nothing better.
 _PROVED = 0.3

@@ -20,7 +20,7 @@ from twentynine.arena.smartbots.protocol import (
     request_for,
 )
 from twentynine.game import Action, View
-from twentynine.game._errors import N_, ExplainedError, quoted
+from twentynine.game.errors import N_, ExplainedError, quoted
 
 _GREETING_SECONDS = 5.0
 _LONGEST_URL = 200

@@ -8,8 +8,8 @@ from dataclasses import replace
 from twentynine.arena.smartbots.protocol import RULES
 from twentynine.arena.smartbots.request import Duellist, Request, Team
 from twentynine.game import Bid, Move, Phase, Seat, Word
-from twentynine.game._cards import of_suit
-from twentynine.game._dealing import seats_from
+from twentynine.game.cards import of_suit
+from twentynine.game.dealing import seats_from
 
 
 def mended(request: Request) -> Request:

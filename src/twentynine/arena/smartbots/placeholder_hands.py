@@ -5,11 +5,11 @@ from collections import Counter
 from twentynine.arena.smartbots.protocol import ProtocolError
 from twentynine.arena.smartbots.request import Request
 from twentynine.game import Card, Phase, Seat, Suit
-from twentynine.game._cards import PACK, Cards, of_suit
-from twentynine.game._dealing import BIDDING_CARDS, HAND_SIZE
-from twentynine.game._errors import N_
-from twentynine.game._seats import SEATS
-from twentynine.game._tricks import Ranking
+from twentynine.game.cards import PACK, Cards, of_suit
+from twentynine.game.dealing import BIDDING_CARDS, HAND_SIZE
+from twentynine.game.errors import N_
+from twentynine.game.seats import SEATS
+from twentynine.game.tricks import Ranking
 
 Hands = dict[Seat, list[Card]]
 Barred = dict[Seat, set[Card]]

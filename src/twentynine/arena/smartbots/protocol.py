@@ -3,9 +3,9 @@
 from typing import Any
 
 from twentynine.game import Action, Bid, Card, Phase, Rules, Seat, Side, Suit, TrumpCall, View, Word
-from twentynine.game._cards import PACK
-from twentynine.game._dealing import seats_from
-from twentynine.game._errors import N_, ExplainedError, quoted
+from twentynine.game.cards import PACK
+from twentynine.game.dealing import seats_from
+from twentynine.game.errors import N_, ExplainedError, quoted
 
 Json = dict[str, Any]
 

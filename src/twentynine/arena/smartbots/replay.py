@@ -5,8 +5,8 @@ from twentynine.arena.smartbots.placeholder_hands import placeholder_hands
 from twentynine.arena.smartbots.protocol import ROUTES, RULES, ProtocolError
 from twentynine.arena.smartbots.request import Request, is_top_bid
 from twentynine.game import Action, Deal, IllegalAction, Phase, Seat, Side, Suit, View, Word
-from twentynine.game._dealing import seats_from
-from twentynine.game._errors import N_
+from twentynine.game.dealing import seats_from
+from twentynine.game.errors import N_
 
 
 def deal_for(request: Request) -> Deal:

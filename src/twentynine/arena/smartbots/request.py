@@ -13,10 +13,10 @@ from twentynine.arena.smartbots.protocol import (
     read_suit,
 )
 from twentynine.game import Bid, Move, Phase, Seat, Suit, Trick
-from twentynine.game._cards import Cards
-from twentynine.game._dealing import HAND_SIZE, seats_from
-from twentynine.game._errors import N_, quoted
-from twentynine.game._seats import SEATS
+from twentynine.game.cards import Cards
+from twentynine.game.dealing import HAND_SIZE, seats_from
+from twentynine.game.errors import N_, quoted
+from twentynine.game.seats import SEATS
 
 T = TypeVar("T")
 

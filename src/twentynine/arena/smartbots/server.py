@@ -11,8 +11,8 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 
 from twentynine import bots
-from twentynine.arena._clock import allowance, choose_on_clock, warm_up
-from twentynine.arena._own import BotFailure, OwnBot
+from twentynine.arena.clock import allowance, choose_on_clock, warm_up
+from twentynine.arena.own import BotFailure, OwnBot
 from twentynine.arena.smartbots.protocol import (
     LARGEST_MESSAGE,
     ROUTES,
@@ -24,7 +24,7 @@ from twentynine.arena.smartbots.protocol import (
 from twentynine.arena.smartbots.replay import deal_for
 from twentynine.arena.smartbots.request import read_request
 from twentynine.game import Match, Phase, Word
-from twentynine.game._errors import N_, ExplainedError, quoted
+from twentynine.game.errors import N_, ExplainedError, quoted
 
 _PHASES = {route: phase for phase, route in ROUTES.items()}
 _MADE_UP = "The cards that the bot could not see are made up."

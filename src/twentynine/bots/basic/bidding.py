@@ -1,8 +1,8 @@
 """Judging the first four cards: the auction, the trump call and the stake."""
 
 from twentynine.game import Action, Bid, Seat, Suit, TrumpCall, View, Word
-from twentynine.game._cards import Cards, of_suit, pair_of, power
-from twentynine.game._contract import trump_calls
+from twentynine.game.cards import Cards, of_suit, pair_of, power
+from twentynine.game.contract import trump_calls
 
 # A hand's worth is the card points that its side takes about half the time with that call.
 # The figures were checked against deals between four of these bots.

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from twentynine.bots._bot import BotError, choices_in
 from twentynine.bots.basic import bidding
 from twentynine.bots.basic.following import card_to_follow, wants_the_trump
 from twentynine.bots.basic.leading import card_to_lead
 from twentynine.bots.basic.memory import Memory
 from twentynine.bots.basic.single_hand import defence_to_single, is_worth_a_single, soloists_lead
+from twentynine.bots.bot import BotError, choices_in
 from twentynine.game import Action, Card, Phase, Seat, View, Word
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 
 Actions = tuple[Action, ...]
 

@@ -3,7 +3,7 @@
 from twentynine.bots.basic.memory import Memory
 from twentynine.bots.basic.odds import chance_to_beat, chance_to_stand
 from twentynine.game import Card
-from twentynine.game._cards import Cards, of_suit, points_in
+from twentynine.game.cards import Cards, of_suit, points_in
 
 # Points are put on a trick if the side's chance of winning it is at least this.
 SURE = 0.6

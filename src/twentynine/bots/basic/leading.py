@@ -3,7 +3,7 @@
 from twentynine.bots.basic.memory import Memory
 from twentynine.bots.basic.odds import chance_to_beat, chance_to_stand
 from twentynine.game import Card
-from twentynine.game._cards import Cards, of_suit
+from twentynine.game.cards import Cards, of_suit
 
 # The highest card left in a suit is led if its chance of not being ruffed is at least this.
 SAFE_TO_CASH = 0.5

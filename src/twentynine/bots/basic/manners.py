@@ -7,7 +7,7 @@ from twentynine.bots.basic.following import wins_later
 from twentynine.bots.basic.memory import Memory
 from twentynine.bots.basic.odds import chance_to_beat, chance_to_stand
 from twentynine.game import Action, Bid, Card, Phase, View, Word
-from twentynine.game._cards import Cards, of_suit, points_in
+from twentynine.game.cards import Cards, of_suit, points_in
 
 # A trick looks decided once one side's chance of winning it is at least this.
 _SURE = 0.8

@@ -1,9 +1,9 @@
 """What a club player keeps in mind during the card play."""
 
 from twentynine.game import Card, Seat, Suit, View
-from twentynine.game._cards import Cards, of_suit, pair_of, power
-from twentynine.game._deductions import Deductions
-from twentynine.game._seats import SEATS
+from twentynine.game.cards import Cards, of_suit, pair_of, power
+from twentynine.game.deductions import Deductions
+from twentynine.game.seats import SEATS
 
 
 class Memory(Deductions):

@@ -5,7 +5,7 @@ from math import comb, prod
 
 from twentynine.bots.basic.memory import Memory
 from twentynine.game import Card, Seat, Suit
-from twentynine.game._cards import of_suit
+from twentynine.game.cards import of_suit
 
 # How often a player who cannot follow turns out to hold the trump that is still hidden.
 HIDDEN_RUFF_BY_BIDDER = 0.9

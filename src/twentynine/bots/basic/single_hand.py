@@ -5,7 +5,7 @@ from math import prod
 
 from twentynine.bots.basic.memory import Memory
 from twentynine.game import Card
-from twentynine.game._cards import PACK, SUITS, Cards, of_suit
+from twentynine.game.cards import PACK, SUITS, Cards, of_suit
 
 # The least chance of winning at which to call a single hand. It is well over a half, because
 # such cards would probably win the ordinary deal too.

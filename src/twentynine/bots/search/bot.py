@@ -7,18 +7,18 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from twentynine.bots._bot import choices_in
-from twentynine.bots._chance import chance_for
-from twentynine.bots._steps import Steps, finish
 from twentynine.bots.basic import lapses, natural_action
+from twentynine.bots.bot import choices_in
+from twentynine.bots.chance import chance_for
 from twentynine.bots.search.evaluation import Clock, Evaluation
 from twentynine.bots.search.match_value import Worth, worth_at
 from twentynine.bots.search.pruning import Race
 from twentynine.bots.search.sure_wins import surer_than
+from twentynine.bots.steps import Steps, finish
 from twentynine.game import Action, Seat, View, Word
-from twentynine.game._outlook import is_settled
-from twentynine.kernel._house import COMPILED
-from twentynine.kernel._weights import new_policy
+from twentynine.game.outlook import is_settled
+from twentynine.kernel.house import COMPILED
+from twentynine.kernel.weights import new_policy
 
 
 class Effort(NamedTuple):

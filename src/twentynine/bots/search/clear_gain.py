@@ -4,8 +4,8 @@ The search's own estimate is not enough. It is the best of several noisy ones, a
 the others playing much like the network. So the move is tried again, among club players.
 """
 
-from twentynine.bots._steps import Steps
 from twentynine.bots.search.evaluation import Evaluation
+from twentynine.bots.steps import Steps
 from twentynine.game import Action
 
 CLEAR_GAIN = 0.04

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from twentynine.bots._steps import Steps
 from twentynine.bots.search.match_value import Worth
+from twentynine.bots.steps import Steps
 from twentynine.game import Action, Card, Deal, View
-from twentynine.kernel._bridge import CODE, deal_from, mask_of
-from twentynine.kernel._knowledge import knowledge_in
-from twentynine.kernel._position import Position
-from twentynine.kernel._search import Search
-from twentynine.kernel._weights import new_policy
-from twentynine.kernel._worlds import Worlds
+from twentynine.kernel.bridge import CODE, deal_from, mask_of
+from twentynine.kernel.knowledge import knowledge_in
+from twentynine.kernel.position import Position
+from twentynine.kernel.search import Search
+from twentynine.kernel.weights import new_policy
+from twentynine.kernel.worlds import Worlds
 
 Clock = Callable[[], float]
 """The time in seconds, which deadlines are measured by."""

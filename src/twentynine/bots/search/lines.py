@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from twentynine.game import Action, Card, Deal, Seat, Suit, TrumpCall, View
-from twentynine.game._actions import CALLS
-from twentynine.game._cards import PACK, SUITS, Cards
-from twentynine.game._tricks import Trick
-from twentynine.kernel import _codes as codes
-from twentynine.kernel._bridge import CODE, position_of, seating
-from twentynine.kernel._position import Position
-from twentynine.kernel._weights import new_policy
+from twentynine.game.actions import CALLS
+from twentynine.game.cards import PACK, SUITS, Cards
+from twentynine.game.tricks import Trick
+from twentynine.kernel import codes as codes
+from twentynine.kernel.bridge import CODE, position_of, seating
+from twentynine.kernel.position import Position
+from twentynine.kernel.weights import new_policy
 
 _CARDS = tuple(sorted(PACK, key=CODE.__getitem__))
 _CALLS = {CODE[call]: call for call in CALLS}

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from itertools import product
 
-from twentynine.kernel._codes import MOST_GAME_POINTS
+from twentynine.kernel.codes import MOST_GAME_POINTS
 
 Worth = tuple[float, ...]
 

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Container
 
-from twentynine.bots._steps import Steps
 from twentynine.bots.search.clear_gain import CLEAR_GAIN, gains_clearly
 from twentynine.bots.search.evaluation import Evaluation, Gap
 from twentynine.bots.search.match_value import Worth, off_face_value
+from twentynine.bots.steps import Steps
 from twentynine.game import Action, Phase, View
-from twentynine.game._outlook import stake_in
+from twentynine.game.outlook import stake_in
 
 # These are game points at a stake of 1, where 0.02 is one chance in a hundred of the deal.
 # Measured by long searches: an option that the policy finds e times less likely loses this much.

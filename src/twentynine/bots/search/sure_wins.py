@@ -6,8 +6,8 @@ Play-outs can miss one: the simulated players may not find the follow-up, or pun
 import math
 from contextlib import suppress
 
-from twentynine.bots._steps import Steps
 from twentynine.bots.search.evaluation import Evaluation
+from twentynine.bots.steps import Steps
 from twentynine.game import Action, View
 from twentynine.kernel.solver import Solver
 

@@ -8,8 +8,8 @@ from typing import TypedDict
 from twentynine import records
 from twentynine.features.review.page import finished_in
 from twentynine.game import Deal, IllegalAction, Match, NotationError, Seat
-from twentynine.game._errors import N_
-from twentynine.game._match import winner_at
+from twentynine.game.errors import N_
+from twentynine.game.match import winner_at
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.protocol.frames import BySide, SeatName
 from twentynine.tables import events

@@ -2,7 +2,7 @@
 
 from twentynine.features.lesson.script import Beat, Chapter, PreparedDeal, others, point_to
 from twentynine.game import Seat
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 
 _TOO_WEAK = N_(
     "These four cards are worth nothing, so a bid would probably cost you a game point. Pass."

@@ -2,7 +2,7 @@
 
 from twentynine.features.lesson.script import Beat, Chapter, PreparedDeal, others, point_to
 from twentynine.game import Seat
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 
 _TRICKS = (
     Beat(N_("Four people play, in two sides. You and North are partners, against East and West.")),

@@ -5,11 +5,11 @@ from functools import cache
 from itertools import accumulate
 from typing import TypedDict
 
-from twentynine.analysis._types import BySide as BySide
-from twentynine.analysis._types import (
+from twentynine.analysis.types import BySide as BySide
+from twentynine.analysis.types import (
     Instruction,
 )
-from twentynine.analysis._types import Trick as Trick
+from twentynine.analysis.types import Trick as Trick
 from twentynine.features.lesson.deals import DEALS, LEARNER, describe_beat
 from twentynine.features.lesson.script import Beat
 from twentynine.protocol.frames import State
@@ -17,7 +17,7 @@ from twentynine.tables.events import Acted, Dealt, Opened, Sat
 from twentynine.tables.reducer import after
 from twentynine.tables.state import Table
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 _PLAYER = "learner"
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from twentynine.analysis._labels import label
-from twentynine.analysis._types import Area, Instruction
+from twentynine.analysis.types import Area, Instruction
 from twentynine.game import Seat, View
-from twentynine.game._actions import as_action
-from twentynine.game._errors import N_
-from twentynine.words._language import Language
+from twentynine.game.actions import as_action
+from twentynine.game.errors import N_
+from twentynine.words.labels import label
+from twentynine.words.language import Language
 
 LEARNER = Seat.S
 

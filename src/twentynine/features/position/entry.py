@@ -9,14 +9,14 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from twentynine.game import Card, IllegalAction, Move, Rules, Seat, TrumpCall, View, Word
-from twentynine.game._actions import SEVENTH, SUIT_CALLS, as_action
-from twentynine.game._cards import PACK, Cards
-from twentynine.game._contract import Calling, SingleOffer
-from twentynine.game._dealing import BIDDING_CARDS, HAND_SIZE, Table
-from twentynine.game._play import Play
-from twentynine.game._seats import SEATS
-from twentynine.game._sight import public_view, seats_view
-from twentynine.game._stages import Stage, first_stage, next_stage
+from twentynine.game.actions import SEVENTH, SUIT_CALLS, as_action
+from twentynine.game.cards import PACK, Cards
+from twentynine.game.contract import Calling, SingleOffer
+from twentynine.game.dealing import BIDDING_CARDS, HAND_SIZE, Table
+from twentynine.game.play import Play
+from twentynine.game.seats import SEATS
+from twentynine.game.sight import public_view, seats_view
+from twentynine.game.stages import Stage, first_stage, next_stage
 
 PLAYER = Seat.S
 SEVENTH_PLACE = 6

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from twentynine.features.position.entry import PLAYER, SECRET, SEVENTH_PLACE, Entry
 from twentynine.game import Card, Deal, IllegalAction, NotationError, Rules, Seat
-from twentynine.game._actions import SEVENTH
-from twentynine.game._cards import PACK, of_suit, points_in
-from twentynine.game._contract import trump_calls
-from twentynine.game._dealing import BIDDING_CARDS, HAND_SIZE
-from twentynine.game._deductions import Deductions
-from twentynine.game._seats import SEATS
+from twentynine.game.actions import SEVENTH
+from twentynine.game.cards import PACK, of_suit, points_in
+from twentynine.game.contract import trump_calls
+from twentynine.game.dealing import BIDDING_CARDS, HAND_SIZE
+from twentynine.game.deductions import Deductions
+from twentynine.game.seats import SEATS
 
 Place = tuple[Seat, int]
 """A seat, and the number of a card in the order dealt."""

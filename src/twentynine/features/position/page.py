@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
-from twentynine.analysis._labels import label
 from twentynine.features.position.entry import PLAYER, SECRET, Entry, Wanted
 from twentynine.features.position.fitting import Fit, longest_fit, possible_items
 from twentynine.features.rules_form import RulesForm
 from twentynine.game import Card, IllegalAction, Phase, Seat, View, Word
-from twentynine.game._actions import as_action
-from twentynine.game._cards import PACK
-from twentynine.game._deductions import Deductions
-from twentynine.game._errors import N_, quoted
-from twentynine.game._seats import SEATS
-from twentynine.kernel._house import COMPILED
+from twentynine.game.actions import as_action
+from twentynine.game.cards import PACK
+from twentynine.game.deductions import Deductions
+from twentynine.game.errors import N_, quoted
+from twentynine.game.seats import SEATS
+from twentynine.kernel.house import COMPILED
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.tables.view.transcript import Transcript, transcript
-from twentynine.words._language import Language
-from twentynine.words._named import named
-from twentynine.words._narration import outcome
+from twentynine.words.labels import label
+from twentynine.words.language import Language
+from twentynine.words.named import named
+from twentynine.words.narration import outcome
 
 # The longest deal has about a hundred.
 MOST_ITEMS = 150

@@ -1,8 +1,8 @@
 """The routes of Ask the coach."""
 
-from twentynine.analysis._hint import describe_hint, hinting
-from twentynine.analysis._types import Hint
-from twentynine.bots._steps import Steps
+from twentynine.analysis.hint import describe_hint, hinting
+from twentynine.analysis.types import Hint
+from twentynine.bots.steps import Steps
 from twentynine.features.host import Host
 from twentynine.features.position.page import (
     PositionForm,

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, cast
 from twentynine.features.position.fitting import fit
 from twentynine.features.puzzles.data import LINES
 from twentynine.game import Action, Deal, Rules
-from twentynine.game._actions import as_action
+from twentynine.game.actions import as_action
 
 Kind = Literal["bid", "call", "ask", "play"]
 HARDEST = 5

@@ -4,28 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
-from twentynine.analysis._jumps import without_jumps
-from twentynine.analysis._labels import label
-from twentynine.analysis._report import grade_told
-from twentynine.analysis._review import judging
-from twentynine.analysis._types import Theme
+from twentynine.analysis.jumps import without_jumps
 from twentynine.analysis.reasons.finding import finding_reasons, proved_reasons
 from twentynine.analysis.reasons.telling import Reason, tell, themes_of
 from twentynine.analysis.reasons.themes import describe_theme
-from twentynine.bots._steps import Steps
+from twentynine.analysis.report import grade_told
+from twentynine.analysis.review import judging
+from twentynine.analysis.types import Theme
+from twentynine.bots.steps import Steps
 from twentynine.features.puzzles.mined import Kind, Puzzle, mined_puzzles
 from twentynine.features.review.page import finished_in
 from twentynine.features.review.retry import state_to_act
 from twentynine.game import Action, Deal, IllegalAction, NotationError, View
-from twentynine.game._actions import as_action
-from twentynine.game._errors import N_
-from twentynine.game._outlook import stake_in
-from twentynine.kernel._house import COMPILED
+from twentynine.game.actions import as_action
+from twentynine.game.errors import N_
+from twentynine.game.outlook import stake_in
+from twentynine.kernel.house import COMPILED
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.protocol.frames import State
 from twentynine.tables.view.transcript import Transcript, transcript
-from twentynine.words._language import Language
-from twentynine.words._named import named
+from twentynine.words.labels import label
+from twentynine.words.language import Language
+from twentynine.words.named import named
 
 # A mistake may have several good answers. One that loses less than this for each point of the
 # stake counts as right.

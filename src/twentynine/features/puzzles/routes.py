@@ -1,6 +1,6 @@
 """The routes of puzzles."""
 
-from twentynine.bots._steps import Steps
+from twentynine.bots.steps import Steps
 from twentynine.features.host import Host
 from twentynine.features.puzzles.page import (
     PuzzleForm,

@@ -7,18 +7,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from twentynine import records
-from twentynine.analysis._report import report_on
+from twentynine.analysis.report import report_on
 from twentynine.features.review import replies
 from twentynine.features.review.replies import FinishedDeal, ReviewStatus
 from twentynine.game import Deal, Match
-from twentynine.game._errors import N_
-from twentynine.kernel._weights import network_name
+from twentynine.game.errors import N_
+from twentynine.kernel.weights import network_name
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.text import LONGEST_NAME
 from twentynine.tables.lineups import name_headers, names_from
-from twentynine.words._language import Language
-from twentynine.words._named import named
-from twentynine.words._narration import result_line
+from twentynine.words.language import Language
+from twentynine.words.named import named
+from twentynine.words.narration import result_line
 
 _NAME_KEY = re.compile(r"Player-[NESW](-[0-9]{1,4})?")
 

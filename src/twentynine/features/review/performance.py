@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from twentynine.analysis._report import report_on
-from twentynine.analysis._types import Verdict
 from twentynine.analysis.reasons.themes import describe_theme
+from twentynine.analysis.report import report_on
+from twentynine.analysis.types import Verdict
 from twentynine.features.review.page import Review
 from twentynine.features.review.replies import CommonTheme, CostlyDeal, Decisions, Performance
 from twentynine.game import Deal, Match, Phase, Word
 from twentynine.tables.lineups import Part
-from twentynine.words._language import Language
-from twentynine.words._named import named
+from twentynine.words.language import Language
+from twentynine.words.named import named
 
 _MOST_DEALS = 3
 

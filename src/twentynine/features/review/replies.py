@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from twentynine.analysis._types import BySide as BySide
-from twentynine.analysis._types import (
+from twentynine.analysis.types import BySide as BySide
+from twentynine.analysis.types import (
     Grade,
     LineMove,
     Report,
     Theme,
     Verdict,
 )
-from twentynine.analysis._types import Trick as Trick
+from twentynine.analysis.types import Trick as Trick
 from twentynine.game import Seat
 from twentynine.protocol.frames import Names
 

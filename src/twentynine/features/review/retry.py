@@ -2,14 +2,14 @@
 
 import json
 
-from twentynine.analysis._line import line_after
-from twentynine.analysis._report import grade_told, line_told
-from twentynine.analysis._review import Grade, judging
-from twentynine.bots._steps import Steps
+from twentynine.analysis.line import line_after
+from twentynine.analysis.report import grade_told, line_told
+from twentynine.analysis.review import Grade, judging
+from twentynine.bots.steps import Steps
 from twentynine.features.review.page import Review, finished_in
 from twentynine.features.review.replies import Attempt
 from twentynine.game import Action, Deal, IllegalAction, NotationError, Seat
-from twentynine.game._actions import as_action
+from twentynine.game.actions import as_action
 from twentynine.protocol.errors import RefusalError, not_found
 from twentynine.protocol.frames import Names, State
 from twentynine.tables import events
@@ -18,7 +18,7 @@ from twentynine.tables.reducer import after
 from twentynine.tables.settings import Settings
 from twentynine.tables.state import Table
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 
 def state_before(review: Review, move: int, language: Language) -> State:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twentynine.bots._steps import Steps
+from twentynine.bots.steps import Steps
 from twentynine.features.host import Host, TableLink, table_link
 from twentynine.features.review import replies
 from twentynine.features.review.forms import NewReview, PastedRecord, PlayOn, TriedMove

@@ -5,10 +5,10 @@ from typing import Literal, TypedDict
 
 from twentynine.features.score.forms import MOST_SCORE_LINES, ScoreLine
 from twentynine.game import Rules
-from twentynine.game._contract import STAKE_AFTER
-from twentynine.game._errors import N_, ExplainedError, quoted
-from twentynine.game._scoring import half_of, target_after_pair
-from twentynine.words._language import Language
+from twentynine.game.contract import STAKE_AFTER
+from twentynine.game.errors import N_, ExplainedError, quoted
+from twentynine.game.scoring import half_of, target_after_pair
+from twentynine.words.language import Language
 
 PairSide = Literal["bidders", "defenders"]
 

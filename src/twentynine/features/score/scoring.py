@@ -6,12 +6,12 @@ from twentynine.features.rules_form import RulesForm
 from twentynine.features.score.entry import ScoreChoices, check, choices, target_of
 from twentynine.features.score.forms import MOST_SCORE_LINES, ScoreForm, ScoreLine
 from twentynine.game import Rules, Seat, Side
-from twentynine.game._errors import N_, ExplainedError
-from twentynine.game._match import dealer_after, winner_at
-from twentynine.game._play import credited
-from twentynine.game._scoring import bid_gain, half_of, single_gain
+from twentynine.game.errors import N_, ExplainedError
+from twentynine.game.match import dealer_after, winner_at
+from twentynine.game.play import credited
+from twentynine.game.scoring import bid_gain, half_of, single_gain
 from twentynine.protocol.errors import RefusalError
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 
 class ScoredLine(TypedDict):

@@ -6,14 +6,14 @@ from twentynine.bots import LEVELS
 from twentynine.features.rules_form import RulesForm
 from twentynine.features.setup.replies import Choice, Choices, Named, OptionKind, RulesDescribed
 from twentynine.game import Rules
-from twentynine.game._options import Option
-from twentynine.game._presets import PRESETS
-from twentynine.game._rules import OPTIONS
+from twentynine.game.options import Option
+from twentynine.game.presets import PRESETS
+from twentynine.game.rules import OPTIONS
 from twentynine.tables.commands import REACTIONS
 from twentynine.tables.settings import PACES, Settings
-from twentynine.words._choices import level_described, preset_described, value_described
-from twentynine.words._language import Language
-from twentynine.words._rule_sheet import rule_sheet, stated, without_effect
+from twentynine.words.choices import level_described, preset_described, value_described
+from twentynine.words.language import Language
+from twentynine.words.rule_sheet import rule_sheet, stated, without_effect
 
 
 @lru_cache(maxsize=16)

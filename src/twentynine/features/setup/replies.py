@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
-from twentynine.analysis._types import BySide as BySide
-from twentynine.analysis._types import Trick as Trick
+from twentynine.analysis.types import BySide as BySide
+from twentynine.analysis.types import Trick as Trick
 from twentynine.protocol.frames import OptionValue, Pace, Settings
 
 OptionKind = Literal["switch", "choice", "number", "many"]

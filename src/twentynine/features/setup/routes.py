@@ -8,7 +8,7 @@ from twentynine.features.setup.menu import menu, rules_described
 from twentynine.features.setup.replies import Choices, RulesDescribed
 from twentynine.protocol.errors import not_found
 from twentynine.protocol.routes import Call, route
-from twentynine.words._catalogues import LANGUAGES, browser_catalogue
+from twentynine.words.translations import LANGUAGES, browser_catalogue
 
 
 @route("GET", "/languages")

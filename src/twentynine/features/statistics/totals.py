@@ -7,12 +7,12 @@ from itertools import chain, count
 from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
-from twentynine.analysis._review import Step
 from twentynine.analysis.reasons.telling import themes_of
 from twentynine.analysis.reasons.themes import describe_theme
+from twentynine.analysis.review import Step
 from twentynine.features.statistics.results import DealResult, MatchResult
 from twentynine.tables.lineups import Person
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 # Mistakes are read from the reviews each time, so only so many of the latest deals are looked at.
 LATEST_DEALS = 300

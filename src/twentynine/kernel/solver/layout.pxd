@@ -1,8 +1,8 @@
 cimport cython
 
-from twentynine.kernel cimport _codes as codes
-from twentynine.kernel._cpu cimport bit, count, highest, lowest, mask, suit_cards
-from twentynine.kernel._position cimport POINTS, Position
+from twentynine.kernel cimport codes as codes
+from twentynine.kernel.cpu cimport bit, count, highest, lowest, mask, suit_cards
+from twentynine.kernel.position cimport POINTS, Position
 
 cdef int SUIT_POINTS[256]
 cdef int LEAD_POINT[3]

@@ -3,9 +3,9 @@
 import cython
 
 if not cython.compiled:
-    from twentynine.kernel import _codes as codes
-    from twentynine.kernel._cpu import bit, count, highest, lowest, suit_cards
-    from twentynine.kernel._position import POINTS, Position
+    from twentynine.kernel import codes as codes
+    from twentynine.kernel.cpu import bit, count, highest, lowest, suit_cards
+    from twentynine.kernel.position import POINTS, Position
 
 
 def _points_of_each_holding() -> list[int]:

@@ -1,8 +1,8 @@
 cimport cython
 
-from twentynine.kernel cimport _codes as codes
-from twentynine.kernel._cpu cimport bit, count, lowest, mask
-from twentynine.kernel._position cimport Position
+from twentynine.kernel cimport codes as codes
+from twentynine.kernel.cpu cimport bit, count, lowest, mask
+from twentynine.kernel.position cimport Position
 from twentynine.kernel.solver.layout cimport Layout
 from twentynine.kernel.solver.single_hand cimport soloist_wins
 from twentynine.kernel.solver.transpositions cimport Table

@@ -7,9 +7,9 @@ the table, plus what a Pair has yet to take off its target.
 import cython
 
 if not cython.compiled:
-    from twentynine.kernel import _codes as codes
-    from twentynine.kernel._cpu import bit, count, lowest
-    from twentynine.kernel._position import Position
+    from twentynine.kernel import codes as codes
+    from twentynine.kernel.cpu import bit, count, lowest
+    from twentynine.kernel.position import Position
     from twentynine.kernel.solver.layout import Layout
     from twentynine.kernel.solver.single_hand import soloist_wins
     from twentynine.kernel.solver.transpositions import Table

@@ -1,8 +1,8 @@
 cimport cython
 
-from twentynine.kernel cimport _codes as codes
-from twentynine.kernel._cpu cimport bit, count, highest, mask, suit_cards
-from twentynine.kernel._position cimport Position
+from twentynine.kernel cimport codes as codes
+from twentynine.kernel.cpu cimport bit, count, highest, mask, suit_cards
+from twentynine.kernel.position cimport Position
 
 @cython.locals(step=int, hand=mask, following=mask)
 cdef bint soloist_wins(Position position) noexcept nogil

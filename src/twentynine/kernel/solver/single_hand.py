@@ -3,9 +3,9 @@
 import cython
 
 if not cython.compiled:
-    from twentynine.kernel import _codes as codes
-    from twentynine.kernel._cpu import bit, count, highest, suit_cards
-    from twentynine.kernel._position import Position
+    from twentynine.kernel import codes as codes
+    from twentynine.kernel.cpu import bit, count, highest, suit_cards
+    from twentynine.kernel.position import Position
 
 
 def soloist_wins(position: Position) -> bool:

@@ -1,6 +1,6 @@
 cimport cython
 
-from twentynine.kernel._cpu cimport bit, highest, mask, scramble
+from twentynine.kernel.cpu cimport bit, highest, mask, scramble
 
 cdef int GAIN_BITS, GAIN_OFFSET, GAIN_MASK, KEY_SHIFT, KEY_BITS, GENERATIONS, SLOT_BITS
 

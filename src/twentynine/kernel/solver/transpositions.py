@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from twentynine.kernel._cpu import bit, highest, scramble
+    from twentynine.kernel.cpu import bit, highest, scramble
 
 # An entry, from its lowest bit: least gain, most gain, key, generation.
 GAIN_BITS = 6

@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar, cast
 from starlette.requests import Request
 
 from twentynine.game import Deal
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.routes import BodyLimit
 from twentynine.server.api import access

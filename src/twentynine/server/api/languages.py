@@ -4,8 +4,8 @@ import re
 
 from starlette.requests import HTTPConnection
 
-from twentynine.words._catalogues import language_for
-from twentynine.words._language import Language
+from twentynine.words.language import Language
+from twentynine.words.translations import language_for
 
 _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?", re.IGNORECASE)
 

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError, too_long
 from twentynine.server.api.address import Address
 from twentynine.server.api.rate_limit import SCOPE_KEY, Allowance, RateLimiter, counted_as

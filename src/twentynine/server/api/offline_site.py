@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import not_found
 from twentynine.server.api.page import PAGE_FILE, PAGE_PATHS, Page
 from twentynine.server.api.replies import Packed

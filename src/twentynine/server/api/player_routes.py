@@ -5,7 +5,7 @@ import base64
 from sqlalchemy import Connection
 from starlette.responses import Response
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.routes import Call, route
 from twentynine.server.api.access import bearer, player_with_secret

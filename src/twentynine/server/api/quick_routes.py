@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from twentynine.features.rules_form import RulesForm
 from twentynine.game import Seat
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError, malformed, not_found
 from twentynine.protocol.routes import Call, route
 from twentynine.server.api.host import ServerHost

@@ -5,7 +5,7 @@ from asyncio import to_thread
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Set
 from typing import NamedTuple
 
-from twentynine.analysis._review import Step
+from twentynine.analysis.review import Step
 from twentynine.features.lists.paging import ListName, Page
 from twentynine.features.review.page import Review, finished_in
 from twentynine.features.statistics.results import MatchResult

@@ -13,7 +13,7 @@ import uvicorn
 from sqlalchemy import Engine
 from starlette.applications import Starlette
 
-from twentynine.game._errors import N_, quoted
+from twentynine.game.errors import N_, quoted
 from twentynine.server.api.address import Address
 from twentynine.server.api.app import create_app
 from twentynine.server.api.compression import LeanSocket

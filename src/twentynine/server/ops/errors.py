@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from twentynine.game._errors import N_, ExplainedError
+from twentynine.game.errors import N_, ExplainedError
 from twentynine.protocol.errors import RefusalError
-from twentynine.words._language import Language
+from twentynine.words.language import Language
 
 _TOO_MANY = N_("Too many requests come from your network. Try again in a little while.")
 _LIMIT_SENTENCES = {

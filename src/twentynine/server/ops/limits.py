@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
-from twentynine.game._errors import quoted
-from twentynine.game._options import nearest
+from twentynine.game.errors import quoted
+from twentynine.game.options import nearest
 from twentynine.protocol.sizes import MESSAGE_BYTES, RECORD_BYTES
 from twentynine.server.ops.errors import StartError
 

@@ -17,7 +17,7 @@ from multiprocessing.process import BaseProcess
 
 from prometheus_client.multiprocess import mark_process_dead
 
-from twentynine.game._errors import ExplainedError
+from twentynine.game.errors import ExplainedError
 from twentynine.server.ops.logs import start_logging
 from twentynine.server.ops.metrics import SHARED_FOLDER
 

@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from twentynine import records
-from twentynine.analysis._coach import CoachError, coach
-from twentynine.analysis._review import Step, review_step
-from twentynine.bots._steps import Steps, finish
+from twentynine.analysis.coach import CoachError, coach
+from twentynine.analysis.review import Step, review_step
+from twentynine.bots.steps import Steps, finish
 from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.storage.store import Store

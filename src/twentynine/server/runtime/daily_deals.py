@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from twentynine.features.statistics.results import cards_key
 from twentynine.game import Deal, Rules, Seat
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.runtime.table_cache import TableCache
 from twentynine.server.storage.players import daily

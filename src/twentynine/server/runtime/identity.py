@@ -5,7 +5,7 @@ import re
 import textwrap
 import unicodedata
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.codes import CODE_LETTERS, random_letters
 from twentynine.protocol.errors import RefusalError, no_table
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy.exc import IntegrityError
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.runtime.linked_seats import to_one_seat
 from twentynine.server.runtime.table_cache import CachedTable, TableCache

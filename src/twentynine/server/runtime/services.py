@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
-from twentynine.bots._levels import DEFAULT_LEVEL
+from twentynine.bots.levels import DEFAULT_LEVEL
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
 from twentynine.server.ops.config import Config

@@ -1,13 +1,13 @@
 """The result of a challenge beside the challenger's."""
 
-from twentynine.analysis._labels import label
 from twentynine.game import Deal, Phase, Seat, View
 from twentynine.protocol.frames import Comparison, Parting, Showing
 from twentynine.tables.history import gain_of
 from twentynine.tables.state import Table
-from twentynine.words._language import Language
-from twentynine.words._named import named
-from twentynine.words._narration import result_line
+from twentynine.words.labels import label
+from twentynine.words.language import Language
+from twentynine.words.named import named
+from twentynine.words.narration import result_line
 
 
 def comparison(table: Table, language: Language) -> Comparison | None:

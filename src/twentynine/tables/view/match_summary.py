@@ -4,8 +4,8 @@ from twentynine.game import Deal, Match, Phase, View
 from twentynine.protocol.frames import BySide, DealLine, Spoken, Summary
 from twentynine.tables.lineups import Lineup, Part, names_in
 from twentynine.tables.state import Table
-from twentynine.words._language import Language
-from twentynine.words._narration import annulment, auction_won, is_forced, redeal
+from twentynine.words.language import Language
+from twentynine.words.narration import annulment, auction_won, is_forced, redeal
 
 
 def summarized(

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from twentynine.game import Bid, Card, Deal, IllegalAction, Phase, Seat, View, Word
-from twentynine.game._outlook import is_settled, needs
+from twentynine.game.outlook import is_settled, needs
 from twentynine.protocol.frames import News, Notes, Spoken
 from twentynine.tables.state import Step
-from twentynine.words import _narration as narration
-from twentynine.words._language import Language
+from twentynine.words import narration as narration
+from twentynine.words.language import Language
 
 
 def public_notes(

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from twentynine.bots._steps import Steps
+from twentynine.bots.steps import Steps
 from twentynine.game import View
 from twentynine.protocol.changes import change_between
 from twentynine.protocol.errors import malformed
 from twentynine.protocol.frames import Ack, Change, HintAnswer, Pong, State
 from twentynine.tables import commands
 from twentynine.tables.view.snapshot import Snapshots
-from twentynine.words._catalogues import language_for
-from twentynine.words._language import Language
+from twentynine.words.language import Language
+from twentynine.words.translations import language_for
 
 PONG: Pong = {"type": "pong"}
 TRY_LATER, TURNED_AWAY = 1013, 4400
@@ -68,7 +68,7 @@ class Session:
     ) -> Steps[HintAnswer]:
         """`seconds` says how long to think, once the search has its turn."""
         # Imported here, so that a phone deals without waiting for the coach.
-        from twentynine.analysis._hint import describe_hint, hinting
+        from twentynine.analysis.hint import describe_hint, hinting
 
         found = yield from hinting(view, time_limit=seconds())
         hint = describe_hint(found, view, snapshots.language_of(player, self._language))

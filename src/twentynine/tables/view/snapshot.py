@@ -3,8 +3,8 @@
 from collections.abc import Set
 
 from twentynine.game import Seat
-from twentynine.game._seats import SEATS
-from twentynine.kernel._house import COMPILED
+from twentynine.game.seats import SEATS
+from twentynine.kernel.house import COMPILED
 from twentynine.protocol.frames import (
     DealLine,
     Notes,
@@ -22,8 +22,8 @@ from twentynine.tables.view.comparison import comparison
 from twentynine.tables.view.match_summary import deal_lines, summarized
 from twentynine.tables.view.notes import auction_of, public_notes, seats_notes
 from twentynine.tables.view.views import public_view, seats_view
-from twentynine.words._language import Language
-from twentynine.words._named import named
+from twentynine.words.language import Language
+from twentynine.words.named import named
 
 # What a move changes in the middle of a deal. The seats and each player's rights show none of it.
 _PLAY = dict.fromkeys(["number", "move", "match", "movers", "steps"])

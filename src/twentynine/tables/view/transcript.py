@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from twentynine.game import Phase, Seat, View
-from twentynine.game._cards import pair_of
-from twentynine.game._dealing import seats_from
-from twentynine.game._errors import N_
+from twentynine.game.cards import pair_of
+from twentynine.game.dealing import seats_from
+from twentynine.game.errors import N_
 from twentynine.protocol.frames import Spoken
 from twentynine.tables.view.notes import auction_of
-from twentynine.words._language import Language
-from twentynine.words._narration import auction_won, trump_called
+from twentynine.words.language import Language
+from twentynine.words.narration import auction_won, trump_called
 
 
 class TranscriptTrick(TypedDict):

@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.server.ops.errors import StartError
 from twentynine.server.storage.database.dialects import transaction
 from twentynine.server.storage.database.location import locate

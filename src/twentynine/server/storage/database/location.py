@@ -9,7 +9,7 @@ import platformdirs
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.server.ops.errors import StartError
 
 _POSTGRESQL = ("postgresql", "postgres", "postgresql+psycopg")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.storage.database.dialects import NOW, among, each
 from twentynine.server.storage.database.schema import APPEARANCES, CODES, CREDENTIALS, QUEUE

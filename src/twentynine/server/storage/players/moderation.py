@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, Row, delete, func, or_, select
 
-from twentynine.game._errors import quoted
+from twentynine.game.errors import quoted
 from twentynine.server.ops.errors import StartError
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.dialects import transaction

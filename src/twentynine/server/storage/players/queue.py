@@ -6,7 +6,7 @@ from itertools import combinations
 from sqlalchemy import Connection, delete, select, update
 
 from twentynine.game import Seat
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.forms import QuickRequest
 from twentynine.server.replies import Waiting

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, literal_column, select, update
 
-from twentynine.game._errors import N_
+from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError, no_table
 from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.dialects import Upsert, batch, lock_words, rows

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, case, delete, func, select, update
 
 from twentynine import records
-from twentynine.analysis._review import Step
+from twentynine.analysis.review import Step
 from twentynine.features.review.page import Review
 from twentynine.game import Deal, Match
 from twentynine.protocol.errors import not_found

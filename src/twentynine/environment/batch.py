@@ -1,0 +1,92 @@
+"""Many deals stepped at once, into NumPy arrays."""
+
+import random
+import warnings
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from twentynine.environment.layout import ACTIONS, SIZE
+from twentynine.environment.stepper import COMPILED, Stepper
+from twentynine.game import Deal, IllegalAction, Rules
+from twentynine.game.arguments import as_count, as_int, as_rules, as_seed
+from twentynine.game.rules import CLASSIC
+from twentynine.game.seats import SEATS
+from twentynine.kernel.bridge import deal_from, house_of
+
+_MOST_DEALS = 1_000_000
+
+
+class Batch:
+    """`size` deals, with the observations and actions of `env`.
+
+    Row n of each array is about the seat to act in deal n. Every step makes new arrays, so
+    those of earlier steps can be kept.
+    """
+
+    observations: NDArray[np.int8]
+    action_masks: NDArray[np.int8]
+    seats: NDArray[np.int8]
+    """Who is to act: 0 to 3 for North, East, South and West."""
+
+    def __init__(self, size: int, rules: Rules | str = CLASSIC, seed: int | None = None) -> None:
+        self._size, self._rules = as_count("size", size, 1, _MOST_DEALS), as_rules(rules)
+        if not COMPILED:
+            warnings.warn(
+                "twentynine was installed without a C compiler, so Batch is slow", stacklevel=2
+            )
+        step = 1 if self._rules.direction == "clockwise" else 3
+        luck = random.Random(as_seed(seed)).getrandbits(60)
+        self._stepper = Stepper(house_of(self._rules), self._size, step, luck)
+        self._observe()
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __repr__(self) -> str:
+        return f"<Batch of {self._size} deals under {self._rules!r}>"
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        """Takes one action in each deal. Returns the rewards by deal and seat, and which ended.
+
+        A deal that ends is replaced by a fresh one. If any action is illegal, none is taken.
+        """
+        numbers = self._numbers(actions)
+        rewards, ended = np.zeros((self._size, 4), np.float32), np.zeros(self._size, np.int8)
+        refused = self._stepper.step(numbers.data, rewards.ravel().data, ended.data)
+        if refused >= 0:
+            try:
+                self.deal(refused).apply(ACTIONS[numbers[refused]])
+            except IllegalAction as error:
+                error.add_note(f"That was action {numbers[refused]} in deal {refused} of the batch")
+                raise
+            raise AssertionError("the kernel refused an action that the rules allow")
+        self._observe()
+        return rewards, ended.view(np.bool_)
+
+    def deal(self, index: int) -> Deal:
+        """The deal in that row as it stands now, to print it or to ask a bot about it."""
+        row = as_int("index", index)
+        if not -self._size <= row < self._size:
+            raise IndexError(f"There is no deal {row} in a batch of {self._size}")
+        dealer, cards, actions = self._stepper.record(row % self._size)
+        return deal_from(self._rules, SEATS[dealer], cards, actions)
+
+    def _numbers(self, actions: ArrayLike) -> NDArray[np.int8]:
+        """The actions as an array. They are checked here, since the stepper checks no bounds."""
+        given = np.asarray(actions)
+        if given.dtype.kind not in "iu":
+            raise TypeError(f"actions must be integers, places in ACTIONS, not {given.dtype}")
+        if given.shape != (self._size,):
+            raise ValueError(f"actions must have the shape ({self._size},), not {given.shape}")
+        if given.min() < 0 or given.max() >= len(ACTIONS):
+            raise ValueError(f"actions must be from 0 to {len(ACTIONS) - 1}")
+        return given.astype(np.int8)
+
+    def _observe(self) -> None:
+        self.observations = np.zeros((self._size, SIZE), np.int8)
+        self.action_masks = np.zeros((self._size, len(ACTIONS)), np.int8)
+        self.seats = np.zeros(self._size, np.int8)
+        self._stepper.observe(
+            self.observations.ravel().data, self.action_masks.ravel().data, self.seats.data
+        )
