@@ -36,9 +36,13 @@ def test_names_stay_text_and_secrets_are_not_stored(client, server):
 
 
 @pytest.mark.slow
-def test_a_busy_port_gets_one_line(server):
+@pytest.mark.parametrize("by_flag", [False, True])
+def test_a_busy_port_gets_one_line_and_a_flag_wins_over_the_environment(
+    server, monkeypatch, by_flag
+):
     port = server.url.rpartition(":")[2]
-    finished = run("serve", "--no-browser", "--port", port)
+    monkeypatch.setenv("TWENTYNINE_PORT", "0" if by_flag else port)
+    finished = run("serve", "--no-browser", *["--port", port] * by_flag)
     assert finished.returncode == 2
     assert finished.stderr == f"twentynine: Port {port} is in use. Choose another with --port.\n"
 

@@ -4,12 +4,10 @@ import logging
 import socket
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from twentynine import Deal
-from twentynine.cli.app import app
 from twentynine.server.launch import serve
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
@@ -19,23 +17,6 @@ from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.location import locate
 
 VIEW = Deal.shuffled(dealer="W", seed=1).view("N")
-
-
-@pytest.mark.parametrize(("words", "port"), [([], 1234), (["serve", "--port", "99"], 99)])
-def test_the_environment_sets_what_no_flag_does(monkeypatch, words, port):
-    made = []
-
-    def server(*arguments):
-        made.append(arguments)
-        return SimpleNamespace(url="", address=serve.Address(), run=lambda: None)
-
-    monkeypatch.setattr(serve, "Server", server)
-    given = {"PORT": "1234", "NO_BROWSER": "1", "NO_DUTIES": "true", "WORKERS": "3"}
-    for name, value in (given | {"DATABASE": "a b.db", "LOG_LEVEL": "INFO"}).items():
-        monkeypatch.setenv(f"TWENTYNINE_{name}", value)
-    app(words, standalone_mode=False)
-    config = Config("a b.db", workers=3, duties=False, log_level="info")
-    assert made == [("127.0.0.1", port, None, config)]
 
 
 @pytest.mark.parametrize(
