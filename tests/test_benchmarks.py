@@ -9,5 +9,6 @@ SCRIPTS = sorted((Path(__file__).parents[1] / "benchmarks").glob("*.py"))
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
-def test_a_benchmark_finds_all_that_it_imports(script):
+def test_a_benchmark_finds_all_that_it_imports(script, monkeypatch):
+    monkeypatch.syspath_prepend(script.parent)
     assert callable(runpy.run_path(str(script))["main"])

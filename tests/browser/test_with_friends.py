@@ -25,11 +25,12 @@ OUT_OF_SIGHT = """(selector) => [...document.querySelectorAll(selector)].filter(
         || corners.some((at) => !element.contains(document.elementFromPoint(...at)));
 }).map((element) => element.outerHTML.slice(0, 120))"""
 # Like Safari's when a file was slow to come, it turns down the first try.
-SHARE_SHEET = """let tries = 0;
+SHARE_SHEET = """let tries = 0, give;
+window.shared = new Promise((resolve) => (give = resolve));
 navigator.canShare = ({files}) => files.every(({name}) => name.endsWith(".txt"));
 navigator.share = async ({files: [file]}) => {
     if (!tries++) throw new DOMException("", "NotAllowedError");
-    window.shared = await file.text();
+    give(await file.text());
 };"""
 SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", {value, configurable: true});
@@ -244,7 +245,7 @@ def shared(player, label):
     """What the share sheet is given."""
     player.page.get_by_role("button", name=label, exact=True).click()
     player.page.get_by_role("dialog", name="The file is ready").get_by_text("Share").click()
-    return player.page.wait_for_function("window.shared").json_value()
+    return player.page.evaluate("window.shared")
 
 
 @on_static_site

@@ -18,10 +18,10 @@ export const nameFor = (host) => ((host === "device" || isUnsent()) && ownName()
 
 /** The server's name for the player takes the place of this browser's. @param {string} name */
 export function adoptName(name) {
-  const isNews = name !== ownName();
-  remember("name", name);
   remember("server-name", name);
-  if (isNews) dispatchEvent(new Event("wordschange"));
+  if (name === ownName()) return;
+  remember("name", name);
+  dispatchEvent(new Event("wordschange"));
 }
 
 /** The same, unless a newer one has been typed here. @param {string} name */

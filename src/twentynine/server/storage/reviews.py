@@ -23,6 +23,7 @@ from twentynine.tables.review import Review
 MOST_QUEUED = 256
 
 _LINK = Upsert(REVIEWS, select(*batch(*REVIEWS.c)))
+_SAME = REVIEWS.alias("same")
 _RECORD = REVIEWS.c.heading + func.substr(REVIEWED_MATCHES.c.deals, 1, REVIEWS.c.length)
 _ANALYSIS = batch(*ANALYSES.c["digest", "record", "steps", "done", "total"])
 # A deal that is annulled as it is dealt has no step to take.
@@ -86,7 +87,13 @@ def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | 
         if not (found := connection.execute(other).first()):
             raise not_found()
         heading, code = found
-    digest, source = _digest(wanted.alone), _digest(f"{code or ''}{wanted.deal}:{heading}{deals}")
+    digest, asked = _digest(wanted.alone), f"{wanted.deal}:{heading}{deals}"
+    source = _digest(f"{code or ''}{asked}")
+    if code:
+        # A review from before tables were noted keeps its link.
+        older = REVIEWS.c.source == _digest(asked), REVIEWS.c.code.is_(None)
+        is_new = ~select(_SAME.c.id).where(_SAME.c.source == source).exists()
+        connection.execute(update(REVIEWS).where(*older, is_new).values(source=source, code=code))
     if not _queued(connection, digest, wanted, asker, most):
         return None
     link = secrets.token_urlsafe(16), source, heading, wanted.deal, digest
