@@ -131,7 +131,7 @@ def test_without_the_extra_it_says_what_to_install_and_nothing_else_needs_numpy(
 
 
 def test_the_page_lists_every_field_with_its_size():
-    page = (Path(__file__).parents[2] / "docs/environment.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/develop/environment.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\w+)` \| (?:(\d) x )?(\d+) \|", page, re.MULTILINE)
     listed = [(name, int(times or 1) * int(size)) for name, times, size in rows]
     assert listed == [(name, field.stop - field.start) for name, field in FIELDS.items()]

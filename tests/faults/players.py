@@ -1,4 +1,4 @@
-"""Clients that do as docs/protocol.md says: reconnect, and resend with the same id."""
+"""Clients that do as docs/develop/protocol.md says: reconnect, and resend with the same id."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""A client written from docs/protocol.md."""
+"""A client written from docs/develop/protocol.md."""
 
 import copy
 import functools

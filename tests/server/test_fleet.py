@@ -135,7 +135,7 @@ def test_the_first_scrape_has_every_series(workers):
     def labels(name, label):
         return {s.labels.get(label) for f in families for s in f.samples if s.name == name}
 
-    protocol = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
+    protocol = (Path(__file__).parents[2] / "docs/develop/protocol.md").read_text("utf-8")
     table = protocol.partition("| `code` | Means |")[2].partition("\n\n")[0]
     codes = set(re.findall(r"`([a-z-]+)`(?=,? [`|])", re.sub(r"(?m)(?<= \|) .*$", "", table)))
     assert {"illegal", "not-your-turn"} < codes

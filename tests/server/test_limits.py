@@ -79,7 +79,7 @@ def limit_in(reply):
 
 
 def test_the_protocol_page_states_every_limit():
-    page = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/develop/protocol.md").read_text("utf-8")
     section = page.partition("\n## Limits\n")[2].partition("\n## ")[0]
     rows = re.findall(r"^\| `?([\w ]+)`? \| ([\d,]+) \|", section, re.MULTILINE)
     assert {name: int(value.replace(",", "")) for name, value in rows} == asdict(Limits()) | {

@@ -57,7 +57,7 @@ def test_every_line_is_translated():
 
 
 def test_the_documented_options_and_presets_are_the_real_ones():
-    page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/play/rules.md").read_text(encoding="utf-8")
     rows = re.findall(r"(?m)^\| `(\w+)` \|(.*)\|$", page)
     assert [name for name, _ in rows] == list(OPTIONS)
     for name, row in rows:

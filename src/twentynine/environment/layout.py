@@ -15,7 +15,7 @@ MOST_POINTS = 29
 ACTIONS: tuple[Action, ...] = (*PACK, *BIDS[LOWEST_BID : MOST_POINTS + 1], *CALLS, *Word)
 NUMBER: Mapping[Action, int] = {action: number for number, action in enumerate(ACTIONS)}
 
-# docs/environment.md says what each holds.
+# docs/develop/environment.md says what each holds.
 _SIZES = {
     "hand": 32,
     "trick": 4 * 32,

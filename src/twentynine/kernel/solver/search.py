@@ -1,4 +1,4 @@
-"""The exact value of a position with every card known. docs/solver.md explains the method.
+"""The exact value of a position with every card known. docs/develop/solver.md explains the method.
 
 The search measures *gain*: the card points that the bidding side has yet to take, with those on
 the table, plus what a Pair has yet to take off its target.
