@@ -15,6 +15,7 @@ from tests.server.clients import Client
 from tests.serving import serving
 from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.sizes import DEEPEST_NESTING
+from twentynine.protocol.text import LONGEST_NAME
 from twentynine.server.api import rate_limit
 from twentynine.server.api.rate_limit import Allowance, RateLimiter, counted_as
 from twentynine.server.ops.errors import LimitError, StartError
@@ -84,7 +85,7 @@ def test_the_protocol_page_states_every_limit():
     rows = re.findall(r"^\| `?([\w ]+)`? \| ([\d,]+) \|", section, re.MULTILINE)
     assert {name: int(value.replace(",", "")) for name, value in rows} == asdict(Limits()) | {
         "Nesting": DEEPEST_NESTING,
-        "Name": commands.LONGEST_NAME,
+        "Name": LONGEST_NAME,
         "Chat": commands.LONGEST_CHAT,
         "Lines by players": decisions.MOST_LINES_BY_PLAYERS,
         "Lines by spectators": decisions.MOST_LINES_BY_SPECTATORS,
