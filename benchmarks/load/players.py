@@ -29,7 +29,7 @@ from twentynine.tables import Table, after, commands, events, next_deal, opening
 READER = "reader" * 6
 OWN_MATCHES = 100
 PAGES = {
-    "front page": ("/tables?list=unfinished&limit=3", "/tables?list=past&limit=3"),
+    "front page": ("/tables",),
     "statistics": ("/statistics",),
     "leaderboard": ("/leaderboard",),
 }

@@ -48,7 +48,7 @@ def test_a_pasted_deal_is_judged_once_and_resumes_after_a_restart(client, own_ho
     assert len(page["report"]["moves"]) == page["total"] == 41
     assert page["names"]["S"] == "<b>Mita"
     assert records.loads(page["record"]) == records.loads(RECORD)
-    line = "North-South make the bid: they needed 15 and took 25."
+    line = "North and <b>Mita make the bid: they needed 15 and took 25."
     assert [deal["line"] for deal in page["deals"]] == [line]
     assert reader.http("/reviews", {"review": review, "deal": 1}).json()["id"] == review
     renamed = reader.http("/reviews", {"record": RECORD.replace("Mita", "Rafi")}).json()["id"]

@@ -84,7 +84,7 @@ def test_kill_9_in_mid_trick_loses_nothing(four):
         players = four(server)
         play(players, "16 pass pass pass trump:S JS")
         east = players["E"]
-        assert east.state["notes"]["why_not"]["7H"] == "East must follow spades, and holds K♠"
+        assert east.state["notes"]["why_not"]["7H"] == "You must follow spades, and you hold K♠"
         assert east.send("act", id="last", move=7, action="KS") == "ack"
         before = players["S"].at(8)["view"]
         server.restart()
