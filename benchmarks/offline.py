@@ -42,7 +42,7 @@ new MutationObserver(() => {
 WATCHED_LOADER = """import * as real from "./pyodide.js?real";
 export const loadPyodide = async (how) => (globalThis.pyodide = await real.loadPyodide(how));"""
 MATCH_AND_REVIEWS = """async (points) => {
-  const { deviceFetch, DeviceSocket } = await import("./static/device/client.js");
+  const { deviceFetch, DeviceSocket } = await import("./static/host/device/client.js");
   const ask = async (...request) => {
     const response = await deviceFetch(...request);
     if (!response.ok) throw new Error(await response.text());

@@ -4,7 +4,7 @@
 import { createInterface } from "node:readline";
 
 const site = process.argv[2];
-const { startEngine } = await import(`${site}/static/device/engine.js`);
+const { startEngine } = await import(`${site}/static/host/device/engine.js`);
 const pyodide = await startEngine(`${site}/engine`);
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -11,7 +11,7 @@ from tests.site_build import built_site
 from twentynine.site.files import read_files
 
 WASM = "engine/pyodide.asm.wasm"
-CHANGED = ("static/main.js", "static/review/screen.js")
+CHANGED = ("static/main.js", "static/pages/review/screen.js")
 
 
 def release(number, folder=None):

@@ -155,7 +155,7 @@
   const catalogues = {};
   /** As the globe does, which not every screen has. */
   window.switchLanguage = async (code) => {
-    const { language, useCatalogue } = await import("/static/i18n.js");
+    const { language, useCatalogue } = await import("/static/lib/i18n.js");
     const { messages, singular } = (catalogues[code] ??= await (await fetch(`/api/v1/languages/${code}`)).json());
     if (code !== language()) useCatalogue({ code, messages, plural: (n) => (singular.includes(n) ? 0 : 1) });
     do await new Promise((resolve) => setTimeout(resolve, 10));

@@ -101,7 +101,7 @@ def test_an_update_waits_until_every_tab_is_on_the_front_page_and_then_says_so(
     page.reload()
     player.take("trump:S")
     assert page.evaluate(IS_TAKING_OVER) is False
-    page.evaluate("import('./static/review/screen.js').then(() => {})")
+    page.evaluate("import('./static/pages/review/screen.js').then(() => {})")
     assert running(page) == running(other.page) == {1}
 
     player.finish_deal()

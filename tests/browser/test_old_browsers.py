@@ -37,7 +37,7 @@ def test_a_browser_that_cannot_parse_a_module_is_told_so_in_the_language_chosen(
     player = visitor()
     player.remember(language="mn")
     newer = {"body": "export const later = a |> b;", "content_type": "text/javascript"}
-    player.page.route("**/static/home.js", lambda route: route.fulfill(**newer))
+    player.page.route("**/static/pages/home/screen.js", lambda route: route.fulfill(**newer))
     player.open()
     expect(player.page.locator("main")).to_have_text(language_for("mn").say(TOO_OLD))
     player.errors.clear()
@@ -45,10 +45,10 @@ def test_a_browser_that_cannot_parse_a_module_is_told_so_in_the_language_chosen(
 
 def test_a_module_that_does_not_come_can_be_asked_for_again(visitor):
     player = visitor()
-    player.page.route("**/static/home.js", lambda route: route.abort())
+    player.page.route("**/static/pages/home/screen.js", lambda route: route.abort())
     player.open()
     player.sees("The server cannot be reached.")
-    player.page.unroute("**/static/home.js")
+    player.page.unroute("**/static/pages/home/screen.js")
     player.page.get_by_role("button", name="Try again").click()
     player.sees("Play now")
     player.errors.clear()

@@ -77,7 +77,7 @@ def test_a_change_leaves_the_earlier_state_as_it_was(visitor, server):
         "add": {"view.history": [2], "view.news": [3]},
     }
     script = """async ([state, change]) =>
-        [(await import("/static/changes.js")).changed(state, change), state]"""
+        [(await import("/static/host/changes.js")).changed(state, change), state]"""
     after = {"move": 2, "view": {"sizes": {"N": 8, "S": 7}, "history": [1, 2], "news": [2, 3]}}
     assert page.evaluate(script, [before, change]) == [after, before]
 

@@ -10,7 +10,7 @@ from twentynine.features.puzzles.mined import mined_puzzles
 FRESH = {"version": 1, "level": 1, "answers": 0, "solved": {}, "mistakes": []}
 # Answers every puzzle that comes up in the same way, and gives their ids.
 ANSWER_ALL = """async ([listed, right]) => {
-    const {nextPuzzle, noteAnswer} = await import("/static/puzzles/progress.js");
+    const {nextPuzzle, noteAnswer} = await import("/static/parts/stores/puzzles.js");
     return right.map((isRight) => {
         const id = nextPuzzle(listed);
         if (id) noteAnswer(id, isRight);

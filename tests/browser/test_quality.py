@@ -88,7 +88,7 @@ def test_the_trump_markers_name_has_the_words_on_it_under_every_call(visitor):
     player = visitor()
     player.open()
     names = player.page.evaluate("""async () => {
-        const {Marker} = await import("/static/table/corners.js");
+        const {Marker} = await import("/static/table/cards/corners.js");
         return ["trump:H", "trump:seventh", "trump:none", "trump:reverse"].map((call) => {
             const marker = new Marker();
             marker.draw({view: {call}, notes: {trump: "A sentence."}});

@@ -29,7 +29,7 @@ def shows(player, position):
 
 
 def kept_mistakes(player):
-    script = "async () => (await import('/static/puzzles/progress.js')).progress().mistakes"
+    script = "async () => (await import('/static/parts/stores/puzzles.js')).progress().mistakes"
     return [mistake["move"] for mistake in player.page.evaluate(script)]
 
 

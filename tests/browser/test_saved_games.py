@@ -38,7 +38,7 @@ ROWS = """(name) => new Promise((resolve) => {
     };
 })"""
 ASK = """async (path) => {
-    const {deviceFetch} = await import("./static/device/client.js");
+    const {deviceFetch} = await import("./static/host/device/client.js");
     return (await deviceFetch("GET", path)).text();
 }"""
 WEBVIEW = """Object.defineProperty(navigator, "userAgent", {value: "(Linux; Android 14; wv)"});
@@ -220,7 +220,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visitor):
 def test_a_file_is_read_the_same_wherever_its_chunks_end(visitor):
     player = at_saved_games(visitor())
     read = """async (text) => {
-        const {jsonParts} = await import("/static/backup/json-parts.js");
+        const {jsonParts} = await import("/static/parts/backup/json-parts.js");
         const readings = [];
         for (let padding = 2 ** 18 - new Blob([text]).size; padding <= 2 ** 18; padding++) {
             const parts = [];

@@ -12,7 +12,7 @@ from tests.serving import serving
 from tests.site_build import built_site
 
 OPEN_TABLE = """async (host) => {
-    const {request} = await import("/static/api.js");
+    const {request} = await import("/static/host/api.js");
     const body = {solo: true, settings: {level: "basic", pace: "instant"}};
     return (await (await request("/tables", body, {host})).json()).code;
 }"""

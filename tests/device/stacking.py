@@ -9,7 +9,7 @@ import shutil
 from tests.serving import Stacked
 from tests.site_build import built_site
 
-ENGINE = "static/device/engine.js"
+ENGINE = "static/host/device/engine.js"
 WRAPPER = """
 export async function startEngine(url) {
   const python = await startRealEngine(url);

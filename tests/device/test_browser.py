@@ -1,4 +1,4 @@
-"""web/device in Chromium, on the real build, with no screen in between."""
+"""web/host/device in Chromium, on the real build, with no screen in between."""
 
 import functools
 import threading
@@ -14,7 +14,7 @@ from tests.server.clients import HANDS
 
 PATIENCE = 60_000
 PAGE = """<!doctype html><script type="module">
-import * as device from "./static/device/client.js";
+import * as device from "./static/host/device/client.js";
 const frames = [];
 let socket, ids = 0;
 Object.assign(window, device, {

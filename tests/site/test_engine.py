@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 UNDER_NODE = """
 const [site, program] = process.argv.slice(1);
-const { startEngine } = await import(`${site}/static/device/engine.js`);
+const { startEngine } = await import(`${site}/static/host/device/engine.js`);
 try {
   console.log((await startEngine(`${site}/engine`)).runPython(program));
 } catch (error) {
@@ -32,7 +32,7 @@ IN_A_WORKER = """async () => {
   return (await new Promise((resolve) => (worker.onmessage = resolve))).data;
 }"""
 PROBE = """
-import { startEngine } from "./static/device/engine.js";
+import { startEngine } from "./static/host/device/engine.js";
 startEngine("engine/")
   .then((pyodide) => pyodide.runPython("from twentynine.kernel.house import *; COMPILED"))
   .then(postMessage, (error) => postMessage(error.message));

@@ -12,11 +12,11 @@ from twentynine.site.licences import licences
 from twentynine.site.sources import source_hash, web_files
 from twentynine.words.translations import LANGUAGES, browser_catalogue, language_for
 
-_EARLY_START = b"""<script type="module" async src="static/device/early.js"></script>
-    <link rel="modulepreload" href="static/device/client.js">
-    <link rel="modulepreload" href="static/offline/state.js">
-    <link rel="modulepreload" href="static/i18n.js">
-    <link rel="modulepreload" href="static/storage.js">
+_EARLY_START = b"""<script type="module" async src="static/host/device/early.js"></script>
+    <link rel="modulepreload" href="static/host/device/client.js">
+    <link rel="modulepreload" href="static/host/offline/state.js">
+    <link rel="modulepreload" href="static/lib/i18n.js">
+    <link rel="modulepreload" href="static/lib/storage.js">
     """
 
 

@@ -1,4 +1,4 @@
-"""The site's engine/ folder: Pyodide, and three archives that web/device/engine.js unpacks.
+"""The site's engine/ folder: Pyodide, and three archives that web/host/device/engine.js unpacks.
 
 The standard library, the kernel and the rest of the package are apart so that they download
 together, and so that an update fetches only what has changed.
@@ -24,7 +24,7 @@ from twentynine.site.sources import python_files
 from twentynine.words.translations import compiled_catalogues
 
 # A download resumes file by file, so each must fit between two breaks of a poor link.
-# web/device/engine.js has these two as well.
+# web/host/device/engine.js has these two as well.
 _WASM_PARTS = 8
 _EMPTY_WASM = b"\0asm\1\0\0\0"
 _AS_GZIP = 16 + zlib.MAX_WBITS

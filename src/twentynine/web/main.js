@@ -1,21 +1,21 @@
 // Shows the screen that the address names.
 
 import { installArt } from "./art/art.js";
-import { button, fill, h } from "./dom.js";
-import { Home, rememberTable } from "./home.js";
-import { hasServer, startDeviceEarly, unreachable } from "./hosts.js";
-import { _ } from "./i18n.js";
-import { greetServer } from "./identity.js";
-import { joinForm } from "./join.js";
-import { languageField, startLanguage } from "./languages.js";
-import { currentPage, FRONT_PAGE, linkTo } from "./navigation.js";
-import { wasUpdated } from "./offline/installer.js";
-import { startOffline } from "./offline/lifecycle.js";
-import { applyPreferences } from "./preferences.js";
-import { closeSheets, notifyAtTop, redrawSheets } from "./sheets.js";
-import { whyUnsupported } from "./support.js";
-import { TableScreen } from "./table/screen.js";
-import { sayIfSlow } from "./waiting.js";
+import { button, fill, h } from "./lib/dom.js";
+import { Home, rememberTable } from "./pages/home/screen.js";
+import { hasServer, startDeviceEarly, unreachable } from "./host/hosts.js";
+import { _ } from "./lib/i18n.js";
+import { greetServer } from "./host/identity.js";
+import { joinForm } from "./parts/join.js";
+import { languageField, startLanguage } from "./parts/languages.js";
+import { currentPage, FRONT_PAGE, linkTo } from "./lib/navigation.js";
+import { wasUpdated } from "./host/offline/installer.js";
+import { startOffline } from "./host/offline/lifecycle.js";
+import { applyPreferences } from "./parts/preferences.js";
+import { closeSheets, notifyAtTop, redrawSheets } from "./lib/dialogs.js";
+import { whyUnsupported } from "./lib/support.js";
+import { TableScreen } from "./pages/table/screen.js";
+import { sayIfSlow } from "./lib/waiting.js";
 
 /** @typedef {{element: HTMLElement, draw(): void, leave?(): void}} Screen */
 
@@ -49,33 +49,33 @@ async function screenMaker() {
     return () => new TableScreen(id.toUpperCase());
   }
   if (page === "r" && id) {
-    const [module] = await Promise.all([import("./review/screen.js"), loadStyle("review")]);
+    const [module] = await Promise.all([import("./pages/review/screen.js"), loadStyle("review")]);
     return () => new module.ReviewScreen(id);
   }
   if (page === "review" && query.get("code")) {
-    const [module] = await Promise.all([import("./review/match.js"), loadStyle("review")]);
+    const [module] = await Promise.all([import("./pages/review/match.js"), loadStyle("review")]);
     return () => new module.MatchScreen(query);
   }
   if (page === "review") {
-    const [module] = await Promise.all([import("./review/chooser.js"), loadStyle("review")]);
+    const [module] = await Promise.all([import("./pages/review/chooser.js"), loadStyle("review")]);
     return () => new module.Chooser();
   }
   if (page === "learn") {
-    const [module] = await Promise.all([import("./lesson/screen.js"), loadStyle("lesson")]);
+    const [module] = await Promise.all([import("./pages/lesson/screen.js"), loadStyle("lesson")]);
     return () => new module.LessonScreen();
   }
   if (page === "score") {
-    const [module] = await Promise.all([import("./score/screen.js"), loadStyle("score")]);
+    const [module] = await Promise.all([import("./pages/score/screen.js"), loadStyle("score")]);
     return () => new module.ScoreScreen();
   }
   if (page === "ask") {
     const styles = [loadStyle("transcript"), loadStyle("position")];
-    const [module] = await Promise.all([import("./position/screen.js"), ...styles]);
+    const [module] = await Promise.all([import("./pages/position/screen.js"), ...styles]);
     return () => new module.PositionScreen(query);
   }
   if (page === "puzzles") {
     const styles = [loadStyle("transcript"), loadStyle("puzzles")];
-    const [module] = await Promise.all([import("./puzzles/screen.js"), ...styles]);
+    const [module] = await Promise.all([import("./pages/puzzles/screen.js"), ...styles]);
     return () => new module.PuzzleScreen(query.get("id"));
   }
   const People = await peopleScreen(page);
@@ -84,17 +84,17 @@ async function screenMaker() {
 
 /** @param {string} page @returns {Promise<(new (query: URLSearchParams) => Screen) | undefined>} */
 async function peopleScreen(page) {
-  const anywhere = { you: () => import("./player/screen.js"), challenge: () => import("./challenge.js") };
+  const anywhere = { you: () => import("./pages/player/screen.js"), challenge: () => import("./pages/challenge/screen.js") };
   const onServer = {
-    daily: () => import("./daily.js"),
-    quick: () => import("./quick/screen.js"),
-    leaderboard: () => import("./quick/leaderboard.js"),
+    daily: () => import("./pages/daily/screen.js"),
+    quick: () => import("./pages/quick/screen.js"),
+    leaderboard: () => import("./pages/leaderboard/screen.js"),
   };
   const load = new Map(Object.entries({ ...anywhere, ...(hasServer && onServer) })).get(page);
   return load && (await Promise.all([load(), loadStyle("people")]))[0].Screen;
 }
 
-/** @param {() => string} words @param {() => import("./dom.js").Children} control @returns {Screen} */
+/** @param {() => string} words @param {() => import("./lib/dom.js").Children} control @returns {Screen} */
 function messageScreen(words, control) {
   const element = h("div", { class: "message stack" });
   return { element, draw: () => fill(element, h("h1", {}, words()), control()) };

@@ -1,7 +1,7 @@
 // The service worker. It stores one version of the site, whole, and answers from it.
 // This is a classic script in one file, since Firefox cannot run a module here.
 
-/** @import { Scope } from "./offline/service-worker.js" */
+/** @import { Scope } from "./host/offline/service-worker.js" */
 
 /** @typedef {{path: string, bytes: number, sha256: string, text?: string}} Listed Only the page has `text`. */
 /** @typedef {{version: string, files: Listed[], pages?: string[]}} Listing Only a server has `pages`. */

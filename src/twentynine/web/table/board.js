@@ -1,23 +1,23 @@
 // The table during a match: puts the parts in their places and keeps them drawn.
 
-/** @import { Children } from "../dom.js" */
+/** @import { Children } from "../lib/dom.js" */
 /** @import { Seat } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
-import { fill, h } from "../dom.js";
-import { SEATS } from "../names.js";
-import { rulesButton } from "../settings.js";
-import { notify } from "../sheets.js";
-import { chatButton } from "./chat.js";
-import { cornerButtons, Marker } from "./corners.js";
-import { dock } from "./dock.js";
-import { Hand } from "./hand.js";
-import { hintButton, HintPanel } from "./hint.js";
+import { fill, h } from "../lib/dom.js";
+import { SEATS } from "../parts/names.js";
+import { rulesButton } from "../parts/settings.js";
+import { notify } from "../lib/dialogs.js";
+import { chatButton } from "./people/chat.js";
+import { cornerButtons, Marker } from "./cards/corners.js";
+import { dock } from "./turn/dock.js";
+import { Hand } from "./cards/hand.js";
+import { hintButton, HintPanel } from "./turn/hint.js";
 import { menuButton } from "./menu.js";
-import { result } from "./result.js";
-import { contract, SidePanel } from "./scoreboard.js";
-import { plate } from "./seats.js";
-import { TrickArea } from "./trick.js";
-import { TurnClock } from "./turn-clock.js";
+import { result } from "./score/result.js";
+import { contract, SidePanel } from "./score/scoreboard.js";
+import { plate } from "./people/seats.js";
+import { TrickArea } from "./cards/trick.js";
+import { TurnClock } from "./turn/turn-clock.js";
 
 const SAYING_TIME = 5000;
 

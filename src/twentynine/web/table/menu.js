@@ -2,20 +2,20 @@
 
 /** @import { Choices, Settings, State } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
-import { loadChoices, report } from "../api.js";
-import { button, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { languageField } from "../languages.js";
-import { FRONT_PAGE, go } from "../navigation.js";
-import { preferenceFields } from "../preferences.js";
-import { botFields, clockField, hintsField, paceField, rememberSettings, ruleFields } from "../settings.js";
-import { openSheet } from "../sheets.js";
-import { keyboardHelp } from "./keyboard.js";
-import { openPlayers } from "./players.js";
-import { recordButtons, reviewLink, tally } from "./result.js";
-import { openStrangers } from "./strangers.js";
-import { openSummary } from "./summary.js";
+import { loadChoices, report } from "../host/api.js";
+import { button, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { languageField } from "../parts/languages.js";
+import { FRONT_PAGE, go } from "../lib/navigation.js";
+import { preferenceFields } from "../parts/preferences.js";
+import { botFields, clockField, hintsField, paceField, rememberSettings, ruleFields } from "../parts/settings.js";
+import { openSheet } from "../lib/dialogs.js";
+import { keyboardHelp } from "./turn/keyboard.js";
+import { openPlayers } from "./people/players.js";
+import { recordButtons, reviewLink, tally } from "./score/result.js";
+import { openStrangers } from "./people/strangers.js";
+import { openSummary } from "./score/summary.js";
 
 /** @param {Table} table */
 export function menuButton(table) {

@@ -1,0 +1,60 @@
+// The player's one name. The server has it, and this browser keeps a copy for playing offline.
+
+/** @import { Host } from "./hosts.js" */
+import { RequestError, requestJson } from "./api.js";
+import { hasServer } from "./hosts.js";
+import { recall, remember } from "../lib/storage.js";
+
+export const ownName = () => recall("name", "");
+
+/** @param {string} name */
+export const typeName = (name) => remember("name", name);
+
+/** Whether a name was typed here that the server has yet to hear. */
+const isUnsent = () => ownName() !== recall("server-name", "");
+
+/** For a form. The server gets only a new one, since another device may have changed it. @param {Host} host */
+export const nameFor = (host) => ((host === "device" || isUnsent()) && ownName()) || undefined;
+
+/** The server's name for the player takes the place of this browser's. @param {string} name */
+export function adoptName(name) {
+  const isNews = name !== ownName();
+  remember("name", name);
+  remember("server-name", name);
+  if (isNews) dispatchEvent(new Event("wordschange"));
+}
+
+/** The same, unless a newer one has been typed here. @param {string} name */
+export function heardName(name) {
+  if (!isUnsent() || name === ownName()) adoptName(name);
+}
+
+/** @param {string} name */
+export async function sendName(name) {
+  try {
+    heardName((await requestJson("/player/name", { name }, { quiet: true })).name);
+  } catch (error) {
+    const isFixed = error instanceof RequestError && error.code === "not-now";
+    if (isFixed) adoptName((await requestJson("/player")).name);
+    throw error;
+  }
+}
+
+/** Renews the server's cookie, and brings this browser's copies in step. The next visit tries again. */
+export function greetServer() {
+  if (!hasServer || !navigator.onLine) return;
+  requestJson("/player/remember", {}, { quiet: true })
+    .then(({ name, devices, in_quick_match: inMatch }) => {
+      remember("quick-match", inMatch);
+      // A name that has never been in step may be older than another device's.
+      if (name && devices.length > 1 && recall("server-name", null) === null) adoptName(name);
+      heardName(name);
+      return isUnsent() ? sendName(ownName()) : undefined;
+    })
+    .catch(() => {});
+}
+
+addEventListener("secretchange", () => {
+  adoptName("");
+  greetServer();
+});

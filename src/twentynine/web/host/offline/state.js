@@ -1,0 +1,23 @@
+// Whether the whole game is stored in this browser.
+
+/** @typedef {"none" | "loading" | "ready"} OfflineState */
+
+const marks = document.documentElement.dataset;
+
+export const isStatic = marks.host === "static";
+export const siteRoot = new URL("../../../", import.meta.url);
+/** The name of the site's lock and channel, as in sw.js. Other sites may share the origin. */
+export const siteName = `twentynine ${siteRoot}`;
+
+// The service worker sets `data-offline` in the page that it serves.
+marks.offline ??= "none";
+export const cameFromStorage = marks.offline !== "none";
+
+export const offlineState = () => /** @type {OfflineState} */ (marks.offline);
+
+/** @param {OfflineState} state */
+export function setOfflineState(state) {
+  if (state === marks.offline) return;
+  marks.offline = state;
+  dispatchEvent(new Event("offlinechange"));
+}

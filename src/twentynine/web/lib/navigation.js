@@ -1,0 +1,58 @@
+// Our pages' addresses, and moving between them without loading anything again. A page is named
+// by a path, such as /t/CODE. A static host has no route for that, so there it follows a #.
+
+import { isStatic } from "../host/offline/state.js";
+
+let landing = location.href;
+let moved = false;
+
+/** @param {string} path */
+const address = (path) => (isStatic ? `#${path}` : path);
+
+/** The page that the address names. */
+export function currentPage() {
+  // On a server too, a link keeps in its fragment what no host needs to see.
+  const isInFragment = isStatic || (location.pathname === "/" && location.hash.startsWith("#/"));
+  const path = isInFragment ? location.hash.slice(1) : location.pathname + location.search;
+  const [route, query] = path.split("?");
+  const [, first, id, ...rest] = route.split("/");
+  // A path with more parts than any page has names no page.
+  const page = rest.some(Boolean) || (id && !["t", "r"].includes(first)) ? route : first;
+  return { page, id, query: new URLSearchParams(query) };
+}
+
+/** @param {string} path */
+export function go(path) {
+  moved = true;
+  history.pushState(history.state, "", address(path));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Goes on from a page that Back should skip. @param {string} path */
+export function redirect(path) {
+  rewrite(path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Puts the open screen's state in the address, with no new step for Back. @param {string} path */
+export function rewrite(path) {
+  const isLanding = location.href === landing;
+  history.replaceState(history.state, "", address(path));
+  if (isLanding) landing = location.href;
+}
+
+export const FRONT_PAGE = "/";
+
+/** Whoever came by a link has no page of ours behind them. */
+export const back = () => (moved && location.href !== landing ? history.back() : go(FRONT_PAGE));
+
+/** The properties of a link to one of our own pages. @param {string} path */
+export function linkTo(path) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return { href: address(path), onclick };
+}

@@ -1,0 +1,85 @@
+// The player's own page: name and rating, statistics, devices and data.
+
+/** @import { Host } from "../../host/hosts.js" */
+/** @import { Profile, Statistics } from "../../protocol.js" */
+import { report, requestJson } from "../../host/api.js";
+import { h } from "../../lib/dom.js";
+import { hasServer, hosts } from "../../host/hosts.js";
+import { _, language } from "../../lib/i18n.js";
+import { heardName, ownName, sendName } from "../../host/identity.js";
+import { linkTo, rewrite } from "../../lib/navigation.js";
+import { Page } from "../../parts/page.js";
+import { savedGamesButton } from "../../parts/backup/saved-games.js";
+import { nameInput } from "../../table/people/players.js";
+import { ratingLine } from "../../table/people/strangers.js";
+import { added, charts } from "./charts.js";
+import { dataButtons } from "./data.js";
+import { deviceList, openLinking } from "./devices.js";
+
+export class Screen extends Page {
+  /** @type {Profile | undefined} */
+  #profile;
+  /** @type {Map<Host, Statistics>} */
+  #statistics = new Map();
+  #language = language();
+
+  /** @param {URLSearchParams} query */
+  constructor(query) {
+    super();
+    this.#reload();
+    const code = query.get("code");
+    if (!code || !hasServer) return;
+    rewrite("/you");
+    openLinking(this.#reload, code);
+  }
+
+  draw() {
+    if (this.#language !== language()) return void this.#reload();
+    const [profile, counted] = [this.#profile, [...this.#statistics.values()]];
+    const isPartial = counted.length < hosts().length || counted.some(({ uncounted }) => uncounted);
+    const onlyHere = counted.length === 1 && this.#statistics.has("device") && hasServer;
+    this.show(_("Your page"), [
+      h("div", { class: "stack" }, profile && this.#identity(profile), savedGamesButton(this.#reload)),
+      h(
+        "div",
+        { class: "stack", "data-statistics": isPartial ? "partial" : "whole" },
+        counted.length > 0 && charts(counted.reduce(added)),
+        onlyHere ? h("small", {}, _("These are only the matches on this device.")) : isPartial && h("small", {}, _("Counting…")),
+      ),
+      h("div", { class: "stack" }, profile && deviceList(profile, this.#reload)),
+      h("div", { class: "stack" }, profile && dataButtons(profile, this.#reload)),
+    ]);
+  }
+
+  /** @param {Profile} profile */
+  #identity({ rating }) {
+    return [
+      nameInput(ownName(), (name) => sendName(name).catch(report)),
+      h("div", { class: "field" }, h("span", {}, ratingLine(rating)), h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard"))),
+    ];
+  }
+
+  /** One host that is out of reach does not hold up the other. */
+  #reload = () => {
+    this.#language = language();
+    return this.attempt(async () => {
+      const parts = await Promise.allSettled([hasServer && this.#loadProfile(), ...hosts().map((host) => this.#count(host))]);
+      for (const part of parts) if (part.status === "rejected") throw part.reason;
+    });
+  };
+
+  async #loadProfile() {
+    /** @type {Profile} */
+    const profile = (this.#profile = await requestJson("/player", null, { quiet: true }));
+    heardName(profile.name);
+    this.draw();
+  }
+
+  /** @param {Host} host */
+  async #count(host) {
+    do {
+      this.#statistics.set(host, await requestJson("/statistics", null, { host, quiet: true }));
+      this.draw();
+    } while (this.#statistics.get(host)?.uncounted && !this.hasLeft);
+  }
+}

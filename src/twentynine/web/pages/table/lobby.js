@@ -1,0 +1,77 @@
+// A table with friends, before the first deal.
+
+/** @import { Choices } from "../../protocol.js" */
+/** @import { Table } from "../../table/table.js" */
+import { loadChoices, report } from "../../host/api.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { languageButton } from "../../parts/languages.js";
+import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
+import { openRuleSheet, rulesButton, settingsSummary } from "../../parts/settings.js";
+import { chatButton } from "../../table/people/chat.js";
+import { openTableSettings } from "../../table/menu.js";
+import { invitation, nameField, seating, whyNoSeat } from "../../table/people/players.js";
+
+export class Lobby {
+  element = h("div", { class: "lobby" });
+  /** @type {(() => Choices) | null} */
+  #choices = null;
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    loadChoices().then((choices) => {
+      this.#choices = choices;
+      table.redraw();
+    }, report);
+  }
+
+  draw() {
+    const table = this.#table;
+    const {
+      you,
+      table: { settings },
+    } = table.state;
+    const home = { class: "round", ...linkTo(FRONT_PAGE), "aria-label": _("Front page") };
+    const summary = this.#choices ? settingsSummary(this.#choices(), settings) : _("Rules");
+    const openRules = () => (you.host ? openTableSettings(table) : openRuleSheet(settings));
+    const start = button(_("Deal the cards"), () => table.send({ type: "start" }), {
+      class: "button primary large",
+      "data-command": "start",
+    });
+    const welcome = you.seat
+      ? _("Waiting for the host to deal…")
+      : (whyNoSeat(table.state) ?? _("Type your name and pick a seat."));
+    fill(
+      this.element,
+      h(
+        "header",
+        { class: "bar" },
+        h("div", { class: "tools" }, h("a", home, icon("back")), languageButton()),
+        h("h1", {}, _("Play with friends")),
+        h("div", { class: "tools" }, rulesButton(settings), chatButton(table)),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h("p", { class: "welcome", hidden: you.host }, welcome),
+        nameField(table),
+        seating(table),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        invitation(table),
+        button([icon(you.host ? "sliders" : "book"), summary], openRules, {
+          class: "button plain",
+          "data-open": "settings",
+        }),
+        you.host && start,
+      ),
+    );
+  }
+
+  leave() {}
+}

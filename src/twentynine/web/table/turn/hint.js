@@ -1,0 +1,70 @@
+// The expert's advice: a few words, and each chance on the card or button it is for.
+
+/** @import { Hint } from "../../protocol.js" */
+/** @import { Table } from "../table.js" */
+import { button, fill, h, setAttribute } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { percent } from "../../parts/names.js";
+
+/** @param {Table} table */
+const adviceNow = ({ advice, state, legal }) =>
+  advice?.move === state.move && legal.length > 0 ? advice : null;
+
+/** @param {Table} table */
+function dismiss(table) {
+  table.advice = null;
+  table.redraw();
+}
+
+/** @param {Table} table */
+export function hintButton(table) {
+  if (!table.state.you.can_hint || !table.legal.length || table.automatic) return null;
+  const advice = adviceNow(table);
+  const flip = () => (advice ? advice.hint && dismiss(table) : table.askForHint());
+  return button([icon("bulb"), _("Hint")], flip, {
+    class: "corner hint-corner",
+    "aria-expanded": String(Boolean(advice)),
+    "data-hint": true,
+  });
+}
+
+export class HintPanel {
+  element = h("div", { class: "hint-place", role: "status" });
+  /** @type {Hint | undefined} */
+  #shown;
+
+  /** Call it after the hand and the dock are drawn. @param {Table} table @param {HTMLElement} board */
+  draw(table, board) {
+    const advice = adviceNow(table);
+    const hint = advice?.hint;
+    const thinking = h("p", { class: "hint paper" }, _("The expert is thinking…"));
+    fill(this.element, hint ? words(table, hint) : advice && thinking);
+    this.element.classList.toggle("no-trick", table.dealt.view.trick.length === 0);
+    for (const control of board.querySelectorAll("[data-action], [data-card]")) {
+      const action = control.getAttribute("data-action");
+      const option = hint?.options.find((each) => each.action === action);
+      const advised = hint?.action === action;
+      setAttribute(control, "data-chance", option && percent(option.chance));
+      control.classList.toggle("advised", advised);
+      if (advised && hint !== this.#shown && control.closest(".bids")) {
+        control.scrollIntoView({ block: "nearest", inline: "center" });
+      }
+    }
+    this.#shown = hint;
+  }
+}
+
+/** @param {Table} table @param {Hint} hint */
+function words(table, { advice, reason, measure, options }) {
+  const spoken = options.map(({ label, chance }) => h("li", {}, `${label}: ${percent(chance)}`));
+  return h(
+    "div",
+    { class: "hint paper", tabindex: 0 },
+    button(icon("close"), () => dismiss(table), { class: "round", "aria-label": _("Close") }),
+    h("h2", {}, advice),
+    h("p", {}, reason),
+    options.length > 0 && h("small", {}, h("b", { "aria-hidden": "true" }, "%"), measure),
+    h("ul", { class: "unseen" }, spoken),
+  );
+}
