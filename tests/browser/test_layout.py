@@ -71,12 +71,12 @@ class Walk:
         self.player.end_hold()
         self.page.locator(selector).first.click()
 
-    def check_sheet(self, screen, opener, ready="dialog"):
+    def check_dialog(self, screen, opener, ready="dialog"):
         self.tap(opener)
         self.check(screen, ready)
-        self.close_sheet()
+        self.close_dialog()
 
-    def close_sheet(self):
+    def close_dialog(self):
         self.page.keyboard.press("Escape")
         self.page.wait_for_selector("dialog", state="detached")
 
@@ -105,7 +105,7 @@ def a_match(walk, friends, spectator):
         assert friend.send("sit", seat=seat, name=NAMES[seat]) == "ack"
         assert friend.send("chat", text="A line that is long enough to need a second one") == "ack"
     walk.check("the lobby", ".seating")
-    walk.check_sheet("a player", "[data-manage=W]")
+    walk.check_dialog("a player", "[data-manage=W]")
     walk.tap("[data-command=start]")
 
     def others_play(*wishes):
@@ -140,13 +140,13 @@ def a_match(walk, friends, spectator):
     walk.tap("[data-hint]")
     walk.check("a hint", ".hint h2")
     walk.tap(".hint .round")
-    walk.check_sheet("the last trick", ".last-corner")
-    walk.check_sheet("the score sheet", "[data-open=summary]")
-    walk.check_sheet("the rule sheet", "[data-open=rules]")
-    walk.check_sheet("the chat", ".bar .tools:last-child > :last-child", ".chat")
+    walk.check_dialog("the last trick", ".last-corner")
+    walk.check_dialog("the score sheet", "[data-open=summary]")
+    walk.check_dialog("the rule sheet", "[data-open=rules]")
+    walk.check_dialog("the chat", ".bar .tools:last-child > :last-child", ".chat")
     walk.tap("[data-open=menu]")
     walk.check("the menu", ".menu")
-    walk.check_sheet("the players", ".menu .button >> nth=2", "dialog .seating")
+    walk.check_dialog("the players", ".menu .button >> nth=2", "dialog .seating")
     while actions := player.wait_for_turn():
         player.take(actions[0])
         others_play()
@@ -165,7 +165,7 @@ def after_a_match(walk):
     walk.check("a past match", "[data-performance=done]")
     walk.tap("[data-deal='1']")
     walk.check("a review", ".study")
-    walk.check_sheet("whose decisions", "[data-open=seats]")
+    walk.check_dialog("whose decisions", "[data-open=seats]")
     walk.tap("[data-open=retry]")
     walk.check("trying again", ".task")
     walk.tap("[data-close]")
@@ -204,7 +204,7 @@ def keeping_score(walk):
     walk.check("a deal's score", "[data-scored] [data-question=result]")
     walk.tap("[data-take-back=player]")
     walk.check("a deal's bidder", "[data-question=bidder]")
-    walk.check_sheet("a correction", "[data-line='1']")
+    walk.check_dialog("a correction", "[data-line='1']")
 
 
 @in_every_language
@@ -241,8 +241,8 @@ def test_no_page_about_players_has_clipped_or_overlapping_text(visitor, language
         walk.check("two results", ".side-by-side")
         player.open("/you")
         walk.check("your page", "[data-chart=bids]")
-        for sheet in ("link", "enter", "recovery"):
-            walk.check_sheet(sheet, f"[data-open={sheet}]")
+        for dialog in ("link", "enter", "recovery"):
+            walk.check_dialog(dialog, f"[data-open={dialog}]")
         for path, ready in [
             ("/daily", ".primary"),
             ("/leaderboard", "small"),
@@ -273,7 +273,7 @@ def test_no_position_or_puzzle_has_clipped_or_overlapping_text(visitor, language
         walk.check(f"a puzzle, {kind}", "[data-action]")
     walk.tap(f"[data-action='{puzzle.tempting}']")
     walk.check("a solution", ".solution")
-    walk.check_sheet("the deal so far", "[data-open=transcript]")
+    walk.check_dialog("the deal so far", "[data-open=transcript]")
     assert not walk.faults, "\n".join(walk.faults)
 
 

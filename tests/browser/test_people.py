@@ -111,7 +111,7 @@ def test_a_notice_at_the_board_covers_neither_the_hand_nor_the_question(pair):
     friend.page.click("[data-manage=W]")
     friend.page.get_by_role("button", name="Stand up and watch").click()
     expect(notices(host)).to_contain_text(["a bot holds West's cards"])
-    # Outside an open sheet, a screen reader would not be told.
+    # Outside an open dialog, a screen reader would not be told.
     expect(friend.page.locator("dialog .notice")).to_contain_text(["You have stood up"])
     for width, height in SIZES:
         host.page.set_viewport_size({"width": width, "height": height})

@@ -11,7 +11,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("dialog, dialog *, .regiona
     .filter((element) => element.checkVisibility() && !element.matches("select, option"))
     .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
-        const isScrolled = element.matches(".sheet-body, .button, .segments span");
+        const isScrolled = element.matches(".dialog-body, .button, .segments span");
         return left < 0 || right > innerWidth
             || (isScrolled && element.scrollWidth > element.clientWidth);
     })

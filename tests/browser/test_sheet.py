@@ -79,7 +79,7 @@ def test_a_friend_is_called_by_name_and_a_long_one_breaks_nothing(visitor, prepa
         expect(watcher.locator(".remark")).to_contain_text("WWW")
         assert_holds(watcher, ".bar, .contract, .remark, .side, .figures")
     watcher.click(".side.ours")
-    assert_holds(watcher, ".sheet, .sheet-body")
+    assert_holds(watcher, ".dialog, .dialog-body")
     friend.take("trump:C")
     host.take("JS")
     friend.page.wait_for_selector("[data-hand] [data-action]")

@@ -67,12 +67,12 @@ def holds(player, selector):
     for width, height in SMALLEST:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(OUT_OF_SIGHT, selector) == []
-        widest = "Math.max(...[...document.querySelectorAll('html, .sheet-body, .result-body')]"
+        widest = "Math.max(...[...document.querySelectorAll('html, .dialog-body, .result-body')]"
         assert page.evaluate(widest + ".map((box) => box.scrollWidth - box.clientWidth))") == 0
     page.set_viewport_size({"width": 360, "height": 640})
 
 
-def test_a_sheet_shows_the_turn_and_a_bots_move_for_a_player_is_told(visitor, served, client):
+def test_a_dialog_shows_the_turn_and_a_bots_move_for_a_player_is_told(visitor, served, client):
     player = visitor(served)
     player.start("friends")
     page, table = player.page, player.page.url

@@ -12,7 +12,7 @@ import { currentPage, FRONT_PAGE, linkTo } from "./lib/navigation.js";
 import { wasUpdated } from "./host/offline/installer.js";
 import { startOffline } from "./host/offline/lifecycle.js";
 import { applyPreferences } from "./parts/preferences.js";
-import { closeSheets, notifyAtTop, redrawSheets } from "./lib/dialogs.js";
+import { closeDialogs, notifyAtTop, redrawDialogs } from "./lib/dialogs.js";
 import { whyUnsupported } from "./lib/support.js";
 import { TableScreen } from "./pages/table/screen.js";
 import { sayIfSlow } from "./lib/waiting.js";
@@ -113,7 +113,7 @@ async function route() {
   const visit = ++visits;
   screen?.leave?.();
   screen = undefined;
-  closeSheets();
+  closeDialogs();
   const make = await sayIfSlow(screenMaker()).catch(() => notLoaded);
   if (visit !== visits) return;
   screen = make();
@@ -125,7 +125,7 @@ async function route() {
 function redraw() {
   document.title = _("Twenty-Nine");
   screen?.draw();
-  redrawSheets();
+  redrawDialogs();
 }
 
 async function start() {

@@ -58,7 +58,7 @@ export function replacements(lately, reach) {
   places = controlsOnTop()
     // A card is never put in the place of a card that can be played, and is often on the move.
     .filter((control) => !control.matches("[data-hand] *"))
-    // The score's button changes its words all the time, but always opens the same sheet.
+    // The score's button changes its words all the time, but always opens the same dialog.
     .map((control) => ({ control, purpose: control.dataset.open ?? meaning(control) }))
     .map((each) => ({ ...each, box: boxOf(each.control), aimedFrom: at + REACTION_TIME }))
     .filter(({ box }) => box.width > 0);

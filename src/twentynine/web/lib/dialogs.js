@@ -1,4 +1,4 @@
-// Modal sheets, which rise from the bottom of a phone, and notices that show for a few seconds.
+// Modal dialogs, which rise from the bottom of a phone, and notices that show for a few seconds.
 
 import { button, fill, h } from "./dom.js";
 import { _ } from "./i18n.js";
@@ -11,21 +11,21 @@ const open = new Map();
 let opened = 0;
 
 /**
- * Title and body are functions, so that the sheet can follow the table and the language.
+ * Title and body are functions, so that the dialog can follow the table and the language.
  * @param {() => string} title
  * @param {(close: () => void) => Children} body
  */
-export function openSheet(title, body) {
-  const id = `sheet-${++opened}`;
-  const content = h("div", { class: "sheet-content" });
-  const dialog = h("dialog", { class: "sheet", "aria-labelledby": id }, content);
+export function openDialog(title, body) {
+  const id = `dialog-${++opened}`;
+  const content = h("div", { class: "dialog-content" });
+  const dialog = h("dialog", { class: "dialog", "aria-labelledby": id }, content);
   const close = () => dialog.close();
   const draw = () => {
     const dismiss = button(icon("close"), close, { class: "round", "aria-label": _("Close") });
     fill(
       content,
       h("header", {}, h("h2", { id }, title()), dismiss),
-      h("div", { class: "sheet-body stack", tabindex: 0 }, body(close)),
+      h("div", { class: "dialog-body stack", tabindex: 0 }, body(close)),
     );
   };
   dialog.addEventListener("click", (event) => event.target === dialog && close());
@@ -42,15 +42,15 @@ export function openSheet(title, body) {
   return dialog;
 }
 
-export const redrawSheets = () => open.forEach((draw) => draw());
-export const closeSheets = () => open.forEach((_draw, dialog) => dialog.close());
-export const sheetIsOpen = () => open.size > 0;
+export const redrawDialogs = () => open.forEach((draw) => draw());
+export const closeDialogs = () => open.forEach((_draw, dialog) => dialog.close());
+export const dialogIsOpen = () => open.size > 0;
 
 const notices = h("div", { class: "notices", role: "status" });
 const tableNotices = h("div", { class: "notices high", role: "log", "aria-live": "polite" });
 placeNotices();
 
-// Whatever is outside the top sheet is dimmed, and hidden from screen readers.
+// Whatever is outside the top dialog is dimmed, and hidden from screen readers.
 function placeNotices() {
   ([...open.keys()].pop() ?? document.body).append(notices, tableNotices);
 }

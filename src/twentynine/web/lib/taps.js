@@ -15,7 +15,7 @@ const SWITCHES = "[type=checkbox], [aria-pressed], [aria-expanded], summary";
  * @property {number} x
  * @property {number} y
  * @property {HTMLElement | null} control
- * @property {ParentNode} layer The sheet that was on top, or the page.
+ * @property {ParentNode} layer The dialog that was on top, or the page.
  * @property {Map<HTMLElement, string>} known What each control within reach stood for.
  */
 
@@ -138,13 +138,13 @@ function holdNewControls() {
   }
 }
 
-// Cards and sheets slide into place with no change to the document.
+// Cards and dialogs slide into place with no change to the document.
 function watchFrames() {
   holdNewControls();
   frame = requestAnimationFrame(watchFrames);
 }
 
-/** Whether this lands on a held control, or outside a sheet that the last tap opened. @param {MouseEvent} event */
+/** Whether this lands on a held control, or outside a dialog that the last tap opened. @param {MouseEvent} event */
 function isEarly({ target, clientX, clientY }) {
   const control = controlAt(target);
   if (control) return held.has(control);

@@ -55,7 +55,7 @@ function draw() {
     }
     draw();
   };
-  // Whatever is outside the top sheet cannot be tapped.
+  // Whatever is outside the top dialog cannot be tapped.
   const parent = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   if (banner.parentNode !== parent) parent.append(banner);
   fill(

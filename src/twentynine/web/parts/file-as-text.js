@@ -3,7 +3,7 @@
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { copy } from "./sharing.js";
-import { openSheet, redrawSheets } from "../lib/dialogs.js";
+import { openDialog, redrawDialogs } from "../lib/dialogs.js";
 
 // Android passes the clipboard between apps in a buffer of 1 MB, at two bytes for a character.
 const LONGEST_PART = 200_000;
@@ -14,7 +14,7 @@ export function openFileAsText(name, text, tryDownload) {
   let next = 0;
   const copyNext = async () => {
     if (await copy(parts[next])) next = (next + 1) % parts.length;
-    redrawSheets();
+    redrawDialogs();
   };
   const label = () =>
     parts.length > 1 ? _("Copy part {number} of {count}", { number: next + 1, count: parts.length }) : _("Copy");
@@ -24,7 +24,7 @@ export function openFileAsText(name, text, tryDownload) {
     button(label(), copyNext, { class: "button primary", "data-copy": true }),
     tryDownload && button(_("Try to download it"), tryDownload, { class: "button plain" }),
   ];
-  openSheet(() => name, body);
+  openDialog(() => name, body);
 }
 
 /** @param {string} text */

@@ -6,7 +6,7 @@ import { lineForm } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { openTable } from "./settings.js";
-import { openSheet } from "../lib/dialogs.js";
+import { openDialog } from "../lib/dialogs.js";
 
 /** A server's code has six letters and digits, and a device's has an L and seven. */
 const CODE = "(?:[A-Z0-9]{6}|L[A-Z0-9]{7})";
@@ -82,5 +82,5 @@ function explain(reason, input) {
       button(_("Open a new table"), () => openTable("/tables", { solo: false })),
     ];
   };
-  openSheet(() => _("Table not found"), body);
+  openDialog(() => _("Table not found"), body);
 }

@@ -4,7 +4,7 @@ import { report, requestJson } from "../host/api.js";
 import { button, h } from "../lib/dom.js";
 import { _, language, useCatalogue } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { openSheet } from "../lib/dialogs.js";
+import { openDialog } from "../lib/dialogs.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @type {{code: string, name: string}[]} */
@@ -52,7 +52,7 @@ function openLanguages() {
         "data-language": code,
       });
     });
-  loadLanguages().then(() => openSheet(() => _("Language"), body), report);
+  loadLanguages().then(() => openDialog(() => _("Language"), body), report);
 }
 
 /** A globe, which can be found by someone who cannot read the page. */

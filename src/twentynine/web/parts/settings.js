@@ -11,7 +11,7 @@ import { icon } from "../lib/icons.js";
 import { nameFor } from "../host/identity.js";
 import { go } from "../lib/navigation.js";
 import { optionFields, same } from "./rule-options.js";
-import { openSheet } from "../lib/dialogs.js";
+import { openDialog } from "../lib/dialogs.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {(changes: Partial<Settings>) => void} Change */
@@ -183,7 +183,7 @@ function askAboutChanges(next, changed, answer) {
       button(_("Drop my changes"), reply(false), { "data-changes": "drop" }),
     ];
   };
-  openSheet(() => _("Switch to {preset} rules?", { preset: next.title }), body);
+  openDialog(() => _("Switch to {preset} rules?", { preset: next.title }), body);
   // The tap has moved the form's mark to a preset that is not chosen yet.
   dispatchEvent(new Event("wordschange"));
 }
@@ -192,7 +192,7 @@ function askAboutChanges(next, changed, answer) {
 export function openRuleSheet({ preset, options }) {
   /** @param {() => {sections: {title: string, sentences: string[]}[]}} sheet */
   const show = (sheet) =>
-    openSheet(
+    openDialog(
       () => _("The rules at this table"),
       () =>
         sheet().sections.map(({ title, sentences }) =>

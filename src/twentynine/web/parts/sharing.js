@@ -4,7 +4,7 @@ import { request } from "../host/api.js";
 import { button, h } from "../lib/dom.js";
 import { API, hostOf } from "../host/hosts.js";
 import { _ } from "../lib/i18n.js";
-import { notify, openSheet } from "../lib/dialogs.js";
+import { notify, openDialog } from "../lib/dialogs.js";
 
 /** @param {string} text @returns {Promise<boolean>} Whether the browser allowed it. */
 export async function copy(text) {
@@ -82,7 +82,7 @@ export async function shareFile(name, content) {
     return [h("p", {}, file.name), button(_("Share"), again, { class: "button primary" })];
   };
   // A browser shares only just after a tap, so a file that was slow to come needs another.
-  await share(() => openSheet(() => _("The file is ready"), body));
+  await share(() => openDialog(() => _("The file is ready"), body));
 }
 
 /** @typedef {number | string | null | undefined} MatchNumber Without one, the table's latest. */

@@ -10,7 +10,7 @@ import { languageField } from "../parts/languages.js";
 import { FRONT_PAGE, go } from "../lib/navigation.js";
 import { preferenceFields } from "../parts/preferences.js";
 import { botFields, clockField, hintsField, paceField, rememberSettings, ruleFields } from "../parts/settings.js";
-import { openSheet } from "../lib/dialogs.js";
+import { openDialog } from "../lib/dialogs.js";
 import { keyboardHelp } from "./turn/keyboard.js";
 import { openPlayers } from "./people/players.js";
 import { recordButtons, reviewLink, tally } from "./score/result.js";
@@ -56,7 +56,7 @@ function openMenu(table) {
       (deal > 1 || status !== "playing") && [reviewLink(table), recordButtons(table)],
     ];
   };
-  openSheet(() => _("Menu"), body);
+  openDialog(() => _("Menu"), body);
 }
 
 /** @param {State} state */
@@ -87,7 +87,7 @@ function confirmLeaving(table) {
       button(_("Leave the table"), leave, { class: "button danger", "data-command": "leave" }),
     ];
   };
-  openSheet(() => _("Leave the table"), body);
+  openDialog(() => _("Leave the table"), body);
 }
 
 /** For the host. Rules can change only between matches. @param {Table} table */
@@ -103,7 +103,7 @@ export function openTableSettings(table) {
   };
   /** @param {() => Choices} choices */
   const show = (choices) =>
-    openSheet(
+    openDialog(
       () => _("Table settings"),
       (close) => {
         const { solo, kind, status } = table.state.table;

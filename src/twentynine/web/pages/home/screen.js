@@ -15,7 +15,7 @@ import { offlineOffer } from "./offline-offer.js";
 import { preferenceFields } from "../../parts/preferences.js";
 import { botFields, rememberedSettings, rememberSettings } from "../../parts/settings.js";
 import { openTable, regionalOffer, ruleFields, settingsSummary } from "../../parts/settings.js";
-import { notify, openSheet, redrawSheets } from "../../lib/dialogs.js";
+import { notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { recall, remember } from "../../lib/storage.js";
 import { TableList } from "./table-list.js";
 
@@ -169,11 +169,11 @@ export class Home {
     const change = (changes) => {
       rememberSettings(changes);
       this.draw();
-      redrawSheets();
+      redrawDialogs();
     };
     /** @param {() => Choices} choices */
     const show = (choices) =>
-      openSheet(
+      openDialog(
         () => _("Rules and bots"),
         (close) => [
           botFields(choices(), settings(choices()), change),

@@ -5,7 +5,7 @@ import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { openRuleSheet } from "../../parts/settings.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { isFinished } from "./progress.js";
 
 /** @param {() => Lesson} lesson @param {() => Chapter} current @param {(step: number) => void} start */
@@ -31,5 +31,5 @@ export function openChapters(lesson, current, start) {
       button([icon("book"), _("Rules")], rules, { class: "button plain", "data-open": "rules" }),
     ];
   };
-  openSheet(() => _("Chapters"), body);
+  openDialog(() => _("Chapters"), body);
 }

@@ -6,7 +6,7 @@ import { button, h } from "../../lib/dom.js";
 import { replaceSecret, secret } from "../../host/hosts.js";
 import { _ } from "../../lib/i18n.js";
 import { download } from "../../parts/sharing.js";
-import { notify, openSheet } from "../../lib/dialogs.js";
+import { notify, openDialog } from "../../lib/dialogs.js";
 import { remember } from "../../lib/storage.js";
 
 /** @param {Profile} profile @param {() => unknown} changed */
@@ -37,7 +37,7 @@ export function dataButtons({ id, avoided }, changed) {
 
 /** For what cannot be undone. @param {() => string} action @param {() => string} warning @param {() => Promise<unknown>} work */
 export function confirm(action, warning, work) {
-  openSheet(action, (close) => [
+  openDialog(action, (close) => [
     h("p", {}, warning()),
     button(action(), () => work().then(close, report), { class: "button danger", "data-confirm": true }),
     button(_("Cancel"), close),

@@ -8,7 +8,7 @@ import { lineForm } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { adoptName } from "../../host/identity.js";
 import { copy } from "../../parts/sharing.js";
-import { notify, openSheet } from "../../lib/dialogs.js";
+import { notify, openDialog } from "../../lib/dialogs.js";
 import { confirm } from "./data.js";
 
 /** @param {Profile} profile @param {() => unknown} changed */
@@ -49,7 +49,7 @@ async function showLinkCode(changed) {
     h("p", { class: "code" }, code),
     h("small", {}, _("It works once, for ten minutes. Whoever uses it can play as you.")),
   ];
-  openSheet(() => _("Link another device"), body).addEventListener("close", changed);
+  openDialog(() => _("Link another device"), body).addEventListener("close", changed);
 }
 
 async function showRecoveryCode() {
@@ -59,7 +59,7 @@ async function showRecoveryCode() {
     h("p", { class: "code" }, code),
     button(_("Copy"), () => copy(code)),
   ];
-  openSheet(() => _("New recovery code"), body);
+  openDialog(() => _("New recovery code"), body);
 }
 
 /** A scanned code waits for a tap, since anybody can send a link. @param {() => unknown} changed @param {string} [scanned] */
@@ -79,5 +79,5 @@ export function openLinking(changed, scanned) {
       lineForm(_("Link code or recovery code"), _("Link"), link, { value: scanned, autocapitalize: "characters", spellcheck: "false" }),
     ];
   };
-  openSheet(() => _("Enter a code"), body);
+  openDialog(() => _("Enter a code"), body);
 }

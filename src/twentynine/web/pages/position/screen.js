@@ -12,7 +12,7 @@ import { go, rewrite } from "../../lib/navigation.js";
 import { pageBar } from "../review/parts.js";
 import { ruleFields } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
-import { openSheet, redrawSheets } from "../../lib/dialogs.js";
+import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { transcript } from "../../parts/transcript.js";
 import { askedIn, keep, pathFor, queryFor } from "./address.js";
 import { asideAfter, startsWith } from "./aside.js";
@@ -177,11 +177,11 @@ export class PositionScreen {
     /** @param {Partial<Settings>} changes */
     const change = (changes) => {
       this.#change(changes);
-      redrawSheets();
+      redrawDialogs();
     };
     /** @param {() => Choices} choices */
     const show = (choices) =>
-      openSheet(
+      openDialog(
         () => _("Rules"),
         (close) => [
           ruleFields(choices(), { ...choices().defaults, ...this.#asked }, change),

@@ -7,7 +7,7 @@ import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { back, FRONT_PAGE, linkTo, redirect, rewrite } from "../../lib/navigation.js";
 import { rulesButton } from "../../parts/settings.js";
-import { notify, openSheet } from "../../lib/dialogs.js";
+import { notify, openDialog } from "../../lib/dialogs.js";
 import { Board } from "../../table/board.js";
 import { dock } from "../../table/turn/dock.js";
 import { listenForKeys } from "../../table/turn/keyboard.js";
@@ -144,7 +144,7 @@ export class PuzzleScreen {
     const { page, rules, table } = this.#loaded;
     const { difficulty } = page();
     const solution = this.#solution?.();
-    const soFar = () => openSheet(() => _("The deal so far"), () => transcript(page().transcript, table.dealt.view.seat));
+    const soFar = () => openDialog(() => _("The deal so far"), () => transcript(page().transcript, table.dealt.view.seat));
     const history = button([icon("list"), _("The deal so far")], soFar, { "data-open": "transcript" });
     if (solution) return [verdict(solution, this.#isPractice), h("div", { class: "puzzle-ways" }, history, nextButton())];
     if (this.#failure) {

@@ -6,7 +6,7 @@ import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { isCard, SEATS, seatName, withName } from "../../parts/names.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { byOthers } from "./own.js";
 
 const MOST_SHOWN = 3;
@@ -77,5 +77,5 @@ function openSeats(page, show) {
     };
     return h("div", { class: "seating whose" }, [...SEATS, undefined].map(choice));
   };
-  openSheet(() => _("Whose decisions?"), body);
+  openDialog(() => _("Whose decisions?"), body);
 }

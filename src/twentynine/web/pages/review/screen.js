@@ -14,7 +14,7 @@ import { go, redirect, rewrite } from "../../lib/navigation.js";
 import { damagedLink } from "../../host/packing.js";
 import { rememberMistakes } from "../../parts/stores/mistakes.js";
 import { copy } from "../../parts/sharing.js";
-import { openSheet, redrawSheets, sheetIsOpen } from "../../lib/dialogs.js";
+import { openDialog, redrawDialogs, dialogIsOpen } from "../../lib/dialogs.js";
 import { hasRecord, linkOf, pathOf, placeInAddress, recordInAddress, reviewPath } from "./address.js";
 import { Line } from "./line.js";
 import { openingMove } from "./moments.js";
@@ -97,7 +97,7 @@ export class ReviewScreen {
       this.#failure = /** @type {Error} */ (error).message;
     }
     this.draw();
-    redrawSheets();
+    redrawDialogs();
   }
 
   /** Null for another device's review whose deal is in the address. @returns {Promise<Review | null>} */
@@ -210,14 +210,14 @@ export class ReviewScreen {
   #press(event) {
     /** @type {Record<string, (at: number) => number>} */
     const keys = { ArrowLeft: (at) => at - 1, ArrowRight: (at) => at + 1, Home: () => 0, End: () => Infinity };
-    if (!keys[event.key] || !this.#part?.step || sheetIsOpen()) return;
+    if (!keys[event.key] || !this.#part?.step || dialogIsOpen()) return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.#part.step(keys[event.key]);
   }
 
   #openDeals() {
-    openSheet(
+    openDialog(
       () => _("Other deals"),
       () => dealList(this.#review?.deals ?? [], (deal) => this.#open(deal)),
     );

@@ -6,7 +6,7 @@ import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { SEATS, seatName } from "../../parts/names.js";
 import { openTable, rememberedSettings } from "../../parts/settings.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { chart } from "./chart.js";
 import { commentary } from "./commentary.js";
 import { diagram, movingCard } from "./diagram.js";
@@ -82,7 +82,7 @@ export class Study {
           "data-sit": seat,
         }),
       );
-    openSheet(
+    openDialog(
       () => _("Play on from here"),
       () => [
         h("p", {}, _("Pick a seat. Bots play the other three.")),

@@ -5,7 +5,7 @@
 /** @import { Sheet } from "../../parts/stores/score-sheets.js" */
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { openSheet, redrawSheets } from "../../lib/dialogs.js";
+import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { Entry, focusQuestion, withoutResult, withResultOf } from "./entry.js";
 import { verdictOn } from "./lines.js";
 import { pastIndex, withLine } from "./past.js";
@@ -42,12 +42,12 @@ export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.
     line = changed;
     const whole = withResultOf(line, old, offered);
     if (whole) save(whole);
-    redrawSheets();
+    redrawDialogs();
     focusQuestion(dialog);
   };
   const title = () => _("Correct deal {number}", { number: index + 1 });
   const what = () => `${index + 1}. ${fullTitle(sheet, sheet.lines[index])}`;
-  const dialog = openSheet(title, (close) => {
+  const dialog = openDialog(title, (close) => {
     if (isFinished) return null;
     const answer = keeper.answer();
     const offered = answer && (answer.scored.past_choices[pastIndex(sheet, index)] ?? answer.scored.choices);
@@ -71,7 +71,7 @@ export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.
 
 /** @param {() => string} what @param {() => void} resume */
 function askToFinish(what, resume) {
-  openSheet(
+  openDialog(
     () => _("The correction is not finished"),
     (close) => {
       const goOn = () => {
@@ -86,7 +86,7 @@ function askToFinish(what, resume) {
 
 /** @param {() => string} what @param {() => void} remove */
 export function confirmDeletion(what, remove) {
-  openSheet(
+  openDialog(
     () => _("Delete this?"),
     (close) => {
       const confirm = () => {

@@ -6,7 +6,7 @@ import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { signed } from "../../parts/names.js";
 import { same } from "../../parts/rule-options.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { partners } from "./wording.js";
 
 /** @typedef {{sheet: Sheet, scored: ScoreSheet}} Outcome */
@@ -52,7 +52,7 @@ export function askAboutPast(kept, rescored, choose) {
     const properties = { "data-past": name, disabled: isRefused };
     return h("div", { class: "past-choice" }, button(label, () => isRefused || choose(outcome), properties), h("small", {}, result));
   };
-  openSheet(
+  openDialog(
     () => _("What about the deals so far?"),
     () => [
       option(_("Keep their scores"), "keep", kept),

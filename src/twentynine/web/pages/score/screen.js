@@ -13,7 +13,7 @@ import { withName } from "../../parts/names.js";
 import { pageBar } from "../review/parts.js";
 import { rememberedSettings, rulesButton } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
-import { closeSheets, notify, openSheet, redrawSheets } from "../../lib/dialogs.js";
+import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { openCorrection } from "./correction.js";
 import { EarlierSheets } from "./earlier.js";
 import { BLANK, Entry, focusQuestion, stillOffered } from "./entry.js";
@@ -80,7 +80,7 @@ export class ScoreScreen {
   #redraw() {
     if (this.#left) return;
     this.draw();
-    redrawSheets();
+    redrawDialogs();
   }
 
   async #load() {
@@ -157,7 +157,7 @@ export class ScoreScreen {
     const choose = ({ sheet: changed, scored }) => {
       const draft = haveSameRules(sheet, changed) ? sheet.draft : stillOffered(sheet.draft, scored.choices);
       this.#replace({ ...changed, draft });
-      closeSheets();
+      closeDialogs();
     };
     /** @param {Setup} setup */
     const apply = async (setup) => {
@@ -171,8 +171,8 @@ export class ScoreScreen {
       ]);
       if (dialog.open) askAboutPast(kept, rescored, choose);
     };
-    const form = new SetupForm(sheet, redrawSheets, apply);
-    const dialog = openSheet(
+    const form = new SetupForm(sheet, redrawDialogs, apply);
+    const dialog = openDialog(
       () => _("Names and rules"),
       () => this.#choices && form.draw(this.#choices(), _("Done")),
     );
@@ -180,9 +180,9 @@ export class ScoreScreen {
 
   /** @param {Sheet} sheet */
   #openNew(sheet) {
-    const form = new SetupForm(sheet, redrawSheets, this.#start);
+    const form = new SetupForm(sheet, redrawDialogs, this.#start);
     const kept = () => sheet.lines.length > 0 && h("p", {}, _("The present sheet stays under Earlier sheets."));
-    openSheet(
+    openDialog(
       () => _("New sheet"),
       () => [kept(), this.#choices && form.draw(this.#choices(), _("Start"))],
     );
@@ -192,7 +192,7 @@ export class ScoreScreen {
   #start = async (setup) => {
     const used = this.#store.sheets.filter(({ lines }) => lines.length);
     this.#save([{ ...setup, started: Date.now(), lines: [], draft: BLANK }, ...used]);
-    closeSheets();
+    closeDialogs();
     scrollTo(0, 0);
   };
 
@@ -204,7 +204,7 @@ export class ScoreScreen {
   /** A frozen tab misses `storage` events, so it may be about to change an old sheet. @param {Sheet[]} sheets */
   #save(sheets) {
     if (this.#store.catchUp()) {
-      closeSheets();
+      closeDialogs();
       notify(_("Another tab changed the sheet. Check it, then try again."));
     } else this.#store.save(sheets);
     this.draw();
@@ -213,7 +213,7 @@ export class ScoreScreen {
   /** @param {StorageEvent} event */
   #onStorage = ({ key }) => {
     if (key !== STORAGE_KEY || !this.#store.catchUp()) return;
-    closeSheets();
+    closeDialogs();
     this.draw();
   };
 }

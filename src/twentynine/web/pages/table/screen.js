@@ -10,7 +10,7 @@ import { heardName } from "../../host/identity.js";
 import { joinForm } from "../../parts/join.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { setDealInPlay } from "../../host/offline/lifecycle.js";
-import { closeSheets, notify, redrawSheets } from "../../lib/dialogs.js";
+import { closeDialogs, notify, redrawDialogs } from "../../lib/dialogs.js";
 import { remember } from "../../lib/storage.js";
 import { Announcer } from "../../table/turn/announcer.js";
 import { Automatic } from "./automatic.js";
@@ -63,7 +63,7 @@ export class TableScreen {
       ended: (reason, worthRetrying, code) => {
         this.#ended = { reason, worthRetrying, code };
         setDealInPlay(false);
-        closeSheets();
+        closeDialogs();
         this.draw();
       },
       online: (online, reason = "") => {
@@ -99,7 +99,7 @@ export class TableScreen {
     this.#banner.draw(table);
     this.element.dataset.move = String(table.state.move);
     this.element.dataset.phase = table.state.view?.phase ?? "lobby";
-    redrawSheets();
+    redrawDialogs();
   }
 
   leave() {

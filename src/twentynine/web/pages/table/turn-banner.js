@@ -1,25 +1,25 @@
-// Whose turn it is, and the clock, at the top of any sheet that covers a table with friends.
+// Whose turn it is, and the clock, at the top of any dialog that covers a table with friends.
 
 /** @import { Table } from "../../table/table.js" */
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { playerName, withName } from "../../parts/names.js";
-import { closeSheets } from "../../lib/dialogs.js";
+import { closeDialogs } from "../../lib/dialogs.js";
 import { TurnClock } from "../../table/turn/turn-clock.js";
 
 export class TurnBanner {
   #words = h("span", { "aria-live": "polite" });
   #clock = new TurnClock();
-  // It also shows on others' turns, so that the sheet does not shift under a finger.
-  #element = button([icon("back"), this.#words, this.#clock.element], closeSheets, {
+  // It also shows on others' turns, so that the dialog does not shift under a finger.
+  #element = button([icon("back"), this.#words, this.#clock.element], closeDialogs, {
     class: "turn-banner",
     hidden: true,
   });
-  #sheets = new MutationObserver(() => this.#place());
+  #dialogs = new MutationObserver(() => this.#place());
 
   constructor() {
-    this.#sheets.observe(document.body, { childList: true });
+    this.#dialogs.observe(document.body, { childList: true });
   }
 
   /** @param {Table} table */
@@ -36,12 +36,12 @@ export class TurnBanner {
   }
 
   leave() {
-    this.#sheets.disconnect();
+    this.#dialogs.disconnect();
     this.#clock.stop();
     this.#element.remove();
   }
 
-  // Only what is inside the top sheet can be tapped, or read by a screen reader.
+  // Only what is inside the top dialog can be tapped, or read by a screen reader.
   #place() {
     const top = [...document.querySelectorAll("dialog[open]")].pop();
     if (top && !top.contains(this.#element)) top.prepend(this.#element);

@@ -12,7 +12,7 @@ import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { rememberedSettings, settingsSummary } from "../settings.js";
 import { canShareFiles, download, offerAsText, shareFile } from "../sharing.js";
-import { openSheet, redrawSheets } from "../../lib/dialogs.js";
+import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 
 /**
  * @typedef {object} Outcome In the language of the moment.
@@ -22,7 +22,7 @@ import { openSheet, redrawSheets } from "../../lib/dialogs.js";
 
 /** @type {Outcome} */
 const NOTHING = { sentences: () => [] };
-// The work goes on if the sheet is closed, and shows again when it is opened.
+// The work goes on if the dialog is closed, and shows again when it is opened.
 let outcome = NOTHING;
 /** How far the work has got, or null if there is none. @type {number | null} */
 let share = null;
@@ -35,7 +35,7 @@ export function savedGamesButton(imported) {
 /** @param {() => void} imported */
 export function openSavedGames(imported) {
   const bring = (/** @type {Blob} */ file) => run(() => importFrom(file).finally(imported));
-  // The picker is not redrawn with the sheet, which would lose the file being chosen.
+  // The picker is not redrawn with the dialog, which would lose the file being chosen.
   const picker = h("input", { type: "file", hidden: true });
   picker.onchange = () => {
     const file = picker.files?.[0];
@@ -63,18 +63,18 @@ export function openSavedGames(imported) {
       button(_("Import copied text"), () => openPasteBox(bring), { class: "button plain", disabled }),
     ];
   };
-  const sheet = openSheet(() => _("Saved games"), body);
-  sheet.append(picker);
-  sheet.addEventListener("close", () => share === null && (outcome = NOTHING));
+  const dialog = openDialog(() => _("Saved games"), body);
+  dialog.append(picker);
+  dialog.addEventListener("close", () => share === null && (outcome = NOTHING));
 }
 
 /** @param {(file: Blob) => void} bring */
 function openPasteBox(bring) {
-  const sheet = openSheet(
+  const dialog = openDialog(
     () => _("Import copied text"),
     (close) => {
       const submit = () => {
-        bring(new Blob([sheet.querySelector("textarea")?.value ?? ""]));
+        bring(new Blob([dialog.querySelector("textarea")?.value ?? ""]));
         close();
       };
       return [
@@ -88,17 +88,17 @@ function openPasteBox(bring) {
 /** @param {() => Promise<Outcome>} work */
 async function run(work) {
   [outcome, share] = [{ sentences: () => [_("One moment…")] }, 0];
-  redrawSheets();
+  redrawDialogs();
   outcome = await work().catch((error) => ({ sentences: () => [error instanceof StorageError ? whyNotRead(error) : error.message] }));
   share = null;
-  redrawSheets();
+  redrawDialogs();
 }
 
 /** @param {number} done */
 function showProgress(done) {
   if (share === null || done - share < 0.002) return;
   share = done;
-  redrawSheets();
+  redrawDialogs();
 }
 
 /** @param {StorageError} error */

@@ -8,7 +8,7 @@ import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { nameInDeal, seatLabel, suitName } from "../../parts/names.js";
-import { notify, openSheet } from "../../lib/dialogs.js";
+import { notify, openDialog } from "../../lib/dialogs.js";
 
 export class Marker {
   #pile = trumpMarker();
@@ -82,7 +82,7 @@ export function openLastTrick({ dealt: state }) {
     leader: nameInDeal(state, trick.seats[0]),
     winner: nameInDeal(state, trick.winner),
   });
-  openSheet(
+  openDialog(
     () => _("Last trick"),
     () => [
       h("div", { class: "last-trick" }, figures()),

@@ -8,7 +8,7 @@ import { lineForm } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { seatName } from "../../parts/names.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {ChatLine} line */
 export const speaker = ({ name, seat }) => name || (seat ? seatName(seat) : _("Spectator"));
@@ -62,5 +62,5 @@ function openChat(table, reactions) {
       table.state.table.kind !== "quick" && lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
     ];
   };
-  openSheet(() => _("Chat"), body).addEventListener("close", table.redraw);
+  openDialog(() => _("Chat"), body).addEventListener("close", table.redraw);
 }

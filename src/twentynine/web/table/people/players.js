@@ -10,7 +10,7 @@ import { _, ngettext } from "../../lib/i18n.js";
 import { nameFor, ownName, typeName } from "../../host/identity.js";
 import { playerName, SEATS, seatName } from "../../parts/names.js";
 import { copy } from "../../parts/sharing.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { avatar } from "./seats.js";
 
 const LONGEST_NAME = 80;
@@ -112,7 +112,7 @@ function openChair(table, seat) {
     const own = seat === (you.seat ?? you.waiting_for);
     const stand = own && button(_("Stand up and watch"), () => send({ type: "sit", seat: null }));
     const { bot, owner, waiting } = sitters[seat];
-    // The host's role can pass, and the player can leave, while this sheet is open.
+    // The host's role can pass, and the player can leave, while this dialog is open.
     if (!own && (!you.host || (bot && waiting === null))) return void close();
     if (!you.host) return stand;
     /** @param {"admit" | "free" | "remove"} type @param {string} label @param {string} [kind] */
@@ -130,7 +130,7 @@ function openChair(table, seat) {
       ],
     ];
   };
-  openSheet(() => table.state.table.seats[seat].waiting || playerName(table.state, seat), body);
+  openDialog(() => table.state.table.seats[seat].waiting || playerName(table.state, seat), body);
 }
 
 /**
@@ -178,7 +178,7 @@ function onlyHere() {
 
 /** @param {Table} table */
 export function openPlayers(table) {
-  openSheet(
+  openDialog(
     () => _("Players"),
     () => [
       h("p", { hidden: !whyNoSeat(table.state) }, whyNoSeat(table.state)),

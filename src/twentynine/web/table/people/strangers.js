@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { toggle } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { playerName, signed } from "../../parts/names.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {Table} table @param {string} [seat] @param {object} [change] */
 async function ask(table, seat = "", change = undefined) {
@@ -15,7 +15,7 @@ async function ask(table, seat = "", change = undefined) {
   table.strangers = (await requestJson(path, change, { quiet: !change })).players;
 }
 
-/** The game can go on without them, and opening the sheet asks again. @param {Table} table */
+/** The game can go on without them, and opening the dialog asks again. @param {Table} table */
 export function loadStrangers(table) {
   if (table.state.table.kind === "quick" && table.state.you.seat) ask(table).then(table.redraw, () => {});
 }
@@ -42,7 +42,7 @@ export function openStrangers(table) {
       !facts.rated && h("p", { class: "soft" }, _("A match with bots is not rated.")),
     ];
   };
-  openSheet(() => _("Players"), body);
+  openDialog(() => _("Players"), body);
 }
 
 /** @param {Table} table @param {Stranger} other */

@@ -9,7 +9,7 @@ import { signed } from "../../parts/names.js";
 import { siteRoot } from "../../host/offline/state.js";
 import { packed } from "../../host/packing.js";
 import { shareButton } from "../../parts/sharing.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {Table} table */
 export function challengeButton({ state }) {
@@ -32,7 +32,7 @@ function offer({ record, seat, score, answers, url }) {
     h("p", {}, _("This link shows your friend both results.")),
     shareButton(`${_("I played your cards at Twenty-Nine. See how we both did.")} ${link}`),
   ];
-  openSheet(() => (answers ? _("Send back") : _("Challenge a friend")), answers ? replying : challenging);
+  openDialog(() => (answers ? _("Send back") : _("Challenge a friend")), answers ? replying : challenging);
 }
 
 /** @param {Comparison} comparison */

@@ -4,11 +4,11 @@
 import { classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { ownSeat, seatLabel, seatName, sideName, sideOf, signed, withName } from "../../parts/names.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {() => Dealt} latest */
 export function openSummary(latest) {
-  openSheet(
+  openDialog(
     () => _("Score sheet"),
     () => [deals(latest()), h("h3", {}, _("This deal's auction")), auction(latest())],
   );

@@ -9,7 +9,7 @@ import { _ } from "../../lib/i18n.js";
 import { isCard, playerName, suitName, withName } from "../../parts/names.js";
 import { redirect } from "../../lib/navigation.js";
 import { prefer, preferences } from "../../parts/preferences.js";
-import { openSheet } from "../../lib/dialogs.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { openPlayers } from "../people/players.js";
 import { whyOut } from "../people/strangers.js";
 
@@ -124,7 +124,7 @@ function single(table) {
  */
 function neverAsk(preference, question) {
   const ask = () =>
-    openSheet(question, (close) => {
+    openDialog(question, (close) => {
       const confirm = () => {
         close();
         prefer(preference, false);
@@ -146,7 +146,7 @@ function neverAsk(preference, question) {
 function confirmSingle(table) {
   const { move, view } = table.dealt;
   const points = Number(view.rules.single_hand);
-  openSheet(
+  openDialog(
     () => _("Play a single hand?"),
     (close) => {
       if (table.state.move !== move) close();

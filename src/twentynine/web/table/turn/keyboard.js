@@ -3,7 +3,7 @@
 /** @import { Table } from "../table.js" */
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { sheetIsOpen } from "../../lib/dialogs.js";
+import { dialogIsOpen } from "../../lib/dialogs.js";
 import { openLastTrick } from "../cards/corners.js";
 
 /** @type {Record<string, number>} */
@@ -25,7 +25,7 @@ export function listenForKeys(table, signal) {
   };
   /** @param {KeyboardEvent} event */
   const press = (event) => {
-    if (!table.state.view || sheetIsOpen() || event.ctrlKey || event.metaKey || event.altKey)
+    if (!table.state.view || dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey)
       return;
     if (event.key in STEPS && table.legal.length) {
       event.preventDefault();
