@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_both_hosts
-from tests.browser.test_quality import WEB
+from twentynine.site.sources import WEB
 from twentynine.words.translations import language_for
 
 TOO_OLD = "This browser is too old for the game. Update it, or try another."

@@ -1,12 +1,11 @@
 """Accessibility, fit and weight."""
 
 import re
-from pathlib import Path
+from urllib.parse import urlsplit
 
-import twentynine
 from tests.browser.player import SIZES
+from twentynine.site.page import server_page
 
-WEB = Path(twentynine.__file__).parent / "web"
 MISFITS = """() => [...document.querySelectorAll(".board button")]
     .filter((button) => button.checkVisibility({visibilityProperty: true}))
     .filter((button) => !button.closest(".bids, .hand"))
@@ -71,17 +70,16 @@ def test_the_first_load_up_to_a_dealt_hand_is_under_200_kb_and_has_nothing_of_th
     assert [url for url in fetched if re.search(r"/engine/|/device/(?!ids\.js)", url)] == []
 
 
-def test_exactly_the_modules_that_the_page_starts_with_are_preloaded():
-    def imported(path):
-        names = re.findall(r'^\w+ [^;]* from "(.+)";', path.read_text("utf-8"), re.MULTILINE)
-        return {(path.parent / name).resolve() for name in names}
-
-    needed = {(WEB / "main.js").resolve()}
-    while more := set().union(*map(imported, needed)) - needed:
-        needed |= more
-    page = (WEB / "index.html").read_text("utf-8")
-    named = re.findall(r'"module\w*" \w+="/static/([^"]+)"', page)
-    assert {(WEB / name).resolve() for name in named} == needed
+def test_every_module_that_the_first_visit_fetches_is_preloaded_and_no_other(visitor):
+    player = visitor()
+    bare = re.sub(r'<link rel="modulepreload"[^>]*>', "", server_page().decode())
+    player.page.route(f"{player.url}/", lambda to: to.fulfill(body=bare, content_type="text/html"))
+    fetched = []
+    player.page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
+    player.start()
+    preloaded = re.findall(r'"modulepreload" href="([^"]+)"', server_page().decode())
+    scripts = {path for path in fetched if path.endswith(".js")}
+    assert scripts == {"/static/main.js", "/static/cannot-start.js", *preloaded}
 
 
 def test_the_trump_markers_name_has_the_words_on_it_under_every_call(visitor):

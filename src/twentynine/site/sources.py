@@ -7,6 +7,7 @@ from twentynine.site.cache import digest
 from twentynine.site.files import Files, read_files, under
 
 PACKAGE = Path(__file__).parents[1]
+WEB = PACKAGE / "web"
 _ON_THE_DEVICE = (
     "game", "words", "records", "kernel", "bots", "analysis", "protocol", "tables", "features",
     "device",
@@ -30,7 +31,7 @@ def python_files() -> Files:
 
 def web_files() -> Files:
     """What a browser loads. Type declarations and editors' hidden files are left out."""
-    found = read_files(PACKAGE / "web").items()
+    found = read_files(WEB).items()
     return {
         name: text for name, text in found if not name.endswith(".d.ts") and "/." not in f"/{name}"
     }

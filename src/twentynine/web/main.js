@@ -2,7 +2,6 @@
 
 import { installArt } from "./art/art.js";
 import { button, fill, h } from "./lib/dom.js";
-import { Home, rememberTable } from "./pages/home/screen.js";
 import { hasServer, startDeviceEarly, unreachable } from "./host/hosts.js";
 import { _ } from "./lib/i18n.js";
 import { greetServer } from "./host/identity.js";
@@ -14,8 +13,10 @@ import { startOffline } from "./host/offline/lifecycle.js";
 import { applyPreferences } from "./parts/preferences.js";
 import { closeDialogs, notifyAtTop, redrawDialogs } from "./lib/dialogs.js";
 import { whyUnsupported } from "./lib/support.js";
-import { TableScreen } from "./pages/table/screen.js";
 import { sayIfSlow } from "./lib/waiting.js";
+// These two come with the first visit. The other pages are fetched when opened.
+import "./pages/home/screen.js";
+import "./pages/table/screen.js";
 
 /** @typedef {{element: HTMLElement, draw(): void, leave?(): void}} Screen */
 
@@ -24,74 +25,43 @@ let screen;
 let visits = 0;
 const canPlay = hasServer || !whyUnsupported();
 
+/**
+ * The lines of pages/index.json, each with the stylesheets that it has yet to load.
+ * @typedef {{path: string, screen: string, styles: string[]}} Listed
+ * @type {(Listed & {needsQuery?: string, needsServer?: boolean})[]}
+ */
+const PAGES = JSON.parse(document.getElementById("pages")?.textContent ?? "[]");
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
-/** @param {string} name */
-function loadStyle(name) {
+/** @param {string} path */
+function loadStyle(path) {
   const load = () =>
     new Promise((onload, onerror) => {
-      const href = new URL(`styles/${name}.css`, import.meta.url);
-      const link = h("link", { rel: "stylesheet", href });
+      const link = h("link", { rel: "stylesheet", href: new URL(path, import.meta.url) });
       document.head.append(Object.assign(link, { onload, onerror }));
     });
-  if (!styles.has(name)) styles.set(name, load());
-  return styles.get(name);
+  if (!styles.has(path)) styles.set(path, load());
+  return styles.get(path);
 }
 
-/** All but the front page and a table are fetched when opened. @returns {Promise<() => Screen>} */
+/**
+ * A screen is given the address's query, and whatever stands for the braces in its path.
+ * @returns {Promise<() => Screen>}
+ */
 async function screenMaker() {
   if (!canPlay) return () => messageScreen(whyUnsupported, languageField);
-  const { page, id, query } = currentPage();
-  if (!page || page === "index.html") return () => new Home();
-  if (page === "t" && id) {
-    rememberTable(id.toUpperCase());
-    return () => new TableScreen(id.toUpperCase());
+  const { path, query } = currentPage();
+  for (const page of PAGES) {
+    const found = path.match(`^${page.path.replace(/\{\w+\}/g, "([^/]+)")}$`);
+    if (!found || (page.needsServer && !hasServer)) continue;
+    if (page.needsQuery && !query.get(page.needsQuery)) continue;
+    const loading = [import(`./pages/${page.screen}`), ...page.styles.map(loadStyle)];
+    const [module] = await Promise.all(loading);
+    return () => new module.default(query, ...found.slice(1));
   }
-  if (page === "r" && id) {
-    const [module] = await Promise.all([import("./pages/review/screen.js"), loadStyle("review")]);
-    return () => new module.ReviewScreen(id);
-  }
-  if (page === "review" && query.get("code")) {
-    const [module] = await Promise.all([import("./pages/review/match.js"), loadStyle("review")]);
-    return () => new module.MatchScreen(query);
-  }
-  if (page === "review") {
-    const [module] = await Promise.all([import("./pages/review/chooser.js"), loadStyle("review")]);
-    return () => new module.Chooser();
-  }
-  if (page === "learn") {
-    const [module] = await Promise.all([import("./pages/lesson/screen.js"), loadStyle("lesson")]);
-    return () => new module.LessonScreen();
-  }
-  if (page === "score") {
-    const [module] = await Promise.all([import("./pages/score/screen.js"), loadStyle("score")]);
-    return () => new module.ScoreScreen();
-  }
-  if (page === "ask") {
-    const styles = [loadStyle("transcript"), loadStyle("position")];
-    const [module] = await Promise.all([import("./pages/position/screen.js"), ...styles]);
-    return () => new module.PositionScreen(query);
-  }
-  if (page === "puzzles") {
-    const styles = [loadStyle("transcript"), loadStyle("puzzles")];
-    const [module] = await Promise.all([import("./pages/puzzles/screen.js"), ...styles]);
-    return () => new module.PuzzleScreen(query.get("id"));
-  }
-  const People = await peopleScreen(page);
-  return People ? () => new People(query) : notFound;
-}
-
-/** @param {string} page @returns {Promise<(new (query: URLSearchParams) => Screen) | undefined>} */
-async function peopleScreen(page) {
-  const anywhere = { you: () => import("./pages/player/screen.js"), challenge: () => import("./pages/challenge/screen.js") };
-  const onServer = {
-    daily: () => import("./pages/daily/screen.js"),
-    quick: () => import("./pages/quick/screen.js"),
-    leaderboard: () => import("./pages/leaderboard/screen.js"),
-  };
-  const load = new Map(Object.entries({ ...anywhere, ...(hasServer && onServer) })).get(page);
-  return load && (await Promise.all([load(), loadStyle("people")]))[0].Screen;
+  return notFound;
 }
 
 /** @param {() => string} words @param {() => import("./lib/dom.js").Children} control @returns {Screen} */

@@ -15,20 +15,21 @@ from twentynine.protocol.errors import RefusalError, malformed, not_found
 from twentynine.server.api.address import Address
 from twentynine.server.api.middleware import RequestChecks
 from twentynine.server.api.offline_site import OfflineSite
-from twentynine.server.api.page import PAGE_FILE, Page
+from twentynine.server.api.page import Page
 from twentynine.server.api.replies import json_reply, refusal_reply
 from twentynine.server.api.routing import ROUTES, Router
-from twentynine.server.api.static import STATIC_ROUTES, WEB
+from twentynine.server.api.static import STATIC_ROUTES
 from twentynine.server.api.websocket import TableSockets
 from twentynine.server.ops import metrics
 from twentynine.server.ops.limits import Limits
 from twentynine.server.runtime.services import Services
+from twentynine.site.page import PAGE_FILE, server_page
 
 
 def create_app(
     services: Services, address: Address, limits: Limits, site: OfflineSite | None = None
 ) -> Starlette:
-    page = Page((lambda: site.files[PAGE_FILE]) if site else (WEB / PAGE_FILE).read_bytes, address)
+    page = Page(site.files[PAGE_FILE] if site else server_page(), address)
     methods = {route.method for route in ROUTES}
     return Starlette(
         routes=[

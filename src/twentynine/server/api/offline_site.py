@@ -13,11 +13,12 @@ from starlette.routing import Route
 
 from twentynine.game.errors import N_
 from twentynine.protocol.errors import not_found
-from twentynine.server.api.page import PAGE_FILE, PAGE_PATHS, Page
+from twentynine.server.api.page import Page
 from twentynine.server.api.replies import Packed
-from twentynine.server.api.static import WEB, media_type
+from twentynine.server.api.static import media_type
 from twentynine.server.ops.errors import StartError
 from twentynine.site.files import Files, listed
+from twentynine.site.page import PAGE_FILE, page_paths, server_page
 from twentynine.site.sources import source_hash
 
 _LISTING = "files.json"
@@ -52,7 +53,7 @@ class OfflineSite:
                 raise StartError(pattern, path=folder / name, folder=folder)
         # The static page uses no server, so the server's own takes its place.
         marked = f'<html data-version="{version}"'.encode()
-        page = (WEB / PAGE_FILE).read_bytes().replace(b"<html", marked, 1)
+        page = server_page().replace(b"<html", marked, 1)
         return cls(files | {PAGE_FILE: page}, version)
 
     def routes(self, page: Page) -> list[Route]:
@@ -77,5 +78,5 @@ class OfflineSite:
         files = self.files | {PAGE_FILE: page}
         del files["sw.js"]
         # The service worker answers these addresses with the page.
-        pages = ["^" + re.sub(r"\{\w+\}", "[^/]+", path) + "$" for path in PAGE_PATHS]
+        pages = ["^" + re.sub(r"\{\w+\}", "[^/]+", path) + "$" for path in page_paths()]
         return Packed.json({"version": self.version, "files": listed(files), "pages": pages})

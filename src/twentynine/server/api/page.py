@@ -1,7 +1,6 @@
-"""The browser client's one page, which every address that it has a screen for is answered with."""
+"""Answers the address of each of the client's pages with the same index.html."""
 
 import html
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,29 +10,25 @@ from starlette.routing import Route
 
 from twentynine.server.api.address import Address
 from twentynine.server.api.replies import Packed
+from twentynine.site.page import page_paths
 
-PAGE_FILE = "index.html"
-PAGE_PATHS = (
-    "/", "/t/{code}", "/r/{review}", "/review", "/learn", "/score", "/ask", "/puzzles",
-    "/you", "/daily", "/quick", "/leaderboard",
-)  # fmt: skip
 _PICTURE = b'property="og:image" content="'
 
 
 @dataclass(frozen=True)
 class Page:
-    read: Callable[[], bytes]
+    content: bytes
     address: Address
 
     def packed(self, request: Request) -> Packed:
         origin = self.address.public_url or f"{request.url.scheme}://{request.headers['host']}"
-        return _with_origin(self.read(), origin)
+        return _with_origin(self.content, origin)
 
     def reply(self, request: Request) -> Response:
         return self.packed(request).reply(request)
 
     def routes(self) -> list[Route]:
-        return [Route(path, self.reply) for path in PAGE_PATHS]
+        return [Route(path, self.reply) for path in page_paths()]
 
 
 @lru_cache(maxsize=16)

@@ -9,8 +9,8 @@ from starlette.routing import Route
 
 from twentynine.protocol.errors import not_found
 from twentynine.server.api.replies import Packed
+from twentynine.site.sources import WEB
 
-WEB = Path(__file__).parents[2] / "web"
 _MANIFEST = "manifest.webmanifest"
 
 # Not from `mimetypes`, which on some Windows machines calls JavaScript plain text.

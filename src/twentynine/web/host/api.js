@@ -24,7 +24,7 @@ export class RequestError extends Error {
 
 /** Tables that were asked for and have not come. @type {Map<string, {key: string, sent?: Sent}>} */
 const awaited = new Map();
-addEventListener("popstate", () => currentPage().page === "t" && awaited.clear());
+addEventListener("popstate", () => currentPage().path.startsWith("/t/") && awaited.clear());
 
 /**
  * Throws an error whose message can be shown.

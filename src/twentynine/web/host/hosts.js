@@ -1,9 +1,10 @@
 // Which host answers a request or holds a table: the server, or this device.
 
+import { isStatic, siteRoot } from "../lib/site.js";
 import { isOnDevice } from "./device/ids.js";
 import { _, language } from "../lib/i18n.js";
 import { engineDownloaded } from "./offline/lifecycle.js";
-import { isStatic, offlineState, siteRoot } from "./offline/state.js";
+import { offlineState } from "./offline/state.js";
 import { notifyAtTop } from "../lib/dialogs.js";
 import { randomHex, recall, remember } from "../lib/storage.js";
 
@@ -13,6 +14,10 @@ import { randomHex, recall, remember } from "../lib/storage.js";
 export const API = new URL("api/v1", siteRoot).href;
 // A poor signal often hangs instead of failing.
 const PATIENCE = 30_000;
+
+// The first parts of the paths that only a server answers, from `twentynine.features.SERVER_ONLY`.
+const SERVER_ONLY =
+  document.querySelector("meta[name=server-only]")?.getAttribute("content")?.split(" ") ?? [];
 
 // These come before anything is drawn, and are the same for everybody.
 const NEEDS_NO_SECRET = /^\/(languages|options)/;
@@ -67,7 +72,7 @@ export function hostOf(id) {
  * @param {string} path @param {any} body @returns {Host}
  */
 export function hostFor(path, body) {
-  if (hasServer && /^\/(player|daily|quick|leaderboard)/.test(path)) return "server";
+  if (hasServer && SERVER_ONLY.includes(path.split(/[/?]/)[1])) return "server";
   const id = /^\/(?:tables|reviews)\/([^/?]+)/.exec(path)?.[1] ?? body?.code ?? body?.review;
   if (id) return hostOf(id);
   return path === "/tables" && !body?.solo && hasServer ? "server" : hosts()[0];

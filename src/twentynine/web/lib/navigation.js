@@ -1,7 +1,7 @@
 // Our pages' addresses, and moving between them without loading anything again. A page is named
 // by a path, such as /t/CODE. A static host has no route for that, so there it follows a #.
 
-import { isStatic } from "../host/offline/state.js";
+import { isStatic } from "./site.js";
 
 let landing = location.href;
 let moved = false;
@@ -11,14 +11,12 @@ const address = (path) => (isStatic ? `#${path}` : path);
 
 /** The page that the address names. */
 export function currentPage() {
-  // On a server too, a link keeps in its fragment what no host needs to see.
+  // A server's links may use the fragment too, so that a long record is not sent to it.
   const isInFragment = isStatic || (location.pathname === "/" && location.hash.startsWith("#/"));
-  const path = isInFragment ? location.hash.slice(1) : location.pathname + location.search;
-  const [route, query] = path.split("?");
-  const [, first, id, ...rest] = route.split("/");
-  // A path with more parts than any page has names no page.
-  const page = rest.some(Boolean) || (id && !["t", "r"].includes(first)) ? route : first;
-  return { page, id, query: new URLSearchParams(query) };
+  const named = isInFragment ? location.hash.slice(1) : location.pathname + location.search;
+  const [route, query] = named.split("?");
+  const parts = route.replace(/\/(index\.html)?$/, "").split("/");
+  return { path: `/${parts.slice(1).join("/")}`, query: new URLSearchParams(query) };
 }
 
 /** @param {string} path */

@@ -1,10 +1,22 @@
-// A plain page with a title bar, whose content has to be asked for first.
+// The title bar, and a plain page that shows it while its content is fetched.
 
 /** @import { Children } from "../lib/dom.js" */
 import { button, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { languageButton } from "./languages.js";
-import { pageBar } from "../pages/review/parts.js";
+import { icon } from "../lib/icons.js";
+import { back } from "../lib/navigation.js";
+
+/** @param {string} title @param {Children} tools */
+export function pageBar(title, tools) {
+  return h(
+    "header",
+    { class: "bar" },
+    button(icon("back"), back, { class: "round", "aria-label": _("Go back") }),
+    h("h1", {}, title),
+    h("div", { class: "tools" }, tools),
+  );
+}
 
 export class Page {
   element = h("div", { class: "page stack" });

@@ -1,7 +1,7 @@
 // Whether a reload would interrupt the player. Each busy tab holds a shared lock, so a tab that
 // gets the lock to itself knows that all are idle, even those that the browser has frozen.
 
-import { currentPage } from "../../lib/navigation.js";
+import { currentPage, FRONT_PAGE } from "../../lib/navigation.js";
 import { siteName } from "./state.js";
 
 const TEXT_FIELDS = "textarea, input:not([type]), input[type=text]";
@@ -28,8 +28,7 @@ export const isPlayingOrTyping = () => Boolean(document.querySelector(TABLE)) ||
 
 /** Anywhere but on the front page, a reload looks like a crash. */
 function isBusy() {
-  const { page } = currentPage();
-  const isFrontPage = !page || page === "index.html";
+  const isFrontPage = currentPage().path === FRONT_PAGE;
   return !isFrontPage || hasTypedText() || Boolean(document.querySelector(UNDER_WAY));
 }
 

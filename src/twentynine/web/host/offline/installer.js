@@ -2,8 +2,8 @@
 
 import { whyUnsupported } from "../../lib/support.js";
 import { ifAllIdle, isPlayingOrTyping, lockGranted, watchActivity } from "./activity.js";
-import { cameFromStorage, isStatic, offlineState, setOfflineState } from "./state.js";
-import { siteName, siteRoot } from "./state.js";
+import { cameFromStorage, offlineState, setOfflineState, siteName } from "./state.js";
+import { isStatic, siteRoot } from "../../lib/site.js";
 
 const UPDATED = "twentynine.updated";
 const FIRST_RETRY = 2_000;

@@ -1,8 +1,9 @@
 // What the rest of the page tells the installed app, and waits for.
 
+import { isStatic } from "../../lib/site.js";
 import { recall, remember } from "../../lib/storage.js";
 import { canInstall, download, install } from "./installer.js";
-import { cameFromStorage, isStatic, offlineState } from "./state.js";
+import { cameFromStorage, offlineState } from "./state.js";
 
 let isDealInPlay = false;
 /** @type {Promise<WakeLockSentinel | null> | undefined} */

@@ -1,11 +1,11 @@
 // Whether the whole game is stored in this browser.
 
+import { siteRoot } from "../../lib/site.js";
+
 /** @typedef {"none" | "loading" | "ready"} OfflineState */
 
 const marks = document.documentElement.dataset;
 
-export const isStatic = marks.host === "static";
-export const siteRoot = new URL("../../../", import.meta.url);
 /** The name of the site's lock and channel, as in sw.js. Other sites may share the origin. */
 export const siteName = `twentynine ${siteRoot}`;
 

@@ -10,7 +10,7 @@ import { oneDealForm } from "../../parts/settings.js";
 
 const PATH = "/challenges/tables";
 
-export class Screen extends Page {
+export default class ChallengeScreen extends Page {
   #isStarting = false;
   #isDamaged = false;
   #query;

@@ -13,7 +13,7 @@ import { shareButton } from "../../parts/sharing.js";
 
 const ASK_AGAIN = 3000;
 
-export class Screen extends Page {
+export default class DailyScreen extends Page {
   /** @type {Daily | undefined} */
   #daily;
 

@@ -9,11 +9,6 @@ import { offlineState } from "../../host/offline/state.js";
 /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
 let browserOffer = null;
 
-if (isOffered) {
-  const href = new URL("offline.css", import.meta.url);
-  document.head.append(h("link", { rel: "stylesheet", href }));
-}
-
 // Left alone, Chrome would make its own offer at first sight, or in the middle of a deal.
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();

@@ -16,13 +16,10 @@ import { preferenceFields } from "../../parts/preferences.js";
 import { botFields, rememberedSettings, rememberSettings } from "../../parts/settings.js";
 import { openTable, regionalOffer, ruleFields, settingsSummary } from "../../parts/settings.js";
 import { notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
-import { recall, remember } from "../../lib/storage.js";
+import { lastTable, rememberTable } from "../../parts/stores/last-table.js";
 import { TableList } from "./table-list.js";
 
-/** Continue leads back to it, and can be shown before any host has answered. @param {string} code */
-export const rememberTable = (code) => remember("last-table", code);
-
-export class Home {
+export default class HomeScreen {
   element = h("div", { class: "home" });
   /** @type {(() => Choices) | null} */
   #choices = null;
@@ -127,7 +124,7 @@ export class Home {
   /** It leads to the table that was last open if that is unfinished, and otherwise to the newest. */
   #continueButton() {
     const [unfinished] = this.#lists;
-    const [tables, last] = [unfinished.kept, recall("last-table", "")];
+    const [tables, last] = [unfinished.kept, lastTable()];
     const isUnchecked = last && unfinished.awaits(hostOf(last));
     const among = (/** @type {string | undefined} */ code) => tables.find((table) => table.code === code);
     const table = isUnchecked ? undefined : (among(this.#toContinue?.code) ?? among(last) ?? tables[0]);

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { Page } from "../../parts/page.js";
 
-export class Screen extends Page {
+export default class LeaderboardScreen extends Page {
   /** @type {Leader[] | undefined} */
   #leaders;
   #own = "";

@@ -6,7 +6,7 @@ import { _ } from "../../lib/i18n.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { Walkthrough } from "./walkthrough.js";
 
-export class LessonScreen {
+export default class LessonScreen {
   element = h("div", { class: "lesson" });
   /** @type {Walkthrough | undefined} */
   #walkthrough;

@@ -16,7 +16,7 @@ import { added, charts } from "./charts.js";
 import { dataButtons } from "./data.js";
 import { deviceList, openLinking } from "./devices.js";
 
-export class Screen extends Page {
+export default class PlayerScreen extends Page {
   /** @type {Profile | undefined} */
   #profile;
   /** @type {Map<Host, Statistics>} */

@@ -9,7 +9,7 @@ import { icon } from "../../lib/icons.js";
 import { languageButton } from "../../parts/languages.js";
 import { percent } from "../../parts/names.js";
 import { go, rewrite } from "../../lib/navigation.js";
-import { pageBar } from "../review/parts.js";
+import { pageBar } from "../../parts/page.js";
 import { ruleFields } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
 import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
@@ -18,7 +18,7 @@ import { askedIn, keep, pathFor, queryFor } from "./address.js";
 import { asideAfter, startsWith } from "./aside.js";
 import { hand, keys, question, words } from "./pad.js";
 
-export class PositionScreen {
+export default class PositionScreen {
   element = h("div", { class: "position" });
   #asked;
   /** The latest answer, which may be behind the taps. @type {(() => PositionPage) | null} */

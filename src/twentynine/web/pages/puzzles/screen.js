@@ -30,7 +30,7 @@ import {
 /** @type {PuzzleList | undefined} */
 let listed;
 
-export class PuzzleScreen {
+export default class PuzzleScreen {
   element = h("div", { class: "puzzle" });
   #leaving = new AbortController();
   #id;
@@ -47,9 +47,9 @@ export class PuzzleScreen {
   #failure = null;
   #isFinished = false;
 
-  /** @param {string | null} id Without one, the next that is due. */
-  constructor(id) {
-    this.#id = id;
+  /** @param {URLSearchParams} query Without an `id`, the next puzzle that is due. */
+  constructor(query) {
+    this.#id = query.get("id");
     this.#open();
   }
 

@@ -17,7 +17,7 @@ const PASSING = ["unavailable", "too-many"];
 
 const withdraw = () => requestJson("/quick", null, { method: "DELETE", quiet: true });
 
-export class Screen extends Page {
+export default class QuickScreen extends Page {
   #form = { preset: rememberedSettings().preset ?? "classic", name: nameFor("server"), bots: false };
   /** @type {Waiting} */
   #waiting = { code: null, people: 1, offers_bots: false };

@@ -1,12 +1,13 @@
 // Picks the deal to review from a pasted record.
 
 /** @import { PastedDeals } from "../../protocol.js" */
+import { pageBar } from "../../parts/page.js";
 import { requestJson, requestWorded } from "../../host/api.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { languageButton } from "../../parts/languages.js";
 import { currentPage, go, rewrite } from "../../lib/navigation.js";
-import { dealList, pageBar } from "./parts.js";
+import { dealList } from "./parts.js";
 
 const EXAMPLE = `Rules: classic
 Dealer: W
@@ -48,7 +49,7 @@ function keepDraft(draft) {
   }
 }
 
-export class Chooser {
+export default class Chooser {
   element = h("div", { class: "chooser stack" });
   /** @type {(() => PastedDeals) | null} */
   #listed = null;

@@ -1,6 +1,7 @@
 // A table's match: its result, how the reader played, and the way to each deal's review.
 
 /** @import { Choices, DatedListed, FinishedDeal } from "../../protocol.js" */
+import { pageBar } from "../../parts/page.js";
 import { loadChoices, report, requestJson, requestWorded } from "../../host/api.js";
 import { when } from "../../lib/dates.js";
 import { button, fill, h } from "../../lib/dom.js";
@@ -13,7 +14,7 @@ import { FRONT_PAGE, go, linkTo, redirect } from "../../lib/navigation.js";
 import { canShareFiles, downloadRecord, shareRecord } from "../../parts/sharing.js";
 import { reviewPath } from "./address.js";
 import { reviewAtTable } from "./own.js";
-import { dealList, pageBar } from "./parts.js";
+import { dealList } from "./parts.js";
 import { PerformancePanel } from "./performance.js";
 
 /**
@@ -21,7 +22,7 @@ import { PerformancePanel } from "./performance.js";
  * @typedef {{deals: () => {deals: FinishedDeal[]}, listed?: DatedListed, choices: () => Choices}} Loaded
  */
 
-export class MatchScreen {
+export default class MatchScreen {
   element = h("div", { class: "chooser stack" });
   /** @type {Loaded | null} */
   #loaded = null;

@@ -6,18 +6,6 @@ import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { sideName, sideOf, signed } from "../../parts/names.js";
-import { back } from "../../lib/navigation.js";
-
-/** @param {string} title @param {Children} tools */
-export function pageBar(title, tools) {
-  return h(
-    "header",
-    { class: "bar" },
-    button(icon("back"), back, { class: "round", "aria-label": _("Go back") }),
-    h("h1", {}, title),
-    h("div", { class: "tools" }, tools),
-  );
-}
 
 /** @param {FinishedDeal[]} deals @param {(deal: number) => void} open @param {Seat | null} [viewer] */
 export function dealList(deals, open, viewer = null) {

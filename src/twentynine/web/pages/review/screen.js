@@ -3,6 +3,7 @@
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Report, Review, Seat } from "../../protocol.js" */
 /** @import { Place } from "./address.js" */
+import { pageBar } from "../../parts/page.js";
 import { report, RequestError, requestJson } from "../../host/api.js";
 import { isOnDevice } from "../../host/device/ids.js";
 import { button, fill, h } from "../../lib/dom.js";
@@ -19,7 +20,7 @@ import { hasRecord, linkOf, pathOf, placeInAddress, recordInAddress, reviewPath 
 import { Line } from "./line.js";
 import { openingMove } from "./moments.js";
 import { byOthers, ownSeatIn, ownSource, reviewAtTable } from "./own.js";
-import { dealList, failed, pageBar } from "./parts.js";
+import { dealList, failed } from "./parts.js";
 import { Retry } from "./retry.js";
 import { Study } from "./study.js";
 
@@ -48,7 +49,7 @@ let latest;
 /** Whether the entry before this one in the history is the review that it branched from. */
 let hasBranched = false;
 
-export class ReviewScreen {
+export default class ReviewScreen {
   element = h("div", { class: "review" });
   /** @type {Review | null} */
   #review = null;
@@ -60,8 +61,8 @@ export class ReviewScreen {
   #leaving = new AbortController();
   #id;
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {URLSearchParams} _query @param {string} id */
+  constructor(_query, id) {
     this.#id = id;
     const options = { signal: this.#leaving.signal };
     addEventListener("languagechange", () => this.#load(), options);

@@ -10,7 +10,7 @@ import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { languageButton } from "../../parts/languages.js";
 import { withName } from "../../parts/names.js";
-import { pageBar } from "../review/parts.js";
+import { pageBar } from "../../parts/page.js";
 import { rememberedSettings, rulesButton } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
 import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
@@ -25,7 +25,7 @@ import { Standing } from "./standing.js";
 import { STORAGE_KEY, Store } from "../../parts/stores/score-sheets.js";
 import { nameAt, nextDeal, sheetAsText } from "./wording.js";
 
-export class ScoreScreen {
+export default class ScoreScreen {
   #store = new Store();
   #scoring = new Scoring(() => this.#redraw());
   #earlier = new EarlierSheets(() => this.#redraw(), (sheets) => this.#save(sheets));

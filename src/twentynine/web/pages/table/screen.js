@@ -1,6 +1,7 @@
 // A table's page: joins the socket to the lobby or the board.
 
 /** @import { Refusal, State } from "../../protocol.js" */
+import { rememberTable } from "../../parts/stores/last-table.js";
 import { Connection } from "../../host/connection.js";
 import { isOnDevice } from "../../host/device/ids.js";
 import { button, fill, h } from "../../lib/dom.js";
@@ -23,7 +24,7 @@ import { clockWarning, loadStrangers } from "../../table/people/strangers.js";
 import { dealKey, Table } from "../../table/table.js";
 import { TurnBanner } from "./turn-banner.js";
 
-export class TableScreen {
+export default class TableScreen {
   #stage = h("div");
   #link = h("p", { class: "link-state", role: "status" });
   #announcer = new Announcer();
@@ -46,8 +47,10 @@ export class TableScreen {
   #code;
   #connection;
 
-  /** @param {string} code */
-  constructor(code) {
+  /** @param {URLSearchParams} _query @param {string} typed */
+  constructor(_query, typed) {
+    const code = typed.toUpperCase();
+    rememberTable(code);
     this.#code = code;
     this.#connection = new Connection(code, {
       state: (state) => this.#receive(state),

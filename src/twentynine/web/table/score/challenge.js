@@ -6,7 +6,7 @@ import { report, requestJson } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { signed } from "../../parts/names.js";
-import { siteRoot } from "../../host/offline/state.js";
+import { siteRoot } from "../../lib/site.js";
 import { packed } from "../../host/packing.js";
 import { shareButton } from "../../parts/sharing.js";
 import { openDialog } from "../../lib/dialogs.js";
