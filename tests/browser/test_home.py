@@ -102,7 +102,7 @@ def test_continue_is_there_before_the_lists_and_leaves_with_its_table(visitor):
     player = visitor()
     page, held = player.page, []
     player.start("friends")
-    page.route("**/tables?list=unfinished*", lambda route: held.append(route))
+    page.route("**/tables?lang=*", lambda route: held.append(route))
     player.open()
     resume = page.locator("[data-start=continue]")
     expect(resume).to_have_text("Continue the match")
@@ -128,8 +128,7 @@ def test_in_each_language_dates_follow_it_and_long_names_fit(visitor, locale, mo
     none = {"count": 0, "errors": 0, "loss": 0}
     unjudged = {"deals": [], "contracts": 0, "made": 0, "theme": None, "costliest": []}
     for path, answer in {
-        "?list=unfinished*": {"tables": [listed()], "next": None},
-        "?list=past*": {"tables": [old], "next": None},
+        "?lang=*": {"unfinished": [listed()], "past": [old]},
         "/K7M2QX/deals*": {"deals": [deal]},
         "/K7M2QX/performance*": unjudged | {"bidding": none, "play": none},
     }.items():
@@ -157,8 +156,9 @@ def test_a_slow_or_lost_request_says_so_and_trying_again_makes_one_table(visitor
         if len(made) == 3:
             route.fulfill(json={})
 
+    with page.expect_response("**/api/v1/tables?lang=*"):
+        player.open()
     page.route("**/api/v1/tables?lang=*", swallow, times=3)
-    player.open()
     page.click("[data-start=solo]")
     page.clock.fast_forward(2900)
     assert page.inner_text(".slow p", timeout=1000) == "The connection is slow."

@@ -1,6 +1,10 @@
 """The front page's lists of tables."""
 
+from urllib.parse import parse_qs, urlsplit
+
 from playwright.sync_api import expect
+
+from tests.browser.test_home import listed
 
 SECRET = "lists" * 8
 
@@ -36,3 +40,26 @@ def test_older_tables_are_offered_and_a_removal_can_be_undone(visitor):
     page.reload()
     expect(links).to_have_count(3)
     assert player.read("a.listed", "href") == tables[1:4]
+
+
+def test_one_request_fills_both_lists_and_a_long_one_goes_on_from_its_cursor(visitor):
+    player, asked = visitor(), []
+    page = player.page
+    rows = [listed(code=f"T{age}", updated=1_600_000_000 - age) for age in range(105)]
+    past = [listed(status="finished", winner="NS")]
+
+    def answer(route):
+        asked.append(parse_qs(urlsplit(route.request.url).query))
+        first = {"unfinished": rows[:100], "past": past, "next": {"unfinished": "cursor"}}
+        route.fulfill(json={"tables": rows[100:], "next": None} if asked[1:] else first)
+
+    page.route("**/api/v1/tables?*", answer)
+    player.open()
+    expect(page.locator("[data-key=past] .listed")).to_have_count(1)
+    for count in range(3, 105, 20):
+        expect(page.locator("[data-key=unfinished] .listed")).to_have_count(count)
+        assert len(asked) == (1 if count < 100 else 2)
+        page.get_by_role("button", name="Older").click()
+    expect(page.locator("[data-key=unfinished] .listed")).to_have_count(105)
+    older = {"list": ["unfinished"], "limit": ["20"], "before": ["cursor"]}
+    assert asked == [{"lang": ["en"]}, older | {"lang": ["en"]}]

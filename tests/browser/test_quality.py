@@ -76,7 +76,8 @@ def test_every_module_that_the_first_visit_fetches_is_preloaded_and_no_other(vis
     player.page.route(f"{player.url}/", lambda to: to.fulfill(body=bare, content_type="text/html"))
     fetched = []
     player.page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
-    player.start()
+    player.open()
+    player.sees("Play now")
     preloaded = re.findall(r'"modulepreload" href="([^"]+)"', server_page().decode())
     scripts = {path for path in fetched if path.endswith(".js")}
     assert scripts == {"/static/main.js", "/static/cannot-start.js", *preloaded}

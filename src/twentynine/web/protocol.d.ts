@@ -1124,7 +1124,7 @@ export interface Waiting {
 }
 
 /** A state outside the lobby. */
-export type Dealt = State & { view: View; notes: Notes };
+export type Dealt = State & { view: View; notes: Notes; summary: Summary };
 
 export type OptionValue = Settings["options"][string];
 

@@ -105,8 +105,7 @@ export class Connection {
     const sent = secret;
     this.#expectAnswer();
     socket.onopen = () => {
-      const wanted = { changes: true, names: true, summary: true };
-      this.#write(JSON.stringify({ type: "hello", secret: sent, lang: language(), ...wanted }));
+      this.#write(JSON.stringify({ type: "hello", secret: sent, lang: language(), changes: true }));
       this.#unanswered.forEach((text) => this.#write(text));
     };
     socket.onmessage = (/** @type {{data: string}} */ event) => {

@@ -17,7 +17,7 @@ import { botFields, rememberedSettings, rememberSettings } from "../../parts/set
 import { openTable, regionalOffer, ruleFields, settingsSummary } from "../../parts/settings.js";
 import { notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { lastTable, rememberTable } from "../../parts/stores/last-table.js";
-import { TableList } from "./table-list.js";
+import { loadLists } from "./table-list.js";
 
 export default class HomeScreen {
   element = h("div", { class: "home" });
@@ -104,8 +104,7 @@ export default class HomeScreen {
   }
 
   #newLists() {
-    const redraw = () => this.draw();
-    return [new TableList("unfinished", redraw), new TableList("past", redraw)];
+    return loadLists(() => this.draw());
   }
 
   /** It comes with the lists, which would otherwise move it from under a thumb. */

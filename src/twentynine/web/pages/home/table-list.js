@@ -1,7 +1,7 @@
-// One of the front page's two lists: unfinished tables, or past matches. It merges every host's.
+// The front page's two lists: unfinished tables and past matches. Each merges every host's rows.
 
 /** @import { Host } from "../../host/hosts.js" */
-/** @import { Choices, DatedListed } from "../../protocol.js" */
+/** @import { BothLists, Choices, DatedListed, Page } from "../../protocol.js" */
 import { report, request, requestJson } from "../../host/api.js";
 import { button, classes, h } from "../../lib/dom.js";
 import { hosts } from "../../host/hosts.js";
@@ -10,7 +10,7 @@ import { icon } from "../../lib/icons.js";
 import { company, rulesName, standing } from "../../parts/listing.js";
 import { linkTo } from "../../lib/navigation.js";
 
-const FIRST_PAGE = 3;
+const FIRST_ROWS = 3;
 const OLDER_PAGE = 20;
 
 /**
@@ -18,25 +18,43 @@ const OLDER_PAGE = 20;
  * @typedef {{host: Host, tables: DatedListed[], next: string | null, loading: boolean}} Source
  */
 
-export class TableList {
+/** Fills both lists from one request to each host. @param {() => void} redraw */
+export function loadLists(redraw) {
+  const answers = new Map();
+  for (const host of hosts()) {
+    const answer = requestJson("/tables", null, { host, quiet: true });
+    // A server out of reach is nothing unusual, and the page is of use without it.
+    if (host === "device") answer.catch(report);
+    answers.set(host, answer);
+  }
+  return [new TableList("unfinished", answers, redraw), new TableList("past", answers, redraw)];
+}
+
+class TableList {
   #name;
   #redraw;
   /** @type {Source[]} */
-  #sources = hosts().map((host) => ({ host, tables: [], next: null, loading: false }));
-  #wanted = FIRST_PAGE;
+  #sources = [];
+  #wanted = FIRST_ROWS;
   /** Their rows stay until the page is left, so that a slip can be undone. @type {Set<DatedListed>} */
   #removed = new Set();
   /** @type {Set<DatedListed>} */
   #saving = new Set();
   #editing = false;
 
-  /** @param {"unfinished" | "past"} name @param {() => void} redraw */
-  constructor(name, redraw) {
+  /**
+   * @param {"unfinished" | "past"} name @param {Map<Host, Promise<BothLists>>} answers
+   * @param {() => void} redraw
+   */
+  constructor(name, answers, redraw) {
     this.#name = name;
     this.#redraw = redraw;
-    for (const source of this.#sources) {
-      // A server out of reach is nothing unusual, and the page is of use without it.
-      this.#load(source, FIRST_PAGE).catch((error) => source.host === "device" && report(error));
+    for (const [host, answer] of answers) {
+      const source = { host, tables: [], next: null, loading: true };
+      this.#sources.push(source);
+      const page = answer.then((both) => ({ tables: both[name], next: both.next?.[name] ?? null }));
+      // `loadLists` reports a failure, once for both lists.
+      this.#add(source, page).catch(() => {});
     }
   }
 
@@ -96,22 +114,22 @@ export class TableList {
     this.#redraw();
   }
 
-  /** The newest rows of all are among each host's newest so many. @param {Source} source */
+  /**
+   * To show the newest N rows of all hosts, it takes the newest N of each.
+   * @param {Source} source @returns {Promise<void>}
+   */
   async #catchUp(source) {
-    if (source.next && !source.loading && source.tables.length < this.#wanted) {
-      await this.#load(source, OLDER_PAGE);
-    }
+    const { host, tables, next, loading } = source;
+    if (!next || loading || tables.length >= this.#wanted) return;
+    const path = `/tables?list=${this.#name}&limit=${OLDER_PAGE}&before=${next}`;
+    await this.#add(source, requestJson(path, null, { host }));
   }
 
-  /** @param {Source} source @param {number} limit @returns {Promise<void>} */
-  async #load(source, limit) {
-    const before = source.next ? `&before=${source.next}` : "";
-    const path = `/tables?list=${this.#name}&limit=${limit}${before}`;
-    // The first rows come unasked.
-    const options = { host: source.host, quiet: !before };
+  /** @param {Source} source @param {Promise<Page>} page */
+  async #add(source, page) {
     source.loading = true;
     try {
-      const { tables, next } = await requestJson(path, null, options);
+      const { tables, next } = await page;
       source.tables.push(...tables);
       source.next = next;
     } finally {

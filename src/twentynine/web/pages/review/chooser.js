@@ -125,7 +125,7 @@ export default class Chooser {
     this.#failure = "";
     this.#isListing = true;
     this.draw();
-    this.#listed = await requestWorded("/deals?names=1", { record }).catch((error) => this.#fail(error));
+    this.#listed = await requestWorded("/deals", { record }).catch((error) => this.#fail(error));
     this.#isListing = false;
     if (!this.#left) keepDraft({ text: this.#box.value, isListed: this.#box.value === record });
     this.draw();

@@ -76,7 +76,7 @@ export class Line {
     const { review, at, leaving } = this.#page;
     this.#failure = "";
     try {
-      this.#attempt = await requestWorded(`/reviews/${review.id}/moves/${at}?names=1`, { action: this.#action });
+      this.#attempt = await requestWorded(`/reviews/${review.id}/moves/${at}`, { action: this.#action });
     } catch (error) {
       this.#failure = /** @type {Error} */ (error).message;
     }

@@ -87,9 +87,9 @@ export default class MatchScreen {
     this.draw();
     try {
       if (this.#deal) return await this.#open(this.#deal, redirect);
-      const match = this.#match ? `&match=${this.#match}` : "";
+      const match = this.#match ? `?match=${this.#match}` : "";
       const [deals, listed, choices] = await Promise.all([
-        requestWorded(`/tables/${encodeURIComponent(this.#code)}/deals?names=1${match}`),
+        requestWorded(`/tables/${encodeURIComponent(this.#code)}/deals${match}`),
         pastMatch(this.#code, this.#match),
         loadChoices(),
       ]);

@@ -104,7 +104,7 @@ export default class ReviewScreen {
   /** Null for another device's review whose deal is in the address. @returns {Promise<Review | null>} */
   async #fetch() {
     if (hasRecord() && isOnDevice(this.#id) && hostOf(this.#id) === "server") return null;
-    return requestJson(`/reviews/${this.#id}?names=1`).catch((error) => {
+    return requestJson(`/reviews/${this.#id}`).catch((error) => {
       if (error.code === "not-found" && hasRecord()) return null;
       throw error;
     });

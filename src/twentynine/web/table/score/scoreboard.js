@@ -27,7 +27,7 @@ export function contract(state) {
   } else if (view.result) title = deal;
   const raised =
     view.stake > 1 && !view.soloist && h("span", { class: "tag loud" }, `×${view.stake}`);
-  const remark = state.summary?.remark;
+  const remark = state.summary.remark;
   const below = h("small", { class: remark && "remark" }, remark ?? detail);
   return h("div", { class: "contract" }, h("h1", {}, title, raised), below);
 }

@@ -16,7 +16,7 @@ export function openSummary(latest) {
 
 /** @param {Dealt} state */
 function deals(state) {
-  const lines = state.summary?.deals ?? [];
+  const lines = state.summary.deals;
   if (!lines.length) return h("p", { class: "soft" }, _("No deal is finished yet."));
   const seat = ownSeat(state);
   const sides = [sideOf(seat), 1 - sideOf(seat)];
@@ -60,7 +60,7 @@ function contractOf(state, { seat, name, single, bid, target, stake, taken, annu
 
 /** @param {Dealt} state */
 export function auction(state) {
-  const { auction = [], forced } = state.summary ?? {};
+  const { auction, forced } = state.summary;
   if (!auction.length) return h("p", { class: "soft" }, _("Nobody has bid or passed yet."));
   /** @param {Spoken} call */
   const item = (call) =>
