@@ -17,7 +17,7 @@ const WARN_AFTER = 2_200;
 const REOPEN_AFTER = 10_000;
 const PING = '{"type":"ping"}';
 const LONGEST_BACKOFF = 5_000;
-// Each try starts the engine again, and waiting is unlikely to mend it.
+// The device gets few tries, since each starts the engine again and waiting rarely helps.
 const DEVICE_RETRIES = 1;
 
 /**
@@ -170,7 +170,7 @@ export class Connection {
   #expectAnswer() {
     if (this.#host === "device" || this.#silence.length) return;
     this.#silence = [
-      // A hint can take seconds on a good connection, and a pong shows that it is one.
+      // A hint can take seconds, so ping to tell a slow hint from a bad connection.
       setTimeout(() => this.#state && this.#write(PING), PING_AFTER),
       setTimeout(() => this.#warn(), WARN_AFTER),
       setTimeout(() => this.#reopenLater(), REOPEN_AFTER),

@@ -54,7 +54,7 @@ export function replaceSecret(refused) {
 export const hasServer = !isStatic;
 export const hasDevice = () => isStatic || offlineState() === "ready";
 
-/** Those that may hold this player's tables. @returns {Host[]} */
+/** The hosts that may hold this player's tables. @returns {Host[]} */
 export function hosts() {
   if (!hasServer) return ["device"];
   return hasDevice() ? ["device", "server"] : ["server"];
@@ -105,7 +105,7 @@ export async function send(host, method, path, body, { key, signal } = {}) {
     const refusal = response.status === 401 && (await response.clone().json().catch(() => null));
     if (refusal?.code !== "signed-out") return response;
     if (replaceSecret(sent)) notifyAtTop(refusal.message);
-    // What was meant for the old player's own data must not be done to the new one's.
+    // Do not repeat a change to the signed-out player's data as the new player.
     return method !== "GET" && path.startsWith("/player") ? response : send(host, method, path, body, { key, signal });
   }
   // Only the server knows whether a rated match is over. With no signal, none is being played.

@@ -13,7 +13,7 @@ export const typeName = (name) => remember("name", name);
 /** Whether a name was typed here that the server has yet to hear. */
 const isUnsent = () => ownName() !== recall("server-name", "");
 
-/** For a form. The server gets only a new one, since another device may have changed it. @param {Host} host */
+/** The name to send with a form. The server gets it only if it was changed here, so that a change on another device stays. @param {Host} host */
 export const nameFor = (host) => ((host === "device" || isUnsent()) && ownName()) || undefined;
 
 /** The server's name for the player takes the place of this browser's. @param {string} name */
@@ -24,7 +24,7 @@ export function adoptName(name) {
   if (isNews) dispatchEvent(new Event("wordschange"));
 }
 
-/** The same, unless a newer one has been typed here. @param {string} name */
+/** Adopts the server's name, unless a newer one has been typed here. @param {string} name */
 export function heardName(name) {
   if (!isUnsent() || name === ownName()) adoptName(name);
 }
@@ -46,7 +46,7 @@ export function greetServer() {
   requestJson("/player/remember", {}, { quiet: true })
     .then(({ name, devices, in_quick_match: inMatch }) => {
       remember("quick-match", inMatch);
-      // A name that has never been in step may be older than another device's.
+      // A name that was never sent to the server may be older than another device's.
       if (name && devices.length > 1 && recall("server-name", null) === null) adoptName(name);
       heardName(name);
       return isUnsent() ? sendName(ownName()) : undefined;

@@ -14,7 +14,7 @@ const REACTION_TIME = 250;
 
 /** @type {Place[]} */
 let places = [];
-/** A finger may still be on its way to these. @type {{box: DOMRect, purpose: string, at: number}[]} */
+/** Where controls are or lately were, since a finger may still be on its way there. @type {{box: DOMRect, purpose: string, at: number}[]} */
 let vacated = [];
 let isHandlingInput = false;
 
@@ -56,7 +56,7 @@ export function expectChanges(time) {
 export function replacements(lately, reach) {
   const [before, at] = [places, now()];
   places = controlsOnTop()
-    // A card is never put in the place of a card that can be played, and is often on the move.
+    // Skip cards: they move often, and never take the place of a card that can be played.
     .filter((control) => !control.matches("[data-hand] *"))
     // The score's button changes its words all the time, but always opens the same dialog.
     .map((control) => ({ control, purpose: control.dataset.open ?? meaning(control) }))

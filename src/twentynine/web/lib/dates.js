@@ -30,7 +30,7 @@ function byIntl(date, options) {
   if (Intl.DateTimeFormat.supportedLocalesOf(tag).length === 0) return null;
   // Some list a language, but have only placeholders such as M12 for its months.
   if (/^M\d/.test(date.toLocaleDateString(tag, { month: "short" }))) return null;
-  // The scores beside it have these digits in every language.
+  // Use Latin digits in every language, as the scores do.
   return date.toLocaleString(tag, { ...options, numberingSystem: "latn" });
 }
 

@@ -69,7 +69,7 @@ export function fill(parent, ...children) {
 function copyAttributes(old, next) {
   for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
     const value = next.getAttribute(name);
-    // Whether a <details> is open is the player's choice.
+    // A redraw must not open or close a <details>.
     if (name === "open" || old.getAttribute(name) === value) continue;
     if (name === "style") old.style.cssText = next.style.cssText;
     else setAttribute(old, name, value);

@@ -1,5 +1,5 @@
 // Whole sentences with named gaps. Call these while drawing, with literal strings, so that
-// Babel can extract them and a change of language needs only a redraw.
+// scripts/catalogues can extract them and a change of language needs only a redraw.
 
 /** @typedef {Record<string, string | number>} Gaps */
 /** @typedef {{code: string, messages: Record<string, string[]>, plural: (n: number) => number}} Catalogue */
@@ -21,7 +21,7 @@ export function _(message, gaps = {}) {
   return filled(catalogue.messages[message]?.[0] ?? message, gaps);
 }
 
-/** The gap {number} is n. @param {string} one @param {string} many @param {number} n @param {Gaps} [gaps] */
+/** `n` chooses the form, and fills the gap {number}. @param {string} one @param {string} many @param {number} n @param {Gaps} [gaps] */
 export function ngettext(one, many, n, gaps = {}) {
   const pattern = catalogue.messages[one]?.[catalogue.plural(n)] ?? (n === 1 ? one : many);
   return filled(pattern, { ...gaps, number: n });

@@ -41,7 +41,7 @@ export function rewrite(path) {
 
 export const FRONT_PAGE = "/";
 
-/** Whoever came by a link has no page of ours behind them. */
+/** Goes back, or to the front page if this is the first of our pages in the history. */
 export const back = () => (moved && location.href !== landing ? history.back() : go(FRONT_PAGE));
 
 /** The properties of a link to one of our own pages. @param {string} path */

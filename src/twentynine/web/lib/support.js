@@ -30,7 +30,7 @@ function passes(check) {
   }
 }
 
-/** Only a browser that has them reads the option. Its bad value keeps a worker from starting. */
+/** Only a browser with module workers reads `type`. The bad value keeps this one from starting. */
 function hasModuleWorkers() {
   let wasRead = false;
   const options = {

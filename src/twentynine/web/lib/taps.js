@@ -23,9 +23,9 @@ const SWITCHES = "[type=checkbox], [aria-pressed], [aria-expanded], summary";
 let tap = null;
 /** @type {Set<HTMLElement>} */
 const held = new Set();
-/** Those held for a time of their own, whatever was tapped. @type {Map<HTMLElement, Animation>} */
+/** Controls that are held until their own timer ends, whatever was tapped. @type {Map<HTMLElement, Animation>} */
 const timed = new Map();
-/** Had the focus when it was held, and gets it back. @type {HTMLElement | null} */
+/** The control that lost the focus by being held. It gets it back on release. @type {HTMLElement | null} */
 let focused = null;
 /** Whether the finger last came down on something that was not ready for it. */
 let pressedEarly = false;
@@ -42,7 +42,7 @@ new MutationObserver((records) => {
   replacements(HOLD_TIME, REACH).forEach(holdBriefly);
 }).observe(document.body, { subtree: true, childList: true, attributes: true });
 
-/** The last tap has done what must not be done twice, so its own control is held too. */
+/** Holds the control that was just tapped, for an action that must not happen twice. */
 export function holdTapped() {
   if (tap?.control) tap.known.delete(tap.control);
   queueMicrotask(holdNewControls);
@@ -154,7 +154,7 @@ function isEarly({ target, clientX, clientY }) {
 
 /** @param {MouseEvent} event */
 function noteTap(event) {
-  // The keyboard's clicks, and a script's, have no count.
+  // A click from the keyboard or a script has a `detail` of 0.
   if (!event.detail) return;
   const wasEarly = pressedEarly || isEarly(event);
   pressedEarly = false;
@@ -172,7 +172,7 @@ function noteTap(event) {
   requestAnimationFrame(holdLinkOrSwitch);
 }
 
-/** Only after the browser has followed or flipped it, which it would not do for a held one. */
+/** A held link or switch does nothing, so it is held only after the browser has acted on it. */
 function holdLinkOrSwitch() {
   if (!tap?.control?.matches(`a, ${SWITCHES}`)) return;
   tap.known.delete(tap.control);

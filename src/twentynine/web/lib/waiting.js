@@ -11,7 +11,7 @@ const SLOW_AFTER = 2000;
 const waits = new Set();
 const banner = h("div", { class: "slow", role: "status" });
 
-// What the last page was waiting for is no concern of the next.
+// Stop waiting for the last page's requests when another page opens.
 addEventListener("popstate", () => waits.forEach(end));
 addEventListener("languagechange", draw);
 addEventListener("close", draw, { capture: true });

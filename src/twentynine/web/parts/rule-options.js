@@ -58,7 +58,7 @@ function askForWording(preset, values) {
   return key === worded?.key;
 }
 
-/** The host's last words on this value, or else its general line. @param {Option} option @param {OptionValue} value */
+/** The host's latest description of this value, or else the option's general one. @param {Option} option @param {OptionValue} value */
 function latestLine({ name, kind, values }, value) {
   if (worded?.code !== language() || !same(worded.values[name], value)) {
     return values.find((each) => each.value === value)?.line ?? "";
@@ -88,7 +88,7 @@ function control({ title, kind, values }, value, set, line) {
 /** @param {Option} option @param {Preset} preset @param {(value: OptionValue) => void} set */
 function changeMark({ name, title }, preset, set) {
   const putBack = () => {
-    // The button is about to go, and would take the keyboard's place in the form with it.
+    // Move the focus first, since this button is about to be removed.
     const field = document.querySelector(`[data-rule="${name}"] :is(input, select)`);
     if (field instanceof HTMLElement && document.querySelector(":focus-visible")) field.focus();
     set(preset.options[name]);

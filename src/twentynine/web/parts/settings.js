@@ -31,7 +31,7 @@ export const oneDealForm = (path) => ({ name: nameFor(hostFor(path, null)), pace
 export function openTable(path, fields) {
   const table = { name: nameFor(hostFor(path, fields)), settings: rememberedSettings(), ...fields };
   const asked = location.href;
-  // To play on without answering is to decline.
+  // Starting a table without answering the offer of regional rules declines it.
   if (document.querySelector(".regional")) remember("regional-answered", true);
   // A slow answer must not pull the player away from where they have gone since.
   const arrive = (/** @type {{code: string}} */ { code }) => location.href === asked && go(`/t/${code}`);
@@ -150,7 +150,7 @@ export function ruleFields({ presets, options }, settings, change) {
       presets.map(({ name, title }) => [name, title]),
       preset.name,
       (name) => pick(presets.find((each) => each.name === name) ?? preset),
-      // The preset's own line may no longer be true.
+      // Once a rule is changed, the preset's description may no longer be true.
       changed || preset.line,
     ),
     h("details", {}, h("summary", {}, _("Change any rule")), h("div", { class: "stack" }, fields)),

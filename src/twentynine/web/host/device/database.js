@@ -125,7 +125,7 @@ async function upgrade(transaction, from) {
   if (from < 3) {
     db.createObjectStore("records", { keyPath: "id", autoIncrement: true }).createIndex("first", "first");
     const reviews = transaction.objectStore("reviews");
-    // Each review used to hold the whole of its record.
+    // In the earlier layout, each review holds its whole record.
     for (const key of await result(reviews.getAllKeys())) {
       const review = await result(reviews.get(key));
       if (typeof review.record === "string") await addReview(transaction, review);

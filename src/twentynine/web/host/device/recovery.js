@@ -35,7 +35,7 @@ export function noteAnswer(text) {
 export const takeUnanswered = (code) =>
   last.commands.splice(0).flatMap((command) => (command.code === code ? command.text : []));
 
-/** For work that a reload would cut short without a word. @template T @param {() => Promise<T>} work */
+/** Runs work, such as an import, during which the page must not reload itself. @template T @param {() => Promise<T>} work */
 export function withoutReload(work) {
   holds++;
   return work().finally(() => holds--);
@@ -48,7 +48,7 @@ export function reloadForStorage() {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(last));
   } catch {
-    // Nothing would then stop it from reloading for ever.
+    // Without session storage the page could reload for ever, so it does not reload.
     return false;
   }
   location.reload();

@@ -36,7 +36,7 @@ export function write(changes, needed) {
       !needed || result(events.count(needed)),
       first && result(events.getAll(IDBKeyRange.bound([first.code, first.number], [first.code, []]), 1)),
     ]);
-    // An earlier try may have been committed without a word.
+    // An earlier try may have been committed even though it timed out.
     if (taken?.length) return isSent && JSON.stringify(taken[0]) === JSON.stringify(first);
     if (!isFollowing) return false;
     for (const [verb, store, value] of changes) transaction.objectStore(store)[verb](value);

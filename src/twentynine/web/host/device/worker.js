@@ -23,7 +23,7 @@ self.onmessage = otherTabs.onmessage = (/** @type {MessageEvent} */ { data }) =>
   wake();
 };
 
-// The page waits for this lock, and so learns if the browser ends this worker without a word.
+// The page waits for this lock, and so learns if the browser silently ends this worker.
 (navigator.locks?.request(self.name, run) ?? run()).catch((error) => {
   console.error(error);
   postMessage({ type: "failed" });

@@ -84,7 +84,7 @@ async function update() {
   if (!registration.installing) await inTime(async () => registration?.update());
   const { installing } = registration;
   if (!installing) return true;
-  // The first version has no other to wait for.
+  // On a first install there is no older version to wait for.
   await leaves(installing, registration.active ? ["installing"] : ["installing", "installed"]);
   return installing.state !== "redundant";
 }
@@ -136,7 +136,7 @@ function tick() {
   // Firefox stops a worker that hears nothing for a minute, even in mid-download.
   installing?.postMessage("stay-awake");
   if (waiting) ifAllIdle(() => takeOver(waiting));
-  // Such a page cannot wait until it is idle: it is about to start another version's engine.
+  // Reload without waiting to be idle, or this page would start another version's engine.
   if (isOutdated && !isPlayingOrTyping()) reload();
   else if (installing || waiting || isOutdated) nextTick = window.setTimeout(tick, BETWEEN_TICKS);
 }

@@ -71,7 +71,7 @@ function contents(daily) {
 function verdict({ day, url }, { gain, expert, ahead_of: ahead, level_with: level, behind }) {
   const others = ahead + level + behind;
   const place = others > 0 && _("Place {place} of {count}", { place: behind + 1, count: others + 1 });
-  // A score could tell a friend what to expect of the cards. A place and a margin cannot.
+  // Share only the place and the margin, since a score would give the cards away.
   const margin = expert !== null && againstExpert(gain - expert);
   const line = [_("Twenty-Nine daily deals, {date}", { date: dayName(day) }), place, margin].filter(Boolean).join(" · ");
   return h(

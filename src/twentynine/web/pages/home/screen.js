@@ -27,7 +27,7 @@ export default class HomeScreen {
   #hadDevice = hasDevice();
   /** A server that is slow to open a table with friends does not hold up a solo one. */
   #starting = { solo: false, friends: false };
-  /** Once it is on show, a slower host's newer table does not take its place. @type {DatedListed | undefined} */
+  /** The table that Continue shows. A slower host's newer table does not replace it. @type {DatedListed | undefined} */
   #toContinue;
   #leaving = new AbortController();
 
@@ -107,7 +107,7 @@ export default class HomeScreen {
     return loadLists(() => this.draw());
   }
 
-  /** It comes with the lists, which would otherwise move it from under a thumb. */
+  /** The button waits for the lists, which would otherwise move it from under a thumb. */
   #savedGamesLine() {
     if (this.#lists.some((list) => hosts().some((host) => list.awaits(host)))) return null;
     const imported = () => {

@@ -141,7 +141,7 @@ export class Walkthrough {
     holdTapped();
   }
 
-  /** Lands where the coach last spoke: the others' moves would only run on. @param {number} at */
+  /** Goes back to where the coach last spoke, since the others' moves advance by themselves. @param {number} at */
   #jumpTo(at) {
     const steps = this.#steps;
     while (!steps[at].text) at--;

@@ -1,4 +1,4 @@
-// Entries that were cut short. Each is kept until the one on show is as long again.
+// Entries that were cut short. Each is kept until the present entry has grown as long.
 
 /** @import { Asked, Entered } from "./address.js" */
 

@@ -59,7 +59,7 @@ export default class PositionScreen {
     this.#left = true;
   }
 
-  /** Taps made while an answer is awaited go on the end. Refused items make way for the next tap. */
+  /** Taps made while an answer is awaited go on the end. The next tap replaces any refused items. */
   get #entry() {
     const page = this.#page?.();
     return this.#asked.entry.slice(0, page && !this.#isWaiting && !this.#failure ? page.accepted : Infinity);

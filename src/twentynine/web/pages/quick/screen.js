@@ -79,7 +79,7 @@ export default class QuickScreen extends Page {
         setTimeout(wake, ASK_EVERY);
       });
     }
-    // Only now that no request is on its way, or that one would join the queue again.
+    // Leave only once no request is under way, since one would join the queue again.
     const { code } = await withdraw();
     if (code) go(`/t/${code}`);
   }

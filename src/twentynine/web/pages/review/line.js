@@ -52,7 +52,7 @@ export class Line {
     );
   }
 
-  /** By hand, which stops the line from playing itself. @param {(at: number) => number} to */
+  /** Steps to a move at the reader's tap, and stops the automatic play. @param {(at: number) => number} to */
   step(to) {
     clearTimeout(this.#timer);
     this.#show(Math.max(0, Math.min(to(this.#made), this.#line.length)));

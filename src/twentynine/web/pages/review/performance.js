@@ -84,12 +84,12 @@ export class PerformancePanel {
       await reviewAtTable(this.#source, next.deal);
       this.#asked = next.deal;
     }
-    // If this fails, opening a deal's review still hands its mistakes in.
+    // If this fails, the mistakes are still kept when a deal's review is opened.
     if (!next) this.#handInMistakes(costliest).catch(() => {});
     return Boolean(next);
   }
 
-  /** They come back as puzzles, even if the reader opens no review. @param {Performance["costliest"]} deals */
+  /** Keeps the mistakes as puzzles, even if the reader opens no review. @param {Performance["costliest"]} deals */
   async #handInMistakes(deals) {
     for (const { deal } of deals) {
       const { id, seat } = await reviewAtTable(this.#source, deal);

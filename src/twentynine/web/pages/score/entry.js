@@ -47,7 +47,7 @@ export function withResultOf(line, old, choices) {
   const whole = { ...line, made: old.made, points: old.points };
   const field = questionFor(whole, choices)?.field;
   if (!field) return whole;
-  // Half of another bid is another question.
+  // Whether they took under half must be asked again if the bid has changed.
   const isAnswered = old[field] !== undefined && (field !== "under_half" || line.bid === old.bid);
   return isAnswered ? { ...whole, [field]: old[field] } : undefined;
 }

@@ -19,7 +19,7 @@ export const haveSameRules = (one, other) =>
 /** Which of the sheet's past rules a line has, or -1 for the present ones. @param {Sheet} sheet @param {number} index */
 export const pastIndex = ({ past = [] }, index) => past.findIndex(({ until }) => index < until);
 
-/** Rules that no deal has are dropped. @param {PastRules[]} past */
+/** Drops the past rules that no deal was played under. @param {PastRules[]} past */
 function inUse(past) {
   const used = past.filter(({ until }, index) => until > (past[index - 1]?.until ?? 0));
   return used.length ? used : undefined;

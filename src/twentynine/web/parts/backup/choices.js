@@ -12,7 +12,7 @@ import { isObject, written } from "./format.js";
 /** @typedef {{group: "rules" | "settings" | "preferences" | "page", name: string, value: any}} Choice */
 
 const [SHORTEST_CLOCK, LONGEST_CLOCK] = [5, 600];
-// As long as a name may be, with no half of a character.
+// Cuts a name to the longest allowed, without splitting a character.
 const SHORT_TEXT = /^\P{Cs}{1,80}$/u;
 const PACES = ["slow", "normal", "fast", "instant"];
 

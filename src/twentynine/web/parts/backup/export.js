@@ -57,7 +57,7 @@ async function savedTable(code, damage) {
     return null;
   }
   if (events.length < rows.length) damage.cutShort++;
-  // A command brings a removed match back, unless it was over.
+  // A removed match is listed again if it was played on afterwards, unless it was over.
   const hidden = removals.filter(({ number }) => number === null || !rows.some((row) => row.number > number && row.command));
   return { code, events: packedEvents(events), removed: hidden.map(({ match }) => match) };
 }

@@ -40,7 +40,7 @@ export async function importEverything(file, progress = () => {}) {
   };
 }
 
-/** Gives all but the games. Throws an error whose message can be shown. @param {Blob} file @param {(share: number) => void} progress */
+/** Returns everything in the file except the games. Throws an error whose message can be shown. @param {Blob} file @param {(share: number) => void} progress */
 async function check(file, progress) {
   /** @type {Record<string, any>} */
   const members = Object.create(null);

@@ -1,4 +1,4 @@
-// A review hands in the reader's own errors, and they come back as puzzles.
+// Keeps the reader's own errors from a review, to offer them again as puzzles.
 
 /** @import { Move, Seat } from "../../protocol.js" */
 import { addMistakes } from "./puzzles.js";
@@ -9,7 +9,7 @@ const VERDICTS = ["mistake", "blunder"];
 /**
  * It may be called again for the same deal, and never throws.
  * @param {string} record The record of one deal.
- * @param {readonly Move[]} moves All of its report's.
+ * @param {readonly Move[]} moves Every move in its review.
  * @param {Seat} seat The one that the reader played.
  * @param {readonly number[]} byOthers That seat's moves which were not the reader's.
  */
@@ -22,11 +22,11 @@ export function rememberMistakes(record, moves, seat, byOthers) {
   try {
     if (mistakes.length) addMistakes(mistakes);
   } catch {
-    // A later version's progress is left alone, and the review is still worth reading.
+    // A newer version stored the progress. Leave it alone, and still show the review.
   }
 }
 
-/** From the moves alone, as a record's names may change. @param {readonly Move[]} moves @param {number} move */
+/** The id depends only on the moves, since a record's names may change. @param {readonly Move[]} moves @param {number} move */
 function idOf(moves, move) {
   const text = moves.map(({ seat, action }) => seat + action).join();
   const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);

@@ -80,7 +80,7 @@ export function giveAnswer(id, answer) {
 /** For an answer that the puzzle does not allow. @param {string} id */
 export const withdrawAnswer = (id) => awaitedAnswer(id) && setTry(id, null);
 
-/** Ends the try. Only the first at a mined puzzle moves the level. @param {string} id @param {boolean} right */
+/** Ends the try. Only the first try at a built-in puzzle changes the level. @param {string} id @param {boolean} right */
 export function noteAnswer(id, right) {
   const kept = progress();
   setTry(id);
@@ -118,7 +118,7 @@ function due(listed) {
   const tried = Object.keys(solved);
   const mistake = !isMistake(tried.at(-1) ?? "") && mistakes.find((each) => each.due <= answers);
   if (mistake) return mistake.id;
-  // Between two difficulties, each comes up by how near it is.
+  // For a level between two difficulties, the nearer one is chosen more often.
   const aim = level + Math.random() - 0.5;
   const untried = listed
     .filter(({ id }) => !(id in solved))

@@ -15,7 +15,7 @@ async function ask(table, seat = "", change = undefined) {
   table.strangers = (await requestJson(path, change, { quiet: !change })).players;
 }
 
-/** The game can go on without them, and opening the dialog asks again. @param {Table} table */
+/** Ignores a failure: the game needs no ratings, and opening the dialog asks again. @param {Table} table */
 export function loadStrangers(table) {
   if (table.state.table.kind === "quick" && table.state.you.seat) ask(table).then(table.redraw, () => {});
 }

@@ -115,7 +115,7 @@ function toReview({ state }, deal) {
 /** @param {Table} table @param {import("../../lib/dom.js").Child} [first] */
 export function recordButtons({ state }, first) {
   const { code, match, daily } = state.table;
-  // A record is made to be passed on, and these cards are not.
+  // No record is offered for these cards, since sharing it would spoil them for others.
   if (daily) return null;
   return h(
     "div",

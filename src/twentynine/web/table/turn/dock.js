@@ -119,7 +119,7 @@ function single(table) {
 }
 
 /**
- * The setting outlasts the match, so one tap does not change it.
+ * Asks for confirmation, since the setting outlasts the match.
  * @param {"askDoubles" | "askSingle"} preference @param {() => string} question
  */
 function neverAsk(preference, question) {
