@@ -20,7 +20,7 @@
 
   function* texts(root) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    for (let node; (node = walker.nextNode()); ) {
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const parent = node.parentElement;
       const shows = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
       const folded = parent.matches("details:not([open])");
@@ -156,7 +156,8 @@
   /** As the globe does, which not every screen has. */
   window.switchLanguage = async (code) => {
     const { language, useCatalogue } = await import("/static/lib/i18n.js");
-    const { messages, singular } = (catalogues[code] ??= await (await fetch(`/api/v1/languages/${code}`)).json());
+    catalogues[code] ??= await (await fetch(`/api/v1/languages/${code}`)).json();
+const { messages, singular } = catalogues[code];
     if (code !== language()) useCatalogue({ code, messages, plural: (n) => (singular.includes(n) ? 0 : 1) });
     do await new Promise((resolve) => setTimeout(resolve, 10));
     while (unanswered);

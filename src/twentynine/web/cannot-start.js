@@ -22,7 +22,7 @@
     var tags = [].slice.call(navigator.languages || [navigator.language]);
     try {
       tags = JSON.parse("[" + (localStorage.getItem("twentynine.language") || "") + "]").concat(tags);
-    } catch (blocked) {}
+    } catch (_blocked) {}
     return tags.map(function (tag) {
       return tag.split("-")[0].toLowerCase();
     });

@@ -57,7 +57,7 @@ worker.addEventListener("message", (event) => {
 
 /**
  * A page that is loading may be a deal being reloaded, and cannot yet take the lock of
- * offline/activity.js. This holds it until the page's first message.
+ * host/offline/activity.js. This holds it until the page's first message.
  * @param {string} id
  */
 async function holdUpdates(id) {
@@ -78,7 +78,8 @@ const stored = (key) => caches.match(key, { cacheName: NAME });
 
 /** @returns {Promise<Listing | undefined>} */
 async function storedListing() {
-  return (listing ??= await (await stored(LISTING_KEY))?.json());
+  listing ??= await (await stored(LISTING_KEY))?.json();
+return listing;
 }
 
 /** @param {Listing} wanted */
@@ -117,13 +118,14 @@ async function page(request, known, file) {
 
 /** Downloads whatever is missing. What arrived before a failure is kept for the next try. */
 function store() {
-  return (storing ??= storeMissing()
+  storing ??= storeMissing()
     .catch((error) => {
       const isCut = error.name === "TypeError" || error.name === "AbortError";
       news.postMessage({ isCut, isFull: error.name === "QuotaExceededError" });
       throw error;
     })
-    .finally(() => (storing = null)));
+    .finally(() => (storing = null));
+return storing;
 }
 
 async function storeMissing() {
@@ -132,7 +134,7 @@ async function storeMissing() {
   const count = progressCounter(wanted.files, waiting);
   /** @param {Listed[]} queue */
   const downloadInTurn = async (queue) => {
-    for (let file; (file = queue.shift()); ) await download(file, count);
+    for (let file = queue.shift(); file; file = queue.shift()) await download(file, count);
   };
   // Large files go one at a time. Side by side, a break in the link would lose them all.
   const large = waiting.filter((file) => file.bytes >= LARGE_FILE);
@@ -164,7 +166,9 @@ function progressCounter(all, missing) {
   return (bytes) => {
     done += bytes;
     const step = Math.floor((PROGRESS_STEPS * done) / total);
-    if (step > told) news.postMessage({ share: (told = step) / PROGRESS_STEPS });
+    if (step <= told) return;
+told = step;
+news.postMessage({ share: step / PROGRESS_STEPS });
   };
 }
 
@@ -194,7 +198,9 @@ async function read(url, cache, count) {
     const response = await fetch(url, { cache, signal: stop.signal });
     const reader = response.body?.getReader();
     const chunks = [];
-    for (let chunk; (chunk = (await reader?.read())?.value); ) {
+    for (;;) {
+const chunk = (await reader?.read())?.value;
+if (!chunk) break;
       clearTimeout(silence);
       silence = wait();
       chunks.push(chunk);

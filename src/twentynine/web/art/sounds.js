@@ -56,7 +56,7 @@ function phrase(audio, notes, step, length) {
 /** @type {Record<SoundName, (audio: AudioContext) => void>} */
 const SOUNDS = {
   card: (audio) => brush(audio, 0, 0.09, 1500, 0.25),
-  deal: (audio) => [0, 1, 2, 3].forEach((i) => brush(audio, i * 0.08, 0.07, 2400, 0.14)),
+  deal: (audio) => { for (const i of [0, 1, 2, 3]) brush(audio, i * 0.08, 0.07, 2400, 0.14); },
   gather: (audio) => brush(audio, 0, 0.4, 1000, 0.14),
   reveal: (audio) => phrase(audio, [7, 12, 19], 0.07, 0.9),
   turn: (audio) => phrase(audio, [12], 0, 0.45),
@@ -73,7 +73,8 @@ export function playSound(name) {
   // A context made before the first tap logs a warning.
   if (navigator.userActivation?.hasBeenActive === false) return;
   try {
-    const audio = (context ??= new AudioContext());
+    context ??= new AudioContext();
+const audio = context;
     if (audio.state === "running") return SOUNDS[name](audio);
     // A blocked resume can settle much later, and old sounds must not all play then.
     const asked = performance.now();

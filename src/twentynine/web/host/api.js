@@ -61,7 +61,8 @@ function ask(host, method, path, body, key) {
     let latest = new AbortController();
     again = () => {
       latest.abort();
-      const { signal } = (latest = new AbortController());
+      latest = new AbortController();
+const { signal } = latest;
       const fail = (/** @type {Error} */ error) => signal.aborted || reject(error);
       send(host, method, path, body, { key, signal }).then(resolve, fail);
     };
@@ -87,7 +88,8 @@ function askForTable(host, path, body) {
     awaited.delete(wanted);
     return response;
   };
-  return (table.sent = { reply: reply.then(check).finally(() => delete table.sent), again });
+  table.sent = { reply: reply.then(check).finally(() => delete table.sent), again };
+return table.sent;
 }
 
 /** @param {unknown} error */
@@ -103,7 +105,8 @@ export async function requestWorded(path, body) {
   let answer = await requestJson(path, body);
   return () => {
     if (code === language()) return answer;
-    const asked = (code = language());
+    code = language();
+const asked = code;
     requestJson(path, body).then((fresh) => {
       if (asked !== code) return;
       answer = fresh;

@@ -106,7 +106,7 @@ export class Connection {
     this.#expectAnswer();
     socket.onopen = () => {
       this.#write(JSON.stringify({ type: "hello", secret: sent, lang: language(), changes: true }));
-      this.#unanswered.forEach((text) => this.#write(text));
+      for (const text of this.#unanswered.values()) this.#write(text);
     };
     socket.onmessage = (/** @type {{data: string}} */ event) => {
       /** @type {Frame} */

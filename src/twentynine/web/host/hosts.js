@@ -38,7 +38,8 @@ async function findSecret() {
     secret = recall("secret", "") || answer.secret || randomHex(24);
     remember("secret", secret);
   };
-  await (finding ??= ask().finally(() => (finding = undefined)));
+  finding ??= ask().finally(() => (finding = undefined));
+await finding;
 }
 
 /** A browser that has been signed out goes on as a new player. @param {string} refused */

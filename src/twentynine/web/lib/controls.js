@@ -80,5 +80,9 @@ export function replacements(lately, reach) {
 
 // These move controls with no change to the document.
 for (const type of ["scroll", "resize", "animationend"]) {
-  addEventListener(type, () => places.forEach((place) => (place.box = boxOf(place.control))), { capture: true });
+  addEventListener(type, measureAgain, { capture: true });
+}
+
+function measureAgain() {
+for (const place of places.values()) place.box = boxOf(place.control);
 }

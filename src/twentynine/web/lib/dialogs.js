@@ -42,8 +42,14 @@ export function openDialog(title, body) {
   return dialog;
 }
 
-export const redrawDialogs = () => open.forEach((draw) => draw());
-export const closeDialogs = () => open.forEach((_draw, dialog) => dialog.close());
+export function redrawDialogs() {
+for (const draw of open.values()) draw();
+}
+
+export function closeDialogs() {
+for (const dialog of open.keys()) dialog.close();
+}
+
 export const dialogIsOpen = () => open.size > 0;
 
 const notices = h("div", { class: "notices", role: "status" });

@@ -166,7 +166,8 @@ function noteTap(event) {
   const { clientX: x, clientY: y } = event;
   const control = controlAt(event.target);
   const known = new Map(controlsNear(x, y).map((each) => [each, meaning(each)]));
-  const latest = (tap = { x, y, control, known, layer: topLayer() });
+  const latest = { x, y, control, known, layer: topLayer() };
+tap = latest;
   afterHoldTime(() => tap === latest && releaseUntimed());
   frame = requestAnimationFrame(watchFrames);
   requestAnimationFrame(holdLinkOrSwitch);

@@ -142,10 +142,11 @@ function askToKeep() {
 
 /** After a failure, the next call starts a new one. */
 function worker() {
-  return (running ??= start().catch(() => {
+  running ??= start().catch(() => {
     running = null;
     throw new Error(_("The game could not start on this device. Reload the page to try again."));
-  }));
+  });
+return running;
 }
 
 /** @returns {Promise<Worker>} */

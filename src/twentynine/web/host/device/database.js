@@ -107,7 +107,8 @@ async function connect(patience) {
   disconnect();
   // A newer version in another tab cannot upgrade the database while this one holds it open.
   database.onversionchange = database.onclose = disconnect;
-  return (connection = database);
+  connection = database;
+return database;
 }
 
 function disconnect() {
@@ -156,7 +157,7 @@ function unlessSilent(promise, patience) {
   return new Promise((resolve, reject) => {
     let heard = answers;
     const timer = setInterval(() => {
-      if (heard !== answers) return void (heard = answers);
+      if (heard !== answers) { heard = answers; return; }
       clearInterval(timer);
       reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
     }, patience);

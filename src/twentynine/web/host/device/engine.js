@@ -56,7 +56,7 @@ async function load(folder, wasm, archives) {
         indexURL: isFile ? decodeURIComponent(folder.pathname) : folder.href,
         /** @param {any} disk */
         fsInit: (disk) =>
-          archives.then((all) => all.forEach((tar) => unpack(tar, disk))).catch(reject),
+          archives.then((all) => { for (const tar of all) unpack(tar, disk); }).catch(reject),
       }).then(resolve, reject);
     });
   } finally {

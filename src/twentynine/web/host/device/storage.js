@@ -40,7 +40,8 @@ export function write(changes, needed) {
     if (taken?.length) return isSent && JSON.stringify(taken[0]) === JSON.stringify(first);
     if (!isFollowing) return false;
     for (const [verb, store, value] of changes) transaction.objectStore(store)[verb](value);
-    return (isSent = true);
+    isSent = true;
+return true;
   });
 }
 
@@ -66,8 +67,9 @@ export function firstEvents() {
   return transact(["events"], "readonly", async (transaction) => {
     const found = [];
     const request = transaction.objectStore("events").openCursor();
-    for (let cursor; (cursor = await result(request)); cursor.continue([cursor.value.code, []])) {
+    for (let cursor = await result(request); cursor; cursor = await result(request)) {
       found.push(cursor.value);
+cursor.continue([cursor.value.code, []]);
     }
     return found;
   });

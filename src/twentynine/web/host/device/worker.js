@@ -36,8 +36,8 @@ async function run() {
   const bridge = python.pyimport("twentynine.device.bridge").Bridge(post);
   postMessage({ type: "started" });
   for (;;) {
-    for (let message; (message = inbox.shift()); ) {
-      await finish(bridge, bridge.receive(JSON.stringify(message)));
+    while (inbox.length) {
+      await finish(bridge, bridge.receive(JSON.stringify(inbox.shift())));
     }
     const seconds = await finish(bridge, bridge.work());
     if (!inbox.length) await pause(seconds);

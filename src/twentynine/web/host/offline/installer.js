@@ -38,7 +38,8 @@ export const canInstall =
 /** Stores the game, and from then on keeps it up to date. Resolves after one try, however it went. */
 export function install() {
   if (!isStarted) start();
-  return (checking ??= check().finally(() => (checking = null)));
+  checking ??= check().finally(() => (checking = null));
+return checking;
 }
 
 function start() {

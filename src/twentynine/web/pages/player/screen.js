@@ -70,7 +70,8 @@ export default class PlayerScreen extends Page {
 
   async #loadProfile() {
     /** @type {Profile} */
-    const profile = (this.#profile = await requestJson("/player", null, { quiet: true }));
+    const profile = await requestJson("/player", null, { quiet: true });
+this.#profile = profile;
     heardName(profile.name);
     this.draw();
   }

@@ -120,7 +120,8 @@ export default class PuzzleScreen {
     this.#failure = null;
     try {
       this.#isPractice = !hasTry(id);
-      const action = (this.#answer = giveAnswer(id, tapped));
+      const action = giveAnswer(id, tapped);
+this.#answer = action;
       if (action !== tapped) notify(onlyFirstCounts());
       table.answered = table.state.move;
       this.draw();

@@ -19,8 +19,9 @@ Bidding: 16 pass pass pass
 Trump: S
 Play: JS KS 7S QS`;
 
-// Python's line breaks, by which the reader numbers lines.
-const LINE = /[^\n\v\f\x1c-\x1e\x85\u2028\u2029]*(?:[^]|$)/g;
+// The record's reader numbers lines by Python's line breaks.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Python ends a line at these too.
+const LINE = /[^\n\v\f\x1c-\x1e\x85\u2028\u2029]*(?:.|$)/gs;
 const STORAGE_KEY = "twentynine.pasted";
 
 /** What is in the box, and whether its deals were listed. @typedef {{text: string, isListed: boolean}} Draft */

@@ -37,9 +37,9 @@ export function diagram(page, position, last, next, better) {
 /** Slides a card from its hand to the trick, where `draw` puts it. @param {string} action @param {() => void} draw */
 export function movingCard(action, draw) {
   /** @param {string} kind */
-  const find = (kind) => isCard(action) && document.querySelector(`.diagram .${kind}[data-key="${action}"]`);
+  const find = (kind) => isCard(action) ? document.querySelector(`.diagram .${kind}[data-key="${action}"]`) : null;
   const held = find("held");
-  const from = held && held.getBoundingClientRect();
+  const from = held?.getBoundingClientRect();
   draw();
   const played = find("played");
   if (from && played) arrive(played, from);

@@ -29,7 +29,7 @@ export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.
       return isSaid && value !== Reflect.get(sheet.lines[index], name);
     });
   /** @param {ScoreLine} [whole] */
-  const save = (whole) => keeper.save((sheet = withLine(sheet, index, whole)));
+  const save = (whole) => { sheet = withLine(sheet, index, whole); return keeper.save(sheet); };
   let isFinished = false;
   /** @param {ScoreLine} [whole] Without one, it deletes. */
   const finish = (whole) => {

@@ -36,7 +36,7 @@ export class EarlierSheets {
     if (this.#isWanted && !this.#isAsking) this.#scoreNext(earlier);
     const onclick = () => {
       this.#isWanted = true;
-      this.#scores.forEach((scores, key) => scores || this.#scores.delete(key));
+      for (const [key, scores] of this.#scores) if (!scores) this.#scores.delete(key);
       this.#redraw();
     };
     const rows = earlier.map((sheet) => this.#row(sheet, sheets.filter((other) => other !== sheet), choices));

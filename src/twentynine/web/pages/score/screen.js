@@ -85,7 +85,7 @@ export default class ScoreScreen {
 
   async #load() {
     this.#failure = "";
-    this.#choices = await loadChoices().catch((error) => void (this.#failure = error.message));
+    this.#choices = await loadChoices().catch((error) => { this.#failure = error.message; return undefined; });
     this.#redraw();
   }
 
@@ -94,7 +94,7 @@ export default class ScoreScreen {
     const answer = this.#scoring.of(sheet);
     const { scored, isCurrent = false } = answer ?? {};
     const { failure } = this.#scoring;
-    this.#standings.forEach((standing, side) => standing.draw(sheet, scored?.score[side]));
+    for (const [side, standing] of this.#standings.entries()) { standing.draw(sheet, scored?.score[side]); }
     setAttribute(this.element, "data-scored", isCurrent && sheet.lines.length);
     const unsaved = _("This browser is not storing the sheet. Share it before you close the page.");
     const share = { "data-score": "share", disabled: !isCurrent };

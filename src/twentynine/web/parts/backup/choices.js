@@ -12,7 +12,7 @@ import { isObject, written } from "./format.js";
 /** @typedef {{group: "rules" | "settings" | "preferences" | "page", name: string, value: any}} Choice */
 
 const [SHORTEST_CLOCK, LONGEST_CLOCK] = [5, 600];
-// Cuts a name to the longest allowed, without splitting a character.
+// Text no longer than a name may be, with no lone surrogate.
 const SHORT_TEXT = /^\P{Cs}{1,80}$/u;
 const PACES = ["slow", "normal", "fast", "instant"];
 

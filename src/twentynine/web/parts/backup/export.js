@@ -33,7 +33,8 @@ export async function exportEverything(progress = () => {}) {
   let comma = "";
   /** @param {object | null} item @param {number} weight */
   const add = (item, weight) => {
-    progress((done += weight) / (tables.length + RECORD_WEIGHT * records.length));
+    done += weight;
+progress(done / (tables.length + RECORD_WEIGHT * records.length));
     if (!item) return;
     text += `${comma}\n${JSON.stringify(item)}`;
     comma = ",";

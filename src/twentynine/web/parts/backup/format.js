@@ -35,7 +35,9 @@ export function unpackedEvents(packed) {
   /** @param {string} move */
   const unpacked = (move) => {
     const [, action, mark, gap] = MOVE.exec(move) ?? [];
-    return action ? ["Acted", { action, by_bot: mark === "*" }, (now += Number(gap)) / 1000] : null;
+    if (!action) return null;
+now += Number(gap);
+return ["Acted", { action, by_bot: mark === "*" }, now / 1000];
   };
   return packed.flatMap((item) => {
     if (typeof item === "string") return item.split(" ").map(unpacked);
@@ -52,7 +54,7 @@ export function packedReviews({ deals }, rows) {
   /** @type {Record<string, number[][]>} */
   const reviews = {};
   const inOrder = [...rows].sort((one, other) => one.count - other.count || one.deal - other.deal);
-  for (const { head, deal, count } of inOrder) (reviews[head] ??= []).push([deal, count]);
+  for (const { head, deal, count } of inOrder) { reviews[head] ??= []; reviews[head].push([deal, count]); }
   return { deals, reviews };
 }
 

@@ -65,7 +65,7 @@ export function openSavedGames(imported) {
   };
   const dialog = openDialog(() => _("Saved games"), body);
   dialog.append(picker);
-  dialog.addEventListener("close", () => share === null && (outcome = NOTHING));
+  dialog.addEventListener("close", () => { if (share === null) outcome = NOTHING; });
 }
 
 /** @param {(file: Blob) => void} bring */
@@ -137,14 +137,14 @@ function damageIn({ cutShort: cut, leftOut: left }) {
 async function importFrom(file) {
   const added = await importEverything(file, showProgress);
   const { tables, reviews, sheets, puzzles, lesson, needsEngine, taken, differing } = added;
-  const inUse = taken.length > 0 && (await settingsInUse());
+  const inUse = taken.length > 0 ? await settingsInUse() : null;
   const sentences = () => {
     const news = [
       tables + reviews > 0 && _("Imported. Tables: {tables}. Reviews: {reviews}.", { tables, reviews }),
       sheets && _("Score sheets: {sheets}.", { sheets }),
       puzzles && _("Puzzles: {puzzles}.", { puzzles }),
       lesson && _("Your progress in the lesson was added."),
-      inUse && inUse(),
+      inUse?.(),
       differing.length && _("Where the file's house rules or settings differ from this device's, this device's were kept."),
       needsEngine && _("The games against bots were not imported. They need the offline game: download it on the front page, if it is offered, and import again."),
       damageIn(added),

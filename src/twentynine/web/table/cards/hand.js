@@ -42,7 +42,7 @@ export class Hand {
     if (!sameDeal || held.join() !== sorted([...this.#cards.keys()]).join()) {
       this.#rearrange(held, sameDeal, dealer);
     }
-    this.#cards.forEach((element, card) => this.#mark(element, card));
+    for (const [card, element] of this.#cards) this.#mark(element, card);
   }
 
   /** @param {string[]} held @param {boolean} sameDeal @param {() => DOMRect} dealer */

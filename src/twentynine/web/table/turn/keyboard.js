@@ -43,7 +43,7 @@ export function listenForKeys(table, signal) {
 /** @param {number} direction */
 function step(direction) {
   const controls = all("[data-action]");
-  const at = controls.findIndex((control) => control === document.activeElement);
+  const at = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   const next = at < 0 ? Math.min(direction, 0) : (at + direction) % controls.length;
   controls.at(next)?.focus();
 }
