@@ -54,7 +54,7 @@ def test_the_service_worker_carries_the_version(files):
     assert b"__VERSION__" not in files["sw.js"]
 
 
-def test_the_whole_site_is_at_most_5_700_000_bytes_with_gzip(files):
+def test_the_whole_site_is_at_most_5_7_megabytes_with_gzip(files):
     assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 5_700_000
 
 
