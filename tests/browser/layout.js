@@ -2,7 +2,8 @@
 
 (() => {
   const SLACK = 1.5;
-  // Pictures, words for screen readers, form controls' own text, and notices that pass by themselves.
+  // Pictures, words for screen readers, form controls' own text, and notices that pass by
+  // themselves.
   const NOT_READ = "svg, .unseen, select, textarea, noscript, .notices, .slow, .link-state";
   // Opaque panels that are meant to lie over the page.
   const PANELS = ".hint, .saying, .stepper, .score-setup footer, .transcript th";
@@ -66,7 +67,12 @@
     const box = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     bounds.push({ by: "the viewport", axis: AXES[0], box });
     if (isFixed) bounds.push({ by: "the viewport", axis: AXES[1], box });
-    else bounds.push({ by: "the top of the page", axis: AXES[1], box: { top: -scrollY, bottom: Infinity } });
+    else
+      bounds.push({
+        by: "the top of the page",
+        axis: AXES[1],
+        box: { top: -scrollY, bottom: Infinity },
+      });
     return bounds;
   }
 
@@ -81,12 +87,14 @@
         const leaves = reach[start] < box[start] - SLACK || reach[end] > box[end] + SLACK;
         if (leaves && scrolls) {
           const length = reach[end] - reach[start];
-          if (box[end] - box[start] < length && start === "top") report(`${quote(node)} is cut off by ${by}`);
+          if (box[end] - box[start] < length && start === "top")
+            report(`${quote(node)} is cut off by ${by}`);
           reach[start] = Math.max(box[start], Math.min(reach[start], box[end] - length));
           reach[end] = Math.min(box[end], reach[start] + length);
         } else if (leaves) {
           if (!(ellipsis && isName)) report(`${quote(node)} is cut off by ${by}`);
-          for (const side of [start, end]) reach[side] = Math.max(box[start], Math.min(reach[side], box[end]));
+          for (const side of [start, end])
+            reach[side] = Math.max(box[start], Math.min(reach[side], box[end]));
         }
         line[start] = Math.max(line[start], box[start]);
         line[end] = Math.min(line[end], box[end]);
@@ -96,15 +104,20 @@
   }
 
   const overlap = (one, other) =>
-    AXES.every(({ start, end }) => Math.min(one[end], other[end]) - Math.max(one[start], other[start]) > SLACK);
+    AXES.every(
+      ({ start, end }) =>
+        Math.min(one[end], other[end]) - Math.max(one[start], other[start]) > SLACK,
+    );
 
   /** Only text that ends with one of `names` may be shortened to an ellipsis. */
   window.layoutFaults = (names) => {
     const faults = new Set();
     const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
     for (const element of [document.documentElement, root, ...root.querySelectorAll("*")]) {
-      if (element.scrollWidth <= element.clientWidth + 1 || element.matches(SCROLLS_SIDEWAYS)) continue;
-      const scrolls = element.matches("html") || /auto|scroll/.test(getComputedStyle(element).overflowX);
+      if (element.scrollWidth <= element.clientWidth + 1 || element.matches(SCROLLS_SIDEWAYS))
+        continue;
+      const scrolls =
+        element.matches("html") || /auto|scroll/.test(getComputedStyle(element).overflowX);
       if (scrolls) faults.add(`${label(element)} scrolls sideways`);
     }
     const seen = [];
@@ -113,7 +126,10 @@
       const parts = clip(node, isName, (fault) => faults.add(fault));
       const panel = node.parentElement.closest(PANELS);
       for (const other of seen) {
-        if (other.panel === panel && parts.some((part) => other.parts.some((each) => overlap(part, each)))) {
+        if (
+          other.panel === panel &&
+          parts.some((part) => other.parts.some((each) => overlap(part, each)))
+        ) {
           faults.add(`${quote(other.node)} overlaps ${quote(node)}`);
         }
       }
@@ -125,7 +141,11 @@
 
   // A change of language asks the server for its words again, so count what is unanswered.
   let unanswered = 0;
-  const waits = [[window, "fetch"], [Response.prototype, "arrayBuffer"], [Response.prototype, "json"]];
+  const waits = [
+    [window, "fetch"],
+    [Response.prototype, "arrayBuffer"],
+    [Response.prototype, "json"],
+  ];
   for (const [owner, name] of waits) {
     const original = owner[name];
     owner[name] = function (...parameters) {
@@ -157,8 +177,9 @@
   window.switchLanguage = async (code) => {
     const { language, useCatalogue } = await import("/static/lib/i18n.js");
     catalogues[code] ??= await (await fetch(`/api/v1/languages/${code}`)).json();
-const { messages, singular } = catalogues[code];
-    if (code !== language()) useCatalogue({ code, messages, plural: (n) => (singular.includes(n) ? 0 : 1) });
+    const { messages, singular } = catalogues[code];
+    if (code !== language())
+      useCatalogue({ code, messages, plural: (n) => (singular.includes(n) ? 0 : 1) });
     do await new Promise((resolve) => setTimeout(resolve, 10));
     while (unanswered);
   };

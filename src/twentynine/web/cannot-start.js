@@ -3,7 +3,9 @@
 
 (function () {
   var root = document.documentElement;
-  var folder = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='cannot-start.js']")).src.replace(/[^/]*$/, "");
+  var folder = /** @type {HTMLScriptElement} */ (
+    document.querySelector("script[src$='cannot-start.js']")
+  ).src.replace(/[^/]*$/, "");
   /** @type {Record<string, string[]>} */
   var messages = {};
 
@@ -12,16 +14,23 @@
     return messages[message] ? messages[message][0] : message;
   }
 
-  /** Chrome 105, Safari 16 and Firefox 121 are the first with both, and have all else that the page needs. */
+  /**
+   * Chrome 105, Safari 16 and Firefox 121 are the first with both, and have all else that the page
+   * needs.
+   */
   function isRecent() {
-    return Boolean(window.CSS) && CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))");
+    return (
+      Boolean(window.CSS) && CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))")
+    );
   }
 
   function wantedLanguages() {
     /** @type {string[]} */
     var tags = [].slice.call(navigator.languages || [navigator.language]);
     try {
-      tags = JSON.parse("[" + (localStorage.getItem("twentynine.language") || "") + "]").concat(tags);
+      tags = JSON.parse("[" + (localStorage.getItem("twentynine.language") || "") + "]").concat(
+        tags
+      );
     } catch (_blocked) {}
     return tags.map(function (tag) {
       return tag.split("-")[0].toLowerCase();
@@ -39,7 +48,10 @@
     request.send();
   }
 
-  /** In English at once, and in the player's language when that has come. @param {() => string} words @param {boolean} [canRetry] */
+  /**
+   * In English at once, and in the player's language when that has come.
+   * @param {() => string} words @param {boolean} [canRetry]
+   */
   function say(words, canRetry) {
     var main = document.getElementsByTagName("main")[0];
     function draw() {

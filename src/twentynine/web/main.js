@@ -1,19 +1,19 @@
 // Shows the screen that the address names.
 
 import { installArt } from "./art/art.js";
-import { button, fill, h } from "./lib/dom.js";
 import { hasServer, startDeviceEarly, unreachable } from "./host/hosts.js";
-import { _ } from "./lib/i18n.js";
 import { greetServer } from "./host/identity.js";
-import { joinForm } from "./parts/join.js";
-import { languageField, startLanguage } from "./parts/languages.js";
-import { currentPage, FRONT_PAGE, linkTo } from "./lib/navigation.js";
 import { wasUpdated } from "./host/offline/installer.js";
 import { startOffline } from "./host/offline/lifecycle.js";
-import { applyPreferences } from "./parts/preferences.js";
 import { closeDialogs, notifyAtTop, redrawDialogs } from "./lib/dialogs.js";
+import { button, fill, h } from "./lib/dom.js";
+import { _ } from "./lib/i18n.js";
+import { currentPage, FRONT_PAGE, linkTo } from "./lib/navigation.js";
 import { whyUnsupported } from "./lib/support.js";
 import { sayIfSlow } from "./lib/waiting.js";
+import { joinForm } from "./parts/join.js";
+import { languageField, startLanguage } from "./parts/languages.js";
+import { applyPreferences } from "./parts/preferences.js";
 // These two come with the first visit. The other pages are fetched when opened.
 import "./pages/home/screen.js";
 import "./pages/table/screen.js";
@@ -64,19 +64,26 @@ async function screenMaker() {
   return notFound;
 }
 
-/** @param {() => string} words @param {() => import("./lib/dom.js").Children} control @returns {Screen} */
+/**
+ * @param {() => string} words @param {() => import("./lib/dom.js").Children} control
+ * @returns {Screen}
+ */
 function messageScreen(words, control) {
   const element = h("div", { class: "message stack" });
   return { element, draw: () => fill(element, h("h1", {}, words()), control()) };
 }
 
 /** A browser remembers a module that failed to come, so only a reload tries again. */
-const notLoaded = () => messageScreen(unreachable, () => button(_("Try again"), () => location.reload()));
+const notLoaded = () =>
+  messageScreen(unreachable, () => button(_("Try again"), () => location.reload()));
 
 const notFound = () =>
   messageScreen(
     () => _("There is nothing at this address."),
-    () => [h("a", { class: "button primary", ...linkTo(FRONT_PAGE) }, _("Front page")), hasServer && joinForm()],
+    () => [
+      h("a", { class: "button primary", ...linkTo(FRONT_PAGE) }, _("Front page")),
+      hasServer && joinForm(),
+    ],
   );
 
 async function route() {

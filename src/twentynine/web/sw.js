@@ -3,8 +3,14 @@
 
 /** @import { Scope } from "./host/offline/service-worker.js" */
 
-/** @typedef {{path: string, bytes: number, sha256: string, text?: string}} Listed Only the page has `text`. */
-/** @typedef {{version: string, files: Listed[], pages?: string[]}} Listing Only a server has `pages`. */
+/**
+ * @typedef {{path: string, bytes: number, sha256: string, text?: string}} Listed Only the page has
+ * `text`.
+ */
+/**
+ * @typedef {{version: string, files: Listed[], pages?: string[]}} Listing Only a server has
+ * `pages`.
+ */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
@@ -28,7 +34,9 @@ const news = new BroadcastChannel(NAME);
 let listing;
 /** @type {Promise<void> | null} */
 let storing = null;
-/** @type {Map<string, (value?: unknown) => void>} What to call when a page has loaded, by its id. */
+/**
+ * @type {Map<string, (value?: unknown) => void>} What to call when a page has loaded, by its id.
+ */
 const loading = new Map();
 
 worker.addEventListener("install", (event) => VERSION && event.waitUntil(store()));
@@ -51,7 +59,14 @@ worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
   if (event.data === "complete") {
     const completed = store().then(() => worker.clients.claim());
-    event.waitUntil(completed.then(() => true, () => false).then(reply));
+    event.waitUntil(
+      completed
+        .then(
+          () => true,
+          () => false,
+        )
+        .then(reply),
+    );
   }
 });
 
@@ -66,7 +81,11 @@ async function holdUpdates(id) {
     setTimeout(resolve, LONGEST_PAGE_LOAD);
   });
   // A take-over that has begun waits for this event, so this must not wait for it.
-  await navigator.locks.request(NAME, { mode: "shared", ifAvailable: true }, (held) => held && loaded);
+  await navigator.locks.request(
+    NAME,
+    { mode: "shared", ifAvailable: true },
+    (held) => held && loaded,
+  );
   loading.delete(id);
 }
 
@@ -79,7 +98,7 @@ const stored = (key) => caches.match(key, { cacheName: NAME });
 /** @returns {Promise<Listing | undefined>} */
 async function storedListing() {
   listing ??= await (await stored(LISTING_KEY))?.json();
-return listing;
+  return listing;
 }
 
 /** @param {Listing} wanted */
@@ -100,7 +119,10 @@ async function answer(request) {
   return (await stored(keyOf(file))) ?? download(file);
 }
 
-/** The page is told its version, and whether all of it is here. @param {Request} request @param {Listing} known @param {Listed} file */
+/**
+ * The page is told its version, and whether all of it is here.
+ * @param {Request} request @param {Listing} known @param {Listed} file
+ */
 async function page(request, known, file) {
   const isWhole = (await missingFrom(known)).length === 0;
   const fresh = isWhole ? null : await fetch(request).catch(() => null);
@@ -125,7 +147,7 @@ function store() {
       throw error;
     })
     .finally(() => (storing = null));
-return storing;
+  return storing;
 }
 
 async function storeMissing() {
@@ -167,16 +189,23 @@ function progressCounter(all, missing) {
     done += bytes;
     const step = Math.floor((PROGRESS_STEPS * done) / total);
     if (step <= told) return;
-told = step;
-news.postMessage({ share: step / PROGRESS_STEPS });
+    told = step;
+    news.postMessage({ share: step / PROGRESS_STEPS });
   };
 }
 
-/** Stores a file, if the host has the very one that is listed. @param {Listed} file @param {(bytes: number) => void} [count] */
+/**
+ * Stores a file, if the host has the very one that is listed.
+ * @param {Listed} file @param {(bytes: number) => void} [count]
+ */
 async function download(file, count = () => {}) {
   // The HTTP cache often has it already, but may have another version's.
   for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
-    const { ok, headers, body: sent } = await read(ROOT + (file.path === PAGE ? "" : file.path), mode, count);
+    const {
+      ok,
+      headers,
+      body: sent,
+    } = await read(ROOT + (file.path === PAGE ? "" : file.path), mode, count);
     // Some hosts add to the HTML that they serve, so the page takes only its headers from there.
     const body = file.text ? await new Blob([file.text]).arrayBuffer() : sent;
     if (ok && (await sha256(body)) === file.sha256) {
@@ -189,7 +218,10 @@ async function download(file, count = () => {}) {
   throw new Error(`${file.path} is not the file of version ${VERSION}.`);
 }
 
-/** A poor signal often stalls without failing, so silence counts as a failure. @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} count */
+/**
+ * A poor signal often stalls without failing, so silence counts as a failure.
+ * @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} count
+ */
 async function read(url, cache, count) {
   const stop = new AbortController();
   const wait = () => setTimeout(() => stop.abort(), LONGEST_SILENCE);
@@ -199,8 +231,8 @@ async function read(url, cache, count) {
     const reader = response.body?.getReader();
     const chunks = [];
     for (;;) {
-const chunk = (await reader?.read())?.value;
-if (!chunk) break;
+      const chunk = (await reader?.read())?.value;
+      if (!chunk) break;
       clearTimeout(silence);
       silence = wait();
       chunks.push(chunk);

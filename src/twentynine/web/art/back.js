@@ -1,8 +1,24 @@
 // The back of the cards: a lotus alpana and four paisleys on a jali screen.
 
 import {
-  GOLD, HALF_TURN, IVORY, MADDER, beadRing, beads, circle, define, disc, el, line, moved, petals,
-  picture, PEACOCK, shape, stock, use,
+  beadRing,
+  beads,
+  circle,
+  define,
+  disc,
+  el,
+  GOLD,
+  HALF_TURN,
+  IVORY,
+  line,
+  MADDER,
+  moved,
+  PEACOCK,
+  petals,
+  picture,
+  shape,
+  stock,
+  use,
 } from "./svg.js";
 
 const DEEP = "#74161c";
@@ -18,7 +34,13 @@ export function backDefs() {
     ),
     define(
       "paisley",
-      el("path", { d: paisley, fill: GOLD, stroke: DEEP, "stroke-width": 3, "paint-order": "stroke" }),
+      el("path", {
+        d: paisley,
+        fill: GOLD,
+        stroke: DEEP,
+        "stroke-width": 3,
+        "paint-order": "stroke",
+      }),
       shape("M0 7.6C-7 7.6-8-1-2.6-5Q2-8 3-11C9-4 8 7.6 0 7.6Z", PEACOCK),
       moved("translate(0 1.4)", shape(petals(6, 2, 5), IVORY), disc(0, 0, 1.4, MADDER)),
     ),
@@ -45,7 +67,12 @@ export function backDefs() {
       stock(IVORY),
       el("rect", { x: 5, y: 5, width: 90, height: 130, rx: 4.5, fill: DEEP }),
       beads("M8.5 8.5H91.5V131.5H8.5Z", GOLD, 1.9, 412 / 100),
-      el("path", { d: "M12 12H88V128H12Z", fill: "url(#art-jali)", stroke: GOLD, "stroke-width": 0.9 }),
+      el("path", {
+        d: "M12 12H88V128H12Z",
+        fill: "url(#art-jali)",
+        stroke: GOLD,
+        "stroke-width": 0.9,
+      }),
       use("back-half"),
       use("back-half", { transform: HALF_TURN }),
       moved(

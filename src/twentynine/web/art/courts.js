@@ -2,7 +2,20 @@
 
 import { BEARDS, EMBLEMS, fist, jack, raja, rani } from "./portraits.js";
 import {
-  GOLD, HALF_TURN, INK, IVORY, MADDER, beads, define, el, line, moved, petals, shape, use, wash,
+  beads,
+  define,
+  el,
+  GOLD,
+  HALF_TURN,
+  INK,
+  IVORY,
+  line,
+  MADDER,
+  moved,
+  petals,
+  shape,
+  use,
+  wash,
 } from "./svg.js";
 
 const SAFFRON = "#f08a24";

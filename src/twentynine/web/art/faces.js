@@ -2,8 +2,20 @@
 
 import { letter, pip } from "./glyphs.js";
 import {
-  GOLD, HALF_TURN, IVORY, beadRing, circle, define, disc, line, moved, petals, picture, shape,
-  stock, use,
+  beadRing,
+  circle,
+  define,
+  disc,
+  GOLD,
+  HALF_TURN,
+  IVORY,
+  line,
+  moved,
+  petals,
+  picture,
+  shape,
+  stock,
+  use,
 } from "./svg.js";
 
 export const PAPER = "#fffcf3";
@@ -17,13 +29,20 @@ const LAYOUTS = /** @type {Record<string, [number[], number[]]>} */ ({
   5: [[34, 106], [70]],
   6: [[30, 70, 110], []],
   7: [[28, 70, 112], [49]],
-  8: [[28, 70, 112], [49, 91]],
+  8: [
+    [28, 70, 112],
+    [49, 91],
+  ],
   9: [[22, 53, 87, 118], [70]],
-  T: [[22, 56, 84, 118], [39, 101]],
+  T: [
+    [22, 56, 84, 118],
+    [39, 101],
+  ],
 });
 
 export function faceDefs() {
-  const finial = "M0-59C4-53 5-50 0-45C-5-50-4-53 0-59M0-43Q4-50 10-47Q6-42 0-43Q-6-42-10-47Q-4-50 0-43";
+  const finial =
+    "M0-59C4-53 5-50 0-45C-5-50-4-53 0-59M0-43Q4-50 10-47Q6-42 0-43Q-6-42-10-47Q-4-50 0-43";
   return [
     define(
       "rosette",

@@ -2,7 +2,17 @@
 
 import { letter } from "./glyphs.js";
 import {
-  GOLD, IVORY, MADDER, beadRing, circle, disc, el, line, petals, picture, shape,
+  beadRing,
+  circle,
+  disc,
+  el,
+  GOLD,
+  IVORY,
+  line,
+  MADDER,
+  petals,
+  picture,
+  shape,
 } from "./svg.js";
 
 /** @returns {SVGSVGElement} */

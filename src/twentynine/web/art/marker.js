@@ -1,10 +1,22 @@
 // The trump marker: a pile of spare low cards that turns over at the reveal.
 
 import { cardBack } from "./back.js";
-import { PAPER, cardFace } from "./faces.js";
+import { cardFace, PAPER } from "./faces.js";
 import { letter, pip } from "./glyphs.js";
 import {
-  GOLD, INK, IVORY, MADDER, PEACOCK, beads, disc, el, line, moved, picture, shape, stock,
+  beads,
+  disc,
+  el,
+  GOLD,
+  INK,
+  IVORY,
+  line,
+  MADDER,
+  moved,
+  PEACOCK,
+  picture,
+  shape,
+  stock,
 } from "./svg.js";
 
 /**

@@ -1,7 +1,20 @@
 // The raja, the rani and the jack, in the strict profile of a Mughal miniature.
 // Each faces right, with the origin at the temple and the waist at y = 32.
 
-import { GOLD, INK, IVORY, MADDER, beads, disc, el, line, moved, petals, shape, wash } from "./svg.js";
+import {
+  beads,
+  disc,
+  el,
+  GOLD,
+  INK,
+  IVORY,
+  line,
+  MADDER,
+  moved,
+  petals,
+  shape,
+  wash,
+} from "./svg.js";
 
 /**
  * @typedef {object} Costume
@@ -90,7 +103,10 @@ export const rani = ({ skin, cloth, trim }) => [
   beads("M-16.5 5Q-17 20-14 30M-19.5 14Q-21 22-19.5 31M-24 25V31", IVORY, 1.3, 4.4),
   moved(
     "translate(1.6 -17.4) rotate(16)",
-    shape("M-7 0Q-10-3-8.6-6.4Q-5.6-6-4.4-3.8Q-5-7.6 0-11Q5-7.6 4.4-3.8Q5.6-6 8.6-6.4Q10-3 7 1.4Q0-1.4-7 0Z", GOLD),
+    shape(
+      "M-7 0Q-10-3-8.6-6.4Q-5.6-6-4.4-3.8Q-5-7.6 0-11Q5-7.6 4.4-3.8Q5.6-6 8.6-6.4Q10-3 7 1.4Q0-1.4-7 0Z",
+      GOLD,
+    ),
     wash("M0-2.6Q-3.6-5 0-8.4Q3.6-5 0-2.6Z", EMERALD),
     beads("M-6.6-3H7", MADDER, 1.8, 13.2),
     ...pearls("M-6.6 .2Q0-1.4 7 1.4"),
@@ -120,7 +136,10 @@ export const jack = ({ skin, cloth, trim }) => [
   shape("M-11.5-6H-1.6Q-2.6 1-.4 5Q-3 6.6-4.5 4L-6.5 10C-8 15-15 15-15 10Q-12 12-11.5 7Z", INK),
   ...ear(skin),
   line("M-5.6 5.2a2.3 2.3 0 1 0 .1 0", GOLD, 1.1),
-  shape("M12.4 6.2C8 4.6 6.5 9 3.6 7.8Q1.4 6.6 3.2 4.2C-1.4 5.6 .4 11.4 5.6 10.6Q9 9.8 12.4 7.9C16 10 20 7.4 18 3.6Q17.6 7.6 12.4 6.2Z", INK),
+  shape(
+    "M12.4 6.2C8 4.6 6.5 9 3.6 7.8Q1.4 6.6 3.2 4.2C-1.4 5.6 .4 11.4 5.6 10.6Q9 9.8 12.4 7.9C16 10 20 7.4 18 3.6Q17.6 7.6 12.4 6.2Z",
+    INK,
+  ),
   shape("M3-17C2-26-7-30-18-26Q-13-25.5-11-23.5L-13-22.5Q-5-22-1-15Z", PEARL),
   line("M1-17Q-2-26-13-26.2", INK, 0.4),
   shape("M10.5-7.5C17-12 14-21 5-20.5C-4-21-17-15-14-6L-11-2Q-2-9 10.5-7.5Z", cloth),

@@ -9,7 +9,8 @@ let noise;
 
 /**
  * A gain that swells and dies away, wired to the speakers.
- * @type {(audio: AudioContext, at: number, attack: number, length: number, peak: number) => GainNode}
+ * @type {(audio: AudioContext, at: number, attack: number, length: number, peak: number) =>
+ * GainNode}
  */
 function envelope(audio, at, attack, length, peak) {
   const node = audio.createGain();
@@ -27,7 +28,9 @@ function envelope(audio, at, attack, length, peak) {
 function brush(audio, delay, length, hertz, peak) {
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+    noise
+      .getChannelData(0)
+      .set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
   }
   const at = audio.currentTime + delay;
   const source = new AudioBufferSourceNode(audio, { buffer: noise });
@@ -46,7 +49,9 @@ function phrase(audio, notes, step, length) {
     const at = audio.currentTime + i * step;
     for (const harmonic of [1, 2, 3]) {
       const string = new OscillatorNode(audio, { frequency: 293.66 * 2 ** (note / 12) * harmonic });
-      string.connect(envelope(audio, at, 0.006, length / Math.sqrt(harmonic), 0.06 / harmonic ** 1.5));
+      string.connect(
+        envelope(audio, at, 0.006, length / Math.sqrt(harmonic), 0.06 / harmonic ** 1.5),
+      );
       string.start(at);
       string.stop(at + length);
     }
@@ -56,7 +61,9 @@ function phrase(audio, notes, step, length) {
 /** @type {Record<SoundName, (audio: AudioContext) => void>} */
 const SOUNDS = {
   card: (audio) => brush(audio, 0, 0.09, 1500, 0.25),
-  deal: (audio) => { for (const i of [0, 1, 2, 3]) brush(audio, i * 0.08, 0.07, 2400, 0.14); },
+  deal: (audio) => {
+    for (const i of [0, 1, 2, 3]) brush(audio, i * 0.08, 0.07, 2400, 0.14);
+  },
   gather: (audio) => brush(audio, 0, 0.4, 1000, 0.14),
   reveal: (audio) => phrase(audio, [7, 12, 19], 0.07, 0.9),
   turn: (audio) => phrase(audio, [12], 0, 0.45),
@@ -74,7 +81,7 @@ export function playSound(name) {
   if (navigator.userActivation?.hasBeenActive === false) return;
   try {
     context ??= new AudioContext();
-const audio = context;
+    const audio = context;
     if (audio.state === "running") return SOUNDS[name](audio);
     // A blocked resume can settle much later, and old sounds must not all play then.
     const asked = performance.now();

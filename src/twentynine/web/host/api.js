@@ -1,15 +1,19 @@
 // The protocol's HTTP routes, on whichever host they belong to.
 
 /** @import { Choices } from "../protocol.js" */
-import { hostFor, send, unreachable } from "./hosts.js";
+
+import { notify } from "../lib/dialogs.js";
 import { language } from "../lib/i18n.js";
 import { currentPage } from "../lib/navigation.js";
-import { notify } from "../lib/dialogs.js";
 import { randomHex } from "../lib/storage.js";
 import { sayIfSlow } from "../lib/waiting.js";
+import { hostFor, send, unreachable } from "./hosts.js";
 
 /** @typedef {import("./hosts.js").Host} Host */
-/** @typedef {{method?: string, host?: Host, quiet?: boolean}} Options Nobody is told that a `quiet` one is slow. */
+/**
+ * @typedef {{method?: string, host?: Host, quiet?: boolean}} Options Nobody is told that a `quiet`
+ * one is slow.
+ */
 
 /** The host's refusal. `code` is the protocol's. */
 export class RequestError extends Error {
@@ -33,15 +37,21 @@ addEventListener("popstate", () => currentPage().path.startsWith("/t/") && await
 export async function request(path, body, options = {}) {
   const { method = body ? "POST" : "GET", host = hostFor(path, body), quiet } = options;
   const opensTable = method === "POST" && path.endsWith("/tables");
-  const { reply, again } = opensTable ? askForTable(host, path, body) : ask(host, method, path, body);
+  const { reply, again } = opensTable
+    ? askForTable(host, path, body)
+    : ask(host, method, path, body);
   const response = await (quiet ? reply : sayIfSlow(reply, again));
   if (response.ok) return response.clone();
-  const refusal = await response.clone().json().catch(() => null);
+  const refusal = await response
+    .clone()
+    .json()
+    .catch(() => null);
   throw refusal?.message ? new RequestError(refusal) : new Error(unreachable());
 }
 
 /** @param {string} path @param {unknown} [body] @param {Options} [options] */
-export const requestJson = async (path, body, options) => jsonOf(await request(path, body, options));
+export const requestJson = async (path, body, options) =>
+  jsonOf(await request(path, body, options));
 
 /** A proxy or a Wi-Fi login page may answer in the server's place. @param {Response} response */
 async function jsonOf(response) {
@@ -62,7 +72,7 @@ function ask(host, method, path, body, key) {
     again = () => {
       latest.abort();
       latest = new AbortController();
-const { signal } = latest;
+      const { signal } = latest;
       const fail = (/** @type {Error} */ error) => signal.aborted || reject(error);
       send(host, method, path, body, { key, signal }).then(resolve, fail);
     };
@@ -89,7 +99,7 @@ function askForTable(host, path, body) {
     return response;
   };
   table.sent = { reply: reply.then(check).finally(() => delete table.sent), again };
-return table.sent;
+  return table.sent;
 }
 
 /** @param {unknown} error */
@@ -106,7 +116,7 @@ export async function requestWorded(path, body) {
   return () => {
     if (code === language()) return answer;
     code = language();
-const asked = code;
+    const asked = code;
     requestJson(path, body).then((fresh) => {
       if (asked !== code) return;
       answer = fresh;

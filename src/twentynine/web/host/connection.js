@@ -2,11 +2,12 @@
 
 /** @import { Socket } from "./hosts.js" */
 /** @import { Command, Frame, Hint, Refusal, State } from "../protocol.js" */
-import { changed } from "./changes.js";
-import { hostOf, replaceSecret, secret, socketMaker } from "./hosts.js";
+
 import { language } from "../lib/i18n.js";
 import { randomHex } from "../lib/storage.js";
 import { holdTapped } from "../lib/taps.js";
+import { changed } from "./changes.js";
+import { hostOf, replaceSecret, secret, socketMaker } from "./hosts.js";
 
 const FINAL_CLOSES = [4400, 4404];
 const TRY_LATER = 1013;
@@ -26,7 +27,8 @@ const DEVICE_RETRIES = 1;
  * @property {(move: number, hint: Hint) => void} hint
  * @property {(refusal: Refusal) => void} refused
  * @property {(reason: string) => void} unsaved The storage failed, so the table has not moved on.
- * @property {(reason: string, worthRetrying: boolean, code?: string) => void} ended This connection has given up.
+ * @property {(reason: string, worthRetrying: boolean, code?: string) => void} ended This connection
+ * has given up.
  * @property {(online: boolean, reason?: string) => void} online
  */
 

@@ -1,12 +1,12 @@
 // Which host answers a request or holds a table: the server, or this device.
 
-import { isStatic, siteRoot } from "../lib/site.js";
-import { isOnDevice } from "./device/ids.js";
+import { notifyAtTop } from "../lib/dialogs.js";
 import { _, language } from "../lib/i18n.js";
+import { isStatic, siteRoot } from "../lib/site.js";
+import { randomHex, recall, remember } from "../lib/storage.js";
+import { isOnDevice } from "./device/ids.js";
 import { engineDownloaded } from "./offline/lifecycle.js";
 import { offlineState } from "./offline/state.js";
-import { notifyAtTop } from "../lib/dialogs.js";
-import { randomHex, recall, remember } from "../lib/storage.js";
 
 /** @typedef {"server" | "device"} Host */
 /** @typedef {WebSocket | import("./device/client.js").DeviceSocket} Socket */
@@ -39,7 +39,7 @@ async function findSecret() {
     remember("secret", secret);
   };
   finding ??= ask().finally(() => (finding = undefined));
-await finding;
+  await finding;
 }
 
 /** A browser that has been signed out goes on as a new player. @param {string} refused */
@@ -103,11 +103,18 @@ export async function send(host, method, path, body, { key, signal } = {}) {
       },
       body: body ? JSON.stringify(body) : null,
     });
-    const refusal = response.status === 401 && (await response.clone().json().catch(() => null));
+    const refusal =
+      response.status === 401 &&
+      (await response
+        .clone()
+        .json()
+        .catch(() => null));
     if (refusal?.code !== "signed-out") return response;
     if (replaceSecret(sent)) notifyAtTop(refusal.message);
     // Do not repeat a change to the signed-out player's data as the new player.
-    return method !== "GET" && path.startsWith("/player") ? response : send(host, method, path, body, { key, signal });
+    return method !== "GET" && path.startsWith("/player")
+      ? response
+      : send(host, method, path, body, { key, signal });
   }
   // Only the server knows whether a rated match is over. With no signal, none is being played.
   if (path === "/position/hint" && hasServer && recall("quick-match", false)) {

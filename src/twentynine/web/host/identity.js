@@ -1,9 +1,10 @@
 // The player's one name. The server has it, and this browser keeps a copy for playing offline.
 
 /** @import { Host } from "./hosts.js" */
+
+import { recall, remember } from "../lib/storage.js";
 import { RequestError, requestJson } from "./api.js";
 import { hasServer } from "./hosts.js";
-import { recall, remember } from "../lib/storage.js";
 
 export const ownName = () => recall("name", "");
 
@@ -13,7 +14,11 @@ export const typeName = (name) => remember("name", name);
 /** Whether a name was typed here that the server has yet to hear. */
 const isUnsent = () => ownName() !== recall("server-name", "");
 
-/** The name to send with a form. The server gets it only if it was changed here, so that a change on another device stays. @param {Host} host */
+/**
+ * The name to send with a form. The server gets it only if it was changed here, so that a change on
+ * another device stays.
+ * @param {Host} host
+ */
 export const nameFor = (host) => ((host === "device" || isUnsent()) && ownName()) || undefined;
 
 /** The server's name for the player takes the place of this browser's. @param {string} name */
@@ -40,7 +45,9 @@ export async function sendName(name) {
   }
 }
 
-/** Renews the server's cookie, and brings this browser's copies in step. The next visit tries again. */
+/**
+ * Renews the server's cookie, and brings this browser's copies in step. The next visit tries again.
+ */
 export function greetServer() {
   if (!hasServer || !navigator.onLine) return;
   requestJson("/player/remember", {}, { quiet: true })

@@ -1,10 +1,13 @@
 // A record inside a link, as base64url, which chat apps leave whole.
 
-import { RequestError } from "./api.js";
 import { _ } from "../lib/i18n.js";
+import { RequestError } from "./api.js";
 
 export const damagedLink = () =>
-  new RequestError({ code: "bad-record", message: _("This link is cut short or damaged. Ask for it again.") });
+  new RequestError({
+    code: "bad-record",
+    message: _("This link is cut short or damaged. Ask for it again."),
+  });
 
 /** @param {string} record */
 export function packed(record) {

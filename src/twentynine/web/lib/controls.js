@@ -14,7 +14,10 @@ const REACTION_TIME = 250;
 
 /** @type {Place[]} */
 let places = [];
-/** Where controls are or lately were, since a finger may still be on its way there. @type {{box: DOMRect, purpose: string, at: number}[]} */
+/**
+ * Where controls are or lately were, since a finger may still be on its way there.
+ * @type {{box: DOMRect, purpose: string, at: number}[]}
+ */
 let vacated = [];
 let isHandlingInput = false;
 
@@ -23,7 +26,8 @@ const now = () => Number(document.timeline.currentTime);
 
 export const topLayer = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document;
 
-export const controlsOnTop = () => /** @type {HTMLElement[]} */ ([...topLayer().querySelectorAll(CONTROLS)]);
+export const controlsOnTop = () =>
+  /** @type {HTMLElement[]} */ ([...topLayer().querySelectorAll(CONTROLS)]);
 
 /** @param {HTMLElement} control */
 export const meaning = (control) =>
@@ -34,7 +38,12 @@ const boxOf = (control) => (control.closest("label") ?? control).getBoundingClie
 
 /** @param {DOMRect} one @param {DOMRect} other */
 const gap = (one, other) =>
-  Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom);
+  Math.max(
+    one.left - other.right,
+    other.left - one.right,
+    one.top - other.bottom,
+    other.top - one.bottom,
+  );
 
 /** @param {Place} one @param {Place} other */
 function isSame({ purpose, box }, other) {
@@ -42,7 +51,10 @@ function isSame({ purpose, box }, other) {
   return purpose === other.purpose && gap(middle, other.box) < 0;
 }
 
-/** The player has done something, so what changes now, or within this time, is no surprise. @param {number} time */
+/**
+ * The player has done something, so what changes now, or within this time, is no surprise.
+ * @param {number} time
+ */
 export function expectChanges(time) {
   isHandlingInput = true;
   setTimeout(() => (isHandlingInput = false));
@@ -70,7 +82,10 @@ export function replacements(lately, reach) {
   if (isHandlingInput) return [];
   const aimedAt = before.filter(({ aimedFrom }) => aimedFrom <= at);
   const gone = aimedAt.filter((old) => !places.some((place) => isSame(old, place)));
-  vacated = [...vacated.filter((old) => at - old.at < lately), ...gone.map((old) => ({ ...old, at }))];
+  vacated = [
+    ...vacated.filter((old) => at - old.at < lately),
+    ...gone.map((old) => ({ ...old, at })),
+  ];
   /** @param {Place} place */
   const isInTheWay = ({ purpose, box }) =>
     vacated.some((old) => old.purpose !== purpose && gap(old.box, box) < reach) ||
@@ -84,5 +99,5 @@ for (const type of ["scroll", "resize", "animationend"]) {
 }
 
 function measureAgain() {
-for (const place of places.values()) place.box = boxOf(place.control);
+  for (const place of places.values()) place.box = boxOf(place.control);
 }

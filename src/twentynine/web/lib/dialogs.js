@@ -43,11 +43,11 @@ export function openDialog(title, body) {
 }
 
 export function redrawDialogs() {
-for (const draw of open.values()) draw();
+  for (const draw of open.values()) draw();
 }
 
 export function closeDialogs() {
-for (const dialog of open.keys()) dialog.close();
+  for (const dialog of open.keys()) dialog.close();
 }
 
 export const dialogIsOpen = () => open.size > 0;
@@ -71,5 +71,8 @@ function passing(sentence, milliseconds) {
 /** Shows a sentence near the hand, in place of the last one. @param {string} sentence */
 export const notify = (sentence) => notices.replaceChildren(passing(sentence, 2500));
 
-/** Adds a sentence at the top. It stays longer, as nobody is expecting it. @param {string} sentence */
+/**
+ * Adds a sentence at the top. It stays longer, as nobody is expecting it.
+ * @param {string} sentence
+ */
 export const notifyAtTop = (sentence) => tableNotices.append(passing(sentence, 6000));

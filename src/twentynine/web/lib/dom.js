@@ -25,7 +25,10 @@ export function h(tag, properties = {}, ...children) {
   return element;
 }
 
-/** False and null remove the attribute. @param {Element} element @param {string} name @param {unknown} value */
+/**
+ * False and null remove the attribute.
+ * @param {Element} element @param {string} name @param {unknown} value
+ */
 export function setAttribute(element, name, value) {
   if (value === false || value == null) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : String(value));
@@ -88,7 +91,10 @@ function update(old, next) {
   if (old.type === "range") old.value = old.defaultValue;
 }
 
-/** A control whose action changes is replaced, so that a late tap cannot take the new action. @param {Node} node */
+/**
+ * A control whose action changes is replaced, so that a late tap cannot take the new action.
+ * @param {Node} node
+ */
 function identity(node) {
   if (!(node instanceof HTMLElement)) return node.nodeName;
   return [node.nodeName, node.dataset.key, node.dataset.action].join();

@@ -10,7 +10,10 @@ function caption(label, help) {
 /** @param {Event} event */
 const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => void} change @param {string} [help] */
+/**
+ * @param {string} label @param {boolean} checked @param {(on: boolean) => void} change
+ * @param {string} [help]
+ */
 export function toggle(label, checked, change, help) {
   const onchange = (/** @type {Event} */ event) => change(control(event).checked);
   const input = h("input", { type: "checkbox", role: "switch", checked, onchange });
@@ -57,7 +60,8 @@ export function segments(label, choices, chosen, change, help) {
 
 /**
  * One line of text and its button.
- * @param {string} label @param {string} verb @param {(text: string, input: HTMLInputElement) => void} submit
+ * @param {string} label @param {string} verb
+ * @param {(text: string, input: HTMLInputElement) => void} submit
  * @param {Record<string, unknown>} [attributes]
  */
 export function lineForm(label, verb, submit, attributes = {}) {

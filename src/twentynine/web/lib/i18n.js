@@ -2,7 +2,10 @@
 // scripts/catalogues can extract them and a change of language needs only a redraw.
 
 /** @typedef {Record<string, string | number>} Gaps */
-/** @typedef {{code: string, messages: Record<string, string[]>, plural: (n: number) => number}} Catalogue */
+/**
+ * @typedef {{code: string, messages: Record<string, string[]>, plural: (n: number) => number}}
+ * Catalogue
+ */
 
 /** @type {Catalogue} */
 let catalogue = { code: "en", messages: {}, plural: (n) => (n === 1 ? 0 : 1) };
@@ -21,7 +24,10 @@ export function _(message, gaps = {}) {
   return filled(catalogue.messages[message]?.[0] ?? message, gaps);
 }
 
-/** `n` chooses the form, and fills the gap {number}. @param {string} one @param {string} many @param {number} n @param {Gaps} [gaps] */
+/**
+ * `n` chooses the form, and fills the gap {number}.
+ * @param {string} one @param {string} many @param {number} n @param {Gaps} [gaps]
+ */
 export function ngettext(one, many, n, gaps = {}) {
   const pattern = catalogue.messages[one]?.[catalogue.plural(n)] ?? (n === 1 ? one : many);
   return filled(pattern, { ...gaps, number: n });

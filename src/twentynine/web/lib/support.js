@@ -4,7 +4,8 @@ import { _ } from "./i18n.js";
 
 // A module with one function, which returns i8x16.splat(0).
 const USES_SIMD = [
-  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
+  11,
 ];
 
 /** A sentence for the player, or "" if nothing is lacking. */
@@ -18,7 +19,10 @@ export function whyUnsupported() {
   ];
   const feature = needs.find(([, check]) => !passes(check))?.[0];
   if (!feature) return "";
-  return _("This browser cannot run the game, because {feature} is missing or turned off. Update it, or try another.", { feature });
+  return _(
+    "This browser cannot run the game, because {feature} is missing or turned off. Update it, or try another.",
+    { feature },
+  );
 }
 
 /** @param {() => unknown} check */

@@ -2,7 +2,14 @@
 // finger after a tap, or takes another's place by itself. It is then disabled, but looks no
 // different. Other controls, and the keyboard, never wait.
 
-import { CONTROLS, controlsOnTop, expectChanges, meaning, replacements, topLayer } from "./controls.js";
+import {
+  CONTROLS,
+  controlsOnTop,
+  expectChanges,
+  meaning,
+  replacements,
+  topLayer,
+} from "./controls.js";
 
 // A double tap is up to 400 ms from one touch to the next.
 const HOLD_TIME = 550;
@@ -23,9 +30,15 @@ const SWITCHES = "[type=checkbox], [aria-pressed], [aria-expanded], summary";
 let tap = null;
 /** @type {Set<HTMLElement>} */
 const held = new Set();
-/** Controls that are held until their own timer ends, whatever was tapped. @type {Map<HTMLElement, Animation>} */
+/**
+ * Controls that are held until their own timer ends, whatever was tapped.
+ * @type {Map<HTMLElement, Animation>}
+ */
 const timed = new Map();
-/** The control that lost the focus by being held. It gets it back on release. @type {HTMLElement | null} */
+/**
+ * The control that lost the focus by being held. It gets it back on release.
+ * @type {HTMLElement | null}
+ */
 let focused = null;
 /** Whether the finger last came down on something that was not ready for it. */
 let pressedEarly = false;
@@ -58,7 +71,10 @@ function holdBriefly(control) {
   timed.set(control, timer);
 }
 
-/** Lets `change` set an element's attributes as if it were not held. @param {HTMLElement} element @param {() => void} change */
+/**
+ * Lets `change` set an element's attributes as if it were not held.
+ * @param {HTMLElement} element @param {() => void} change
+ */
 export function keepingHold(element, change) {
   const wasHeld = held.has(element);
   if (wasHeld) release(element);
@@ -80,7 +96,10 @@ function release(control) {
   mark(control, false);
 }
 
-/** A link has no `disabled`, and a browser would grey a field. @param {HTMLElement} control @param {boolean} isHeld */
+/**
+ * A link has no `disabled`, and a browser would grey a field.
+ * @param {HTMLElement} control @param {boolean} isHeld
+ */
 function mark(control, isHeld) {
   control.toggleAttribute("data-held", isHeld);
   if (control instanceof HTMLButtonElement) {
@@ -106,7 +125,10 @@ function releaseUntimed() {
   focused = null;
 }
 
-/** An animation ends only with a drawn frame, so a page that stalls keeps its holds. @param {() => unknown} then */
+/**
+ * An animation ends only with a drawn frame, so a page that stalls keeps its holds.
+ * @param {() => unknown} then
+ */
 function afterHoldTime(then) {
   return Object.assign(document.body.animate(null, HOLD_TIME), { onfinish: then });
 }
@@ -121,10 +143,12 @@ function controlAt(target) {
 function controlsNear(x, y) {
   return controlsOnTop().filter((control) =>
     // A label takes taps for its field, and a card's picture is wider than its button.
-    [control.closest("label") ?? control, ...control.querySelectorAll(":scope > .face")].some((part) => {
-      const { left, top, right, bottom, width } = part.getBoundingClientRect();
-      return width > 0 && Math.max(left - x, x - right, top - y, y - bottom) < REACH;
-    }),
+    [control.closest("label") ?? control, ...control.querySelectorAll(":scope > .face")].some(
+      (part) => {
+        const { left, top, right, bottom, width } = part.getBoundingClientRect();
+        return width > 0 && Math.max(left - x, x - right, top - y, y - bottom) < REACH;
+      },
+    ),
   );
 }
 
@@ -144,7 +168,10 @@ function watchFrames() {
   frame = requestAnimationFrame(watchFrames);
 }
 
-/** Whether this lands on a held control, or outside a dialog that the last tap opened. @param {MouseEvent} event */
+/**
+ * Whether this lands on a held control, or outside a dialog that the last tap opened.
+ * @param {MouseEvent} event
+ */
 function isEarly({ target, clientX, clientY }) {
   const control = controlAt(target);
   if (control) return held.has(control);
@@ -167,7 +194,7 @@ function noteTap(event) {
   const control = controlAt(event.target);
   const known = new Map(controlsNear(x, y).map((each) => [each, meaning(each)]));
   const latest = { x, y, control, known, layer: topLayer() };
-tap = latest;
+  tap = latest;
   afterHoldTime(() => tap === latest && releaseUntimed());
   frame = requestAnimationFrame(watchFrames);
   requestAnimationFrame(holdLinkOrSwitch);
@@ -187,13 +214,17 @@ function notePress(event) {
   pressedEarly = isEarly(event);
 }
 
-/** A switch acts at once. Anything else may have to wait for a host's answer. @param {Event} event */
+/**
+ * A switch acts at once. Anything else may have to wait for a host's answer.
+ * @param {Event} event
+ */
 function noteInput({ target }) {
   expectChanges(controlAt(target)?.matches(SWITCHES) ? 0 : HOLD_TIME);
 }
 
 addEventListener("pointerdown", notePress, { capture: true });
-for (const type of ["click", "input", "keydown"]) addEventListener(type, noteInput, { capture: true });
+for (const type of ["click", "input", "keydown"])
+  addEventListener(type, noteInput, { capture: true });
 addEventListener("click", noteTap, { capture: true });
 addEventListener("keydown", releaseAll, { capture: true });
 // Scrolling to a control is deliberate, unless a redraw did the scrolling.

@@ -1,9 +1,9 @@
 // A file as text to copy, for a browser that saves no files.
 
+import { openDialog, redrawDialogs } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { copy } from "./sharing.js";
-import { openDialog, redrawDialogs } from "../lib/dialogs.js";
 
 // Android passes the clipboard between apps in a buffer of 1 MB, at two bytes for a character.
 const LONGEST_PART = 200_000;
@@ -17,10 +17,17 @@ export function openFileAsText(name, text, tryDownload) {
     redrawDialogs();
   };
   const label = () =>
-    parts.length > 1 ? _("Copy part {number} of {count}", { number: next + 1, count: parts.length }) : _("Copy");
+    parts.length > 1
+      ? _("Copy part {number} of {count}", { number: next + 1, count: parts.length })
+      : _("Copy");
   const body = () => [
-    h("p", {}, _("This browser may not save files. Copy the text, and paste it where you want to keep it.")),
-    parts.length > 1 && h("p", {}, _("It is long, so paste each part straight after the one before.")),
+    h(
+      "p",
+      {},
+      _("This browser may not save files. Copy the text, and paste it where you want to keep it."),
+    ),
+    parts.length > 1 &&
+      h("p", {}, _("It is long, so paste each part straight after the one before.")),
     button(label(), copyNext, { class: "button primary", "data-copy": true }),
     tryDownload && button(_("Try to download it"), tryDownload, { class: "button plain" }),
   ];

@@ -1,12 +1,12 @@
 // The box that takes any code or link of ours, or a whole pasted invitation.
 
-import { report, RequestError, requestJson } from "../host/api.js";
+import { RequestError, report, requestJson } from "../host/api.js";
+import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { lineForm } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { openTable } from "./settings.js";
-import { openDialog } from "../lib/dialogs.js";
 
 /** A server's code has six letters and digits, and a device's has an L and seven. */
 const CODE = "(?:[A-Z0-9]{6}|L[A-Z0-9]{7})";
@@ -62,7 +62,10 @@ async function join(text, input) {
   } catch (error) {
     if (!input.isConnected) return;
     if (!(error instanceof RequestError && error.code === "no-table")) return report(error);
-    explain(() => _("No table has the code {code}. It may be mistyped or too old.", { code }), input);
+    explain(
+      () => _("No table has the code {code}. It may be mistyped or too old.", { code }),
+      input,
+    );
   }
 }
 

@@ -1,10 +1,10 @@
 // Which language this player reads: the browser's, until they choose another.
 
 import { report, requestJson } from "../host/api.js";
+import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { _, language, useCatalogue } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { openDialog } from "../lib/dialogs.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @type {{code: string, name: string}[]} */
@@ -62,4 +62,6 @@ export function languageButton() {
 }
 
 export const languageField = () =>
-  button([icon("globe"), h("span", {}, _("Language"))], openLanguages, { "data-open": "languages" });
+  button([icon("globe"), h("span", {}, _("Language"))], openLanguages, {
+    "data-open": "languages",
+  });

@@ -1,6 +1,8 @@
-// The words for one match in a player's lists: with whom, how it stands, when, and under which rules.
+// The words for one match in a player's lists: with whom, how it stands, when, and under which
+// rules.
 
 /** @import { Choices, DatedListed } from "../protocol.js" */
+
 import { when } from "../lib/dates.js";
 import { _ } from "../lib/i18n.js";
 import { SEATS, seatName, sideName, sideOf, signed, withName } from "./names.js";
@@ -24,8 +26,14 @@ export function standing({ seat, status, score, winner, left, gains, updated }) 
   const gaps = { us: signed(score[ours]), them: signed(score[1 - ours]), date: when(updated) };
   if (status === "lobby") return _("Not started · {date}", gaps);
   if (left) return _("Lost by leaving · {date}", gaps);
-  if (gains) return _("You {us}, your friend {them} · {date}", { ...gaps, us: signed(gains[0]), them: signed(gains[1]) });
-  if (winner && !seat) return `${_("{side} win the match", { side: sideName(sideOf(winner), null) })} · ${gaps.date}`;
+  if (gains)
+    return _("You {us}, your friend {them} · {date}", {
+      ...gaps,
+      us: signed(gains[0]),
+      them: signed(gains[1]),
+    });
+  if (winner && !seat)
+    return `${_("{side} win the match", { side: sideName(sideOf(winner), null) })} · ${gaps.date}`;
   if (!winner) return _("Us {us}, them {them} · {date}", gaps);
   if (sideOf(winner) === ours) return _("Won, {us} to {them} · {date}", gaps);
   return _("Lost, {us} to {them} · {date}", gaps);

@@ -1,6 +1,7 @@
 // What seats, sides and cards are called, and where they are from one player's chair.
 
 /** @import { Seat, Side, State } from "../protocol.js" */
+
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 
@@ -26,14 +27,23 @@ export const seatInitial = (seat) => ({ N: _("N"), E: _("E"), S: _("S"), W: _("W
 /** @param {State} state @param {Seat} seat */
 export const playerName = (state, seat) => state.table.seats[seat].name || seatName(seat);
 
-/** The viewer's seat in the deal on show. Once it is over, the one that they played. @param {State} state */
+/**
+ * The viewer's seat in the deal on show. Once it is over, the one that they played.
+ * @param {State} state
+ */
 export const ownSeat = ({ table, you }) => (table.played_by ? you.played : you.seat);
 
-/** Who plays this seat in the deal on show, or played it. @param {State} state @param {Seat} seat */
+/**
+ * Who plays this seat in the deal on show, or played it.
+ * @param {State} state @param {Seat} seat
+ */
 export const nameInDeal = (state, seat) =>
   state.table.played_by ? state.table.played_by[seat] || seatName(seat) : playerName(state, seat);
 
-/** It may be "You", so it cannot be the subject of a sentence. @param {State} state @param {Seat} seat */
+/**
+ * It may be "You", so it cannot be the subject of a sentence.
+ * @param {State} state @param {Seat} seat
+ */
 export const seatLabel = (state, seat) =>
   seat === ownSeat(state) ? _("You") : nameInDeal(state, seat);
 

@@ -1,11 +1,12 @@
 // The title bar, and a plain page that shows it while its content is fetched.
 
 /** @import { Children } from "../lib/dom.js" */
+
 import { button, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { languageButton } from "./languages.js";
 import { icon } from "../lib/icons.js";
 import { back } from "../lib/navigation.js";
+import { languageButton } from "./languages.js";
 
 /** @param {string} title @param {Children} tools */
 export function pageBar(title, tools) {
@@ -32,7 +33,12 @@ export class Page {
       button(_("Try again"), () => this.attempt(failure.work), { "data-key": "again" }),
     ];
     const waiting = !content && !failure && h("p", { class: "soft" }, _("One moment…"));
-    fill(this.element, pageBar(title, languageButton()), h("div", { class: "stack" }, content, waiting), trouble);
+    fill(
+      this.element,
+      pageBar(title, languageButton()),
+      h("div", { class: "stack" }, content, waiting),
+      trouble,
+    );
   }
 
   /** If it fails, the page says why and offers it again. @param {() => Promise<unknown>} work */

@@ -1,6 +1,7 @@
 // A control for each house rule, with a line on what it means under the rules as they stand.
 
 /** @import { Option, OptionValue, Preset } from "../protocol.js" */
+
 import { report, requestJson } from "../host/api.js";
 import { button, classes, h } from "../lib/dom.js";
 import { dropdown, toggle } from "../lib/fields.js";
@@ -17,7 +18,10 @@ let worded;
 /** Lists compare by their items. @param {OptionValue} one @param {OptionValue} other */
 export const same = (one, other) => String(one) === String(other);
 
-/** @param {Option[]} options @param {Preset} preset @param {Values} changes @param {(values: Values) => void} change */
+/**
+ * @param {Option[]} options @param {Preset} preset @param {Values} changes
+ * @param {(values: Values) => void} change
+ */
 export function optionFields(options, preset, changes, change) {
   const values = { ...preset.options, ...changes };
   const isWorded = askForWording(preset, values);
@@ -29,14 +33,20 @@ export function optionFields(options, preset, changes, change) {
     const isUnsure = !isWorded && /\p{N}/u.test(line);
     return h(
       "div",
-      { class: classes("rule", name in changes && "changed", isUnsure && "unsure"), "data-rule": name },
+      {
+        class: classes("rule", name in changes && "changed", isUnsure && "unsure"),
+        "data-rule": name,
+      },
       control(option, values[name], set, line),
       name in changes && changeMark(option, preset, set),
     );
   });
 }
 
-/** Whether the host has worded these rules. If not, the page is redrawn when it has. @param {Preset} preset @param {Values} values */
+/**
+ * Whether the host has worded these rules. If not, the page is redrawn when it has.
+ * @param {Preset} preset @param {Values} values
+ */
 function askForWording(preset, values) {
   const code = language();
   const key = JSON.stringify([code, values]);
@@ -58,7 +68,10 @@ function askForWording(preset, values) {
   return key === worded?.key;
 }
 
-/** The host's latest description of this value, or else the option's general one. @param {Option} option @param {OptionValue} value */
+/**
+ * The host's latest description of this value, or else the option's general one.
+ * @param {Option} option @param {OptionValue} value
+ */
 function latestLine({ name, kind, values }, value) {
   if (worded?.code !== language() || !same(worded.values[name], value)) {
     return values.find((each) => each.value === value)?.line ?? "";
@@ -67,7 +80,10 @@ function latestLine({ name, kind, values }, value) {
   return worded.no_effect[name] ?? (kind === "many" ? "" : worded.lines[name].join(" "));
 }
 
-/** @param {Option} option @param {OptionValue} value @param {(value: OptionValue) => void} set @param {string} line */
+/**
+ * @param {Option} option @param {OptionValue} value @param {(value: OptionValue) => void} set
+ * @param {string} line
+ */
 function control({ title, kind, values }, value, set, line) {
   if (kind === "switch") return toggle(title, Boolean(value), set, line);
   if (Array.isArray(value)) {

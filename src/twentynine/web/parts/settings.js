@@ -2,17 +2,18 @@
 
 /** @import { Choices, Named, Preset, Settings } from "../protocol.js" */
 /** @import { Values } from "./rule-options.js" */
+
 import { report, requestJson, requestWorded } from "../host/api.js";
+import { hostFor } from "../host/hosts.js";
+import { nameFor } from "../host/identity.js";
+import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { dropdown, segments, toggle } from "../lib/fields.js";
-import { hostFor } from "../host/hosts.js";
 import { _, language, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { nameFor } from "../host/identity.js";
 import { go } from "../lib/navigation.js";
-import { optionFields, same } from "./rule-options.js";
-import { openDialog } from "../lib/dialogs.js";
 import { recall, remember } from "../lib/storage.js";
+import { optionFields, same } from "./rule-options.js";
 
 /** @typedef {(changes: Partial<Settings>) => void} Change */
 
@@ -25,16 +26,23 @@ export function rememberSettings(changes) {
 }
 
 /** All that a player chooses for a daily deal or a challenge. @param {string} path */
-export const oneDealForm = (path) => ({ name: nameFor(hostFor(path, null)), pace: rememberedSettings().pace });
+export const oneDealForm = (path) => ({
+  name: nameFor(hostFor(path, null)),
+  pace: rememberedSettings().pace,
+});
 
-/** Makes a table with the remembered name and settings, and goes there. @param {string} path @param {object} fields */
+/**
+ * Makes a table with the remembered name and settings, and goes there.
+ * @param {string} path @param {object} fields
+ */
 export function openTable(path, fields) {
   const table = { name: nameFor(hostFor(path, fields)), settings: rememberedSettings(), ...fields };
   const asked = location.href;
   // Starting a table without answering the offer of regional rules declines it.
   if (document.querySelector(".regional")) remember("regional-answered", true);
   // A slow answer must not pull the player away from where they have gone since.
-  const arrive = (/** @type {{code: string}} */ { code }) => location.href === asked && go(`/t/${code}`);
+  const arrive = (/** @type {{code: string}} */ { code }) =>
+    location.href === asked && go(`/t/${code}`);
   return requestJson(path, table).then(arrive, report);
 }
 
@@ -55,7 +63,11 @@ export function regionalOffer() {
     };
     return button(label, choose, { "data-regional": preset ?? "decline" });
   };
-  const answers = [answer(_("Dhaka"), "dhaka"), answer(_("Kolkata"), "kolkata"), answer(_("No, thanks"))];
+  const answers = [
+    answer(_("Dhaka"), "dhaka"),
+    answer(_("Kolkata"), "kolkata"),
+    answer(_("No, thanks")),
+  ];
   return h(
     "section",
     { class: "regional", "data-key": "regional" },
@@ -66,7 +78,10 @@ export function regionalOffer() {
 }
 
 /** @param {Choices} choices @param {Settings} settings */
-export function settingsSummary({ presets, levels }, { preset, options, level, partner_level: partner }) {
+export function settingsSummary(
+  { presets, levels },
+  { preset, options, level, partner_level: partner },
+) {
   /** @param {Named[]} listed @param {string} chosen */
   const title = (listed, chosen) => listed.find(({ name }) => name === chosen)?.title ?? chosen;
   const gaps = { preset: title(presets, preset), level: title(levels, level) };
@@ -95,8 +110,11 @@ export function botFields({ levels }, settings, change) {
       (level) => change({ level }),
       levels.find(({ name }) => name === settings.level)?.line,
     ),
-    dropdown(_("Bot partner"), [[null, _("Same level")], ...titled], settings.partner_level, (level) =>
-      change({ partner_level: level }),
+    dropdown(
+      _("Bot partner"),
+      [[null, _("Same level")], ...titled],
+      settings.partner_level,
+      (level) => change({ partner_level: level }),
     ),
     paceField(settings, change),
   ];
@@ -137,7 +155,8 @@ export function ruleFields({ presets, options }, settings, change) {
   const titles = options.filter(({ name }) => name in changes).map(({ title }) => title);
   const changed = titles.length ? _("Changed: {rules}", { rules: titles.join(", ") }) : "";
   /** @param {Preset} base @param {Values} values */
-  const choose = (base, values) => change({ preset: base.name, options: differences(base, values) });
+  const choose = (base, values) =>
+    change({ preset: base.name, options: differences(base, values) });
   /** @param {Preset} next */
   const pick = (next) => {
     if (changed) askAboutChanges(next, changed, (keep) => choose(next, keep ? changes : {}));
@@ -179,7 +198,10 @@ function askAboutChanges(next, changed, answer) {
     };
     return [
       h("p", {}, changed),
-      button(_("Keep my changes"), reply(true), { class: "button primary", "data-changes": "keep" }),
+      button(_("Keep my changes"), reply(true), {
+        class: "button primary",
+        "data-changes": "keep",
+      }),
       button(_("Drop my changes"), reply(false), { "data-changes": "drop" }),
     ];
   };

@@ -1,10 +1,10 @@
 // Getting text out of the page: the clipboard, a file, or the phone's share sheet.
 
 import { request } from "../host/api.js";
-import { button, h } from "../lib/dom.js";
 import { API, hostOf } from "../host/hosts.js";
-import { _ } from "../lib/i18n.js";
 import { notify, openDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 
 /** @param {string} text @returns {Promise<boolean>} Whether the browser allowed it. */
 export async function copy(text) {
@@ -42,7 +42,8 @@ function copyBySelecting(text) {
  * mark, but it is also the only Android browser that cannot share.
  */
 const isWebView = () =>
-  navigator.userAgent.includes("; wv)") || (navigator.userAgent.includes("Android") && isSecureContext && !navigator.share);
+  navigator.userAgent.includes("; wv)") ||
+  (navigator.userAgent.includes("Android") && isSecureContext && !navigator.share);
 
 /**
  * No browser says whether a download was saved, so the caller must not say that it was.
@@ -65,7 +66,10 @@ export async function download(name, content) {
 export const offerAsText = async (name, file, tryDownload) =>
   (await import("./file-as-text.js")).openFileAsText(name, await file.text(), tryDownload);
 
-/** Share sheets take only well-known kinds of file. @param {string} name @param {string | Blob} content */
+/**
+ * Share sheets take only well-known kinds of file.
+ * @param {string} name @param {string | Blob} content
+ */
 const textFile = (name, content) => new File([content], `${name}.txt`, { type: "text/plain" });
 
 export const canShareFiles = () => navigator.canShare?.({ files: [textFile("29", "29")] }) ?? false;

@@ -1,6 +1,8 @@
-// A deal so far as a table: a column for each seat, and a row for each round of calls and each trick.
+// A deal so far as a table: a column for each seat, and a row for each round of calls and each
+// trick.
 
 /** @import { Seat, Spoken, Transcript, TranscriptTrick } from "../protocol.js" */
+
 import { suitIcon } from "../art/art.js";
 import { classes, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -31,21 +33,38 @@ export function transcript({ seats, dealer, auction, tricks, facts }, turn) {
     ),
   );
   const calls = rounds(auction, seats).map((round) =>
-    h("tr", {}, seats.map((seat) => h("td", {}, callName(round.find((call) => call.seat === seat))))),
+    h(
+      "tr",
+      {},
+      seats.map((seat) => h("td", {}, callName(round.find((call) => call.seat === seat)))),
+    ),
   );
   const plays = tricks.map((trick) =>
-    h("tr", {}, seats.map((seat) => h("td", {}, played(trick, seat, turn)))),
+    h(
+      "tr",
+      {},
+      seats.map((seat) => h("td", {}, played(trick, seat, turn))),
+    ),
   );
   return h(
     "div",
     { class: "transcript" },
-    h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, calls), h("tbody", {}, plays)),
+    h(
+      "table",
+      {},
+      h("thead", {}, h("tr", {}, heads)),
+      h("tbody", {}, calls),
+      h("tbody", {}, plays),
+    ),
     tricks.some(({ cards }) => cards.length) && legend(tricks),
     facts.length > 0 && h("p", {}, facts.join(" ")),
   );
 }
 
-/** A new row starts wherever the order of speaking goes back. @param {Spoken[]} calls @param {Seat[]} seats */
+/**
+ * A new row starts wherever the order of speaking goes back.
+ * @param {Spoken[]} calls @param {Seat[]} seats
+ */
 function rounds(calls, seats) {
   /** @type {Spoken[][]} */
   const rows = [];
@@ -60,16 +79,34 @@ function rounds(calls, seats) {
 function callName(call) {
   if (!call) return null;
   /** @type {Record<string, string>} */
-  const words = { double: _("Double"), redouble: _("Redouble"), set: _("Set"), single: _("Single hand") };
+  const words = {
+    double: _("Double"),
+    redouble: _("Redouble"),
+    set: _("Set"),
+    single: _("Single hand"),
+  };
   if (call.action === "pass") return h("span", { class: "soft" }, _("Pass"));
-  return h("b", {}, call.hold ? _("Hold {bid}", { bid: call.action }) : (words[call.action] ?? call.action));
+  return h(
+    "b",
+    {},
+    call.hold ? _("Hold {bid}", { bid: call.action }) : (words[call.action] ?? call.action),
+  );
 }
 
 /** @param {TranscriptTrick} trick @param {Seat} seat @param {Seat | null} turn */
 function played({ seats, cards, winner, asker }, seat, turn) {
   const card = cards[seats.indexOf(seat)];
-  if (!card) return !winner && seat === turn && h("span", { class: "chip awaited" }, seat === asker && icon("eye"));
-  const notes = [seat === seats[0] && _("Led"), seat === asker && _("Asked for the trump"), seat === winner && _("Won the trick")];
+  if (!card)
+    return (
+      !winner &&
+      seat === turn &&
+      h("span", { class: "chip awaited" }, seat === asker && icon("eye"))
+    );
+  const notes = [
+    seat === seats[0] && _("Led"),
+    seat === asker && _("Asked for the trump"),
+    seat === winner && _("Won the trick"),
+  ];
   const properties = {
     class: classes("chip", seat === seats[0] && "led", seat === winner && "won"),
     role: "img",

@@ -3,20 +3,21 @@
 /** @import { Children } from "../lib/dom.js" */
 /** @import { Seat } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
+
+import { notify } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
 import { SEATS } from "../parts/names.js";
 import { rulesButton } from "../parts/settings.js";
-import { notify } from "../lib/dialogs.js";
-import { chatButton } from "./people/chat.js";
 import { cornerButtons, Marker } from "./cards/corners.js";
-import { dock } from "./turn/dock.js";
 import { Hand } from "./cards/hand.js";
-import { hintButton, HintPanel } from "./turn/hint.js";
+import { TrickArea } from "./cards/trick.js";
 import { menuButton } from "./menu.js";
+import { chatButton } from "./people/chat.js";
+import { plate } from "./people/seats.js";
 import { result } from "./score/result.js";
 import { contract, SidePanel } from "./score/scoreboard.js";
-import { plate } from "./people/seats.js";
-import { TrickArea } from "./cards/trick.js";
+import { dock } from "./turn/dock.js";
+import { HintPanel, hintButton } from "./turn/hint.js";
 import { TurnClock } from "./turn/turn-clock.js";
 
 const SAYING_TIME = 5000;

@@ -2,20 +2,28 @@
 
 /** @import { Choices, Settings, State } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
+
 import { loadChoices, report } from "../host/api.js";
+import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { languageField } from "../parts/languages.js";
 import { FRONT_PAGE, go } from "../lib/navigation.js";
+import { languageField } from "../parts/languages.js";
 import { preferenceFields } from "../parts/preferences.js";
-import { botFields, clockField, hintsField, paceField, rememberSettings, ruleFields } from "../parts/settings.js";
-import { openDialog } from "../lib/dialogs.js";
-import { keyboardHelp } from "./turn/keyboard.js";
+import {
+  botFields,
+  clockField,
+  hintsField,
+  paceField,
+  rememberSettings,
+  ruleFields,
+} from "../parts/settings.js";
 import { openPlayers } from "./people/players.js";
-import { recordButtons, reviewLink, tally } from "./score/result.js";
 import { openStrangers } from "./people/strangers.js";
+import { recordButtons, reviewLink, tally } from "./score/result.js";
 import { openSummary } from "./score/summary.js";
+import { keyboardHelp } from "./turn/keyboard.js";
 
 /** @param {Table} table */
 export function menuButton(table) {
@@ -32,7 +40,9 @@ function openMenu(table) {
       view,
       table: { kind, deal, match, status },
     } = table.state;
-    /** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open */
+    /**
+     * @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open
+     */
     const item = (picture, label, open) =>
       button([icon(picture), label], () => {
         close();
@@ -48,7 +58,8 @@ function openMenu(table) {
         kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
-      canLeave(table.state) && button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
+      canLeave(table.state) &&
+        button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
       languageField(),
       preferenceFields(),

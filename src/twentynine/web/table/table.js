@@ -11,7 +11,10 @@ export class Table {
   automatic = null;
   /** The number of the last chat line that the player has seen. */
   chatRead = 0;
-  /** The move that a hint is wanted for, and the hint once it comes. @type {{move: number, hint?: Hint} | null} */
+  /**
+   * The move that a hint is wanted for, and the hint once it comes.
+   * @type {{move: number, hint?: Hint} | null}
+   */
   advice = null;
   /** At a quick match, the people's ratings and whom the player has muted. @type {Stranger[]} */
   strangers = [];

@@ -146,7 +146,7 @@ function worker() {
     running = null;
     throw new Error(_("The game could not start on this device. Reload the page to try again."));
   });
-return running;
+  return running;
 }
 
 /** @returns {Promise<Worker>} */

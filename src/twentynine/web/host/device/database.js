@@ -44,7 +44,11 @@ export async function transact(stores, mode, work) {
   for (const patience of PATIENCE) {
     try {
       const database = connection ?? (await connect(patience));
-      return await run(database.transaction(stores, mode, { durability: "strict" }), work, patience);
+      return await run(
+        database.transaction(stores, mode, { durability: "strict" }),
+        work,
+        patience,
+      );
     } catch (error) {
       disconnect();
       const failure = failureFrom(error);
@@ -67,7 +71,8 @@ function failureFrom(error) {
 
 /**
  * @template T @param {IDBTransaction} transaction
- * @param {(transaction: IDBTransaction) => Promise<T>} work @param {number} patience @returns {Promise<T>}
+ * @param {(transaction: IDBTransaction) => Promise<T>} work @param {number} patience
+ * @returns {Promise<T>}
  */
 async function run(transaction, work, patience) {
   countAnswers(transaction);
@@ -108,7 +113,7 @@ async function connect(patience) {
   // A newer version in another tab cannot upgrade the database while this one holds it open.
   database.onversionchange = database.onclose = disconnect;
   connection = database;
-return database;
+  return database;
 }
 
 function disconnect() {
@@ -124,7 +129,10 @@ async function upgrade(transaction, from) {
   }
   if (from < 1) transaction.objectStore("events").createIndex("command", ["code", "command"]);
   if (from < 3) {
-    db.createObjectStore("records", { keyPath: "id", autoIncrement: true }).createIndex("first", "first");
+    db.createObjectStore("records", { keyPath: "id", autoIncrement: true }).createIndex(
+      "first",
+      "first",
+    );
     const reviews = transaction.objectStore("reviews");
     // In the earlier layout, each review holds its whole record.
     for (const key of await result(reviews.getAllKeys())) {
@@ -157,7 +165,10 @@ function unlessSilent(promise, patience) {
   return new Promise((resolve, reject) => {
     let heard = answers;
     const timer = setInterval(() => {
-      if (heard !== answers) { heard = answers; return; }
+      if (heard !== answers) {
+        heard = answers;
+        return;
+      }
       clearInterval(timer);
       reject(new DOMException("IndexedDB does not answer", "TimeoutError"));
     }, patience);

@@ -49,14 +49,20 @@ async function load(folder, wasm, archives) {
       if (isFile) {
         /** @type {(source: any, imports?: WebAssembly.Imports) => any} */
         const underNode = (source, imports) =>
-          source.length === EMPTY_WASM_BYTES ? substitute(source, imports) : instantiate(source, imports);
+          source.length === EMPTY_WASM_BYTES
+            ? substitute(source, imports)
+            : instantiate(source, imports);
         WebAssembly.instantiate = underNode;
       }
       loadPyodide({
         indexURL: isFile ? decodeURIComponent(folder.pathname) : folder.href,
         /** @param {any} disk */
         fsInit: (disk) =>
-          archives.then((all) => { for (const tar of all) unpack(tar, disk); }).catch(reject),
+          archives
+            .then((all) => {
+              for (const tar of all) unpack(tar, disk);
+            })
+            .catch(reject),
       }).then(resolve, reject);
     });
   } finally {
@@ -71,7 +77,10 @@ async function load(folder, wasm, archives) {
 function treatSafariAsIpad() {
   const agent = globalThis.navigator?.userAgent ?? "";
   if (!agent.includes("Macintosh") || /Chrome|Firefox/.test(agent)) return;
-  Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
+  Object.defineProperties(navigator, {
+    platform: { value: "MacIntel" },
+    maxTouchPoints: { value: 5 },
+  });
 }
 
 /** @param {URL[]} urls The parts of one module. */

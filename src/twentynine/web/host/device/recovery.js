@@ -1,5 +1,6 @@
-// The last resort when IndexedDB is lost: some versions of iOS give it back only to a reloaded page.
-// Commands that had no answer are sent again afterwards. Their ids keep them from being made twice.
+// The last resort when IndexedDB is lost: some versions of iOS give it back only to a reloaded
+// page. Commands that had no answer are sent again afterwards. Their ids keep them from being made
+// twice.
 
 const KEY = "twentynine.storage-reload";
 // If a reload has not helped, the player is told, and no other is tried for this long.
@@ -35,7 +36,11 @@ export function noteAnswer(text) {
 export const takeUnanswered = (code) =>
   last.commands.splice(0).flatMap((command) => (command.code === code ? command.text : []));
 
-/** Runs work, such as an import, during which the page must not reload itself. @template T @param {() => Promise<T>} work */
+/**
+ * Runs work, such as an import, during which the page must not reload itself.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
 export function withoutReload(work) {
   holds++;
   return work().finally(() => holds--);

@@ -21,7 +21,9 @@ export async function addReview(transaction, { id, record, deal }) {
   const [records, first] = [transaction.objectStore("records"), deals[0] ?? ""];
   /** @type {RecordRow[]} */
   const alike = await result(records.index("first").getAll(first));
-  const same = alike.find((row) => row.deals.slice(0, deals.length).every((text, at) => text === deals[at]));
+  const same = alike.find((row) =>
+    row.deals.slice(0, deals.length).every((text, at) => text === deals[at]),
+  );
   const isHeld = same && same.deals.length >= deals.length;
   const recordId = isHeld ? same.id : await result(records.put({ ...same, first, deals }));
   transaction.objectStore("reviews").put({ id, deal, head, recordId, count: deals.length });
@@ -31,6 +33,9 @@ export async function addReview(transaction, { id, record, deal }) {
 export async function findReview(transaction, id) {
   /** @type {ReviewRow | undefined} */
   const review = await result(transaction.objectStore("reviews").get([id]));
-  const row = review?.recordId && (await result(transaction.objectStore("records").get(review.recordId)));
-  return review && row ? { id, deal: review.deal, record: recordOf(review.head, row.deals, review.count) } : null;
+  const row =
+    review?.recordId && (await result(transaction.objectStore("records").get(review.recordId)));
+  return review && row
+    ? { id, deal: review.deal, record: recordOf(review.head, row.deals, review.count) }
+    : null;
 }

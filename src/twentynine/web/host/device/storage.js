@@ -1,11 +1,15 @@
 // IndexedDB, as `twentynine.device.storage` asks for it. Each call rejects with a StorageError.
 
 /** @import { Review } from "./reviews.js" */
+
 import { transact } from "./database.js";
 import { result } from "./result.js";
 import * as reviews from "./reviews.js";
 
-/** In order, the rows from `start` on that share its first part. @param {string} store @param {IDBValidKey[]} start */
+/**
+ * In order, the rows from `start` on that share its first part.
+ * @param {string} store @param {IDBValidKey[]} start
+ */
 export function read(store, start) {
   return transact([store], "readonly", async (transaction) => {
     // An array sorts after every number and string.
@@ -17,7 +21,9 @@ export function read(store, start) {
 /** @param {string} code @param {string} command */
 export function hasCommand(code, command) {
   return transact(["events"], "readonly", async (transaction) => {
-    return (await result(transaction.objectStore("events").index("command").count([code, command]))) > 0;
+    return (
+      (await result(transaction.objectStore("events").index("command").count([code, command]))) > 0
+    );
   });
 }
 
@@ -34,14 +40,15 @@ export function write(changes, needed) {
     const events = transaction.objectStore("events");
     const [isFollowing, taken] = await Promise.all([
       !needed || result(events.count(needed)),
-      first && result(events.getAll(IDBKeyRange.bound([first.code, first.number], [first.code, []]), 1)),
+      first &&
+        result(events.getAll(IDBKeyRange.bound([first.code, first.number], [first.code, []]), 1)),
     ]);
     // An earlier try may have been committed even though it timed out.
     if (taken?.length) return isSent && JSON.stringify(taken[0]) === JSON.stringify(first);
     if (!isFollowing) return false;
     for (const [verb, store, value] of changes) transaction.objectStore(store)[verb](value);
     isSent = true;
-return true;
+    return true;
   });
 }
 
@@ -60,7 +67,9 @@ export function addReviews(given) {
 
 /** @param {string} id */
 export const findReview = (id) =>
-  transact(["reviews", "records"], "readonly", (transaction) => reviews.findReview(transaction, id));
+  transact(["reviews", "records"], "readonly", (transaction) =>
+    reviews.findReview(transaction, id),
+  );
 
 /** Each table's first stored event. @returns {Promise<{code: string, at: number}[]>} */
 export function firstEvents() {
@@ -69,7 +78,7 @@ export function firstEvents() {
     const request = transaction.objectStore("events").openCursor();
     for (let cursor = await result(request); cursor; cursor = await result(request)) {
       found.push(cursor.value);
-cursor.continue([cursor.value.code, []]);
+      cursor.continue([cursor.value.code, []]);
     }
     return found;
   });

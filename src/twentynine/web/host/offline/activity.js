@@ -40,7 +40,9 @@ export async function ifAllIdle(task) {
 }
 
 function hasTypedText() {
-  const fields = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(TEXT_FIELDS));
+  const fields = /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll(TEXT_FIELDS)
+  );
   return [...fields].some((field) => field.value && field.value !== field.defaultValue);
 }
 

@@ -1,9 +1,9 @@
 // The page's side of the service worker: the first download, repairs and updates.
 
+import { isStatic, siteRoot } from "../../lib/site.js";
 import { whyUnsupported } from "../../lib/support.js";
 import { ifAllIdle, isPlayingOrTyping, lockGranted, watchActivity } from "./activity.js";
 import { cameFromStorage, offlineState, setOfflineState, siteName } from "./state.js";
-import { isStatic, siteRoot } from "../../lib/site.js";
 
 const UPDATED = "twentynine.updated";
 const FIRST_RETRY = 2_000;
@@ -35,11 +35,13 @@ export const download = { share: 0, hasStopped: false, isCut: false, isFull: fal
 export const canInstall =
   isOffered && Boolean(navigator.serviceWorker && navigator.locks) && !whyUnsupported();
 
-/** Stores the game, and from then on keeps it up to date. Resolves after one try, however it went. */
+/**
+ * Stores the game, and from then on keeps it up to date. Resolves after one try, however it went.
+ */
 export function install() {
   if (!isStarted) start();
   checking ??= check().finally(() => (checking = null));
-return checking;
+  return checking;
 }
 
 function start() {
@@ -78,7 +80,9 @@ async function check() {
 async function update() {
   version ??= await hostVersion();
   const script = new URL("sw.js", siteRoot);
-  registration = await inTime(() => navigator.serviceWorker.register(script, { updateViaCache: "none" }));
+  registration = await inTime(() =>
+    navigator.serviceWorker.register(script, { updateViaCache: "none" }),
+  );
   // The browser also looks for updates by itself, and so do other tabs.
   registration.onupdatefound = tick;
   tick();
@@ -166,11 +170,16 @@ function inTime(fetching) {
   const timer = setTimeout(() => stop.abort(), LONGEST_FETCH);
   return new Promise((resolve, reject) => {
     stop.signal.onabort = reject;
-    fetching(stop.signal).then(resolve, reject).finally(() => clearTimeout(timer));
+    fetching(stop.signal)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
   });
 }
 
-/** Resolves once the worker is in none of these states. @param {ServiceWorker} worker @param {ServiceWorkerState[]} states */
+/**
+ * Resolves once the worker is in none of these states.
+ * @param {ServiceWorker} worker @param {ServiceWorkerState[]} states
+ */
 async function leaves(worker, states) {
   while (states.includes(worker.state)) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));

@@ -15,7 +15,8 @@ export function startOffline() {
   // The browser lets go of a wake lock whenever the page is hidden.
   document.addEventListener("visibilitychange", keepAwake);
   // Safari grants the first one only just after a tap or a key.
-  for (const type of ["click", "keydown"]) addEventListener(type, keepAwakeIfRefused, { capture: true });
+  for (const type of ["click", "keydown"])
+    addEventListener(type, keepAwakeIfRefused, { capture: true });
   if (!canInstall) return;
   if (isStatic || cameFromStorage || recall("offline", false)) firstDownload = install();
   // Another tab has asked for it.

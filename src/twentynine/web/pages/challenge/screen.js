@@ -1,10 +1,10 @@
 // Where a challenge's link leads. The link holds all of it, so any host can set the table.
 
 import { RequestError, requestJson } from "../../host/api.js";
+import { damagedLink, unpacked } from "../../host/packing.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { redirect } from "../../lib/navigation.js";
-import { damagedLink, unpacked } from "../../host/packing.js";
 import { Page } from "../../parts/page.js";
 import { oneDealForm } from "../../parts/settings.js";
 
@@ -22,7 +22,11 @@ export default class ChallengeScreen extends Page {
   }
 
   draw() {
-    if (this.#isDamaged) return this.show(_("A challenge"), h("p", { class: "trouble", role: "alert" }, damagedLink().message));
+    if (this.#isDamaged)
+      return this.show(
+        _("A challenge"),
+        h("p", { class: "trouble", role: "alert" }, damagedLink().message),
+      );
     const start = () => this.attempt(() => this.#start());
     const isReply = this.#query.has("yours");
     const action = isReply ? _("See both results") : _("Play these cards");
@@ -31,10 +35,24 @@ export default class ChallengeScreen extends Page {
       isReply
         ? h("p", {}, _("Your friend has played the cards that you sent."))
         : [
-            h("p", {}, _("A friend has played a deal, and asks if you can do better with the same cards.")),
-            h("p", { class: "soft" }, _("The others repeat their moves until you choose differently. There is no undo or hint.")),
+            h(
+              "p",
+              {},
+              _("A friend has played a deal, and asks if you can do better with the same cards."),
+            ),
+            h(
+              "p",
+              { class: "soft" },
+              _(
+                "The others repeat their moves until you choose differently. There is no undo or hint.",
+              ),
+            ),
           ],
-      button(label, start, { class: "button primary large", "data-start": "challenge", disabled: this.#isStarting }),
+      button(label, start, {
+        class: "button primary large",
+        "data-start": "challenge",
+        disabled: this.#isStarting,
+      }),
     ]);
   }
 
@@ -48,7 +66,8 @@ export default class ChallengeScreen extends Page {
       const { code } = await requestJson(PATH, { ...challenge, ...oneDealForm(PATH) });
       if (!this.hasLeft) redirect(`/t/${code}`);
     } catch (error) {
-      this.#isDamaged = error instanceof RequestError && ["malformed", "bad-record"].includes(error.code);
+      this.#isDamaged =
+        error instanceof RequestError && ["malformed", "bad-record"].includes(error.code);
       if (!this.#isDamaged) throw error;
     } finally {
       this.#isStarting = false;

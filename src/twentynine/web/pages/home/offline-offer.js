@@ -1,10 +1,10 @@
 // The front page's offer: to download the game, and later to put it on the home screen.
 
+import { canInstall, download, install, isOffered } from "../../host/offline/installer.js";
+import { offlineState } from "../../host/offline/state.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
-import { canInstall, download, install, isOffered } from "../../host/offline/installer.js";
-import { offlineState } from "../../host/offline/state.js";
 
 /** @type {(Event & {prompt(): Promise<unknown>}) | null} */
 let browserOffer = null;

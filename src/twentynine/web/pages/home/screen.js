@@ -1,22 +1,30 @@
 // The front page: one tap to a hand, and the way back to earlier tables.
 
 /** @import { Choices, DatedListed, Settings } from "../../protocol.js" */
-import { loadChoices, report } from "../../host/api.js";
+
 import { cardFace, logo } from "../../art/art.js";
-import { button, classes, fill, h } from "../../lib/dom.js";
+import { loadChoices, report } from "../../host/api.js";
 import { hasDevice, hasServer, hostOf, hosts, unreachable } from "../../host/hosts.js";
+import { notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
+import { button, classes, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { go, linkTo } from "../../lib/navigation.js";
 import { joinForm } from "../../parts/join.js";
 import { languageButton } from "../../parts/languages.js";
 import { company, standing } from "../../parts/listing.js";
-import { go, linkTo } from "../../lib/navigation.js";
-import { offlineOffer } from "./offline-offer.js";
 import { preferenceFields } from "../../parts/preferences.js";
-import { botFields, rememberedSettings, rememberSettings } from "../../parts/settings.js";
-import { openTable, regionalOffer, ruleFields, settingsSummary } from "../../parts/settings.js";
-import { notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
+import {
+  botFields,
+  openTable,
+  regionalOffer,
+  rememberedSettings,
+  rememberSettings,
+  ruleFields,
+  settingsSummary,
+} from "../../parts/settings.js";
 import { lastTable, rememberTable } from "../../parts/stores/last-table.js";
+import { offlineOffer } from "./offline-offer.js";
 import { loadLists } from "./table-list.js";
 
 export default class HomeScreen {
@@ -27,12 +35,17 @@ export default class HomeScreen {
   #hadDevice = hasDevice();
   /** A server that is slow to open a table with friends does not hold up a solo one. */
   #starting = { solo: false, friends: false };
-  /** The table that Continue shows. A slower host's newer table does not replace it. @type {DatedListed | undefined} */
+  /**
+   * The table that Continue shows. A slower host's newer table does not replace it.
+   * @type {DatedListed | undefined}
+   */
   #toContinue;
   #leaving = new AbortController();
 
   constructor() {
-    addEventListener("offlinechange", () => this.#offlineChanged(), { signal: this.#leaving.signal });
+    addEventListener("offlinechange", () => this.#offlineChanged(), {
+      signal: this.#leaving.signal,
+    });
     loadChoices().then((loaded) => {
       this.#choices = loaded;
       this.draw();
@@ -50,7 +63,8 @@ export default class HomeScreen {
     );
     fill(
       this.element,
-      // The header's height is fixed, so Continue takes its room from the picture and moves no control.
+      // The header's height is fixed, so Continue takes its room from the picture and moves no
+      // control.
       h(
         "header",
         {},
@@ -58,23 +72,39 @@ export default class HomeScreen {
         h("div", { class: "hero", "aria-hidden": "true" }, fan, h("i", {}, logo())),
         h("h1", {}, _("Twenty-Nine")),
         resume ?? regionalOffer() ?? tagline,
-        h("a", { class: "round", ...linkTo("/you"), "aria-label": _("Your page"), "data-open": "you" }, icon("person")),
+        h(
+          "a",
+          { class: "round", ...linkTo("/you"), "aria-label": _("Your page"), "data-open": "you" },
+          icon("person"),
+        ),
       ),
       h(
         "div",
         { class: "ways" },
         this.#startButton("solo", _("Play now"), classes("button large", !resume && "primary")),
-        button([icon("sliders"), h("span", {}, summary ?? _("Rules and bots"))], () => this.#openSettings(), {
-          class: "button plain",
-          "data-open": "settings",
-        }),
+        button(
+          [icon("sliders"), h("span", {}, summary ?? _("Rules and bots"))],
+          () => this.#openSettings(),
+          {
+            class: "button plain",
+            "data-open": "settings",
+          },
+        ),
         hasServer && [
           h(
             "div",
             { class: "with-people" },
             this.#startButton("friends", _("Play with friends"), "button"),
-            h("a", { class: "button", ...linkTo("/quick"), "data-start": "quick" }, _("Quick match")),
-            h("a", { class: "button", ...linkTo("/daily?play"), "data-start": "daily" }, _("Daily deals")),
+            h(
+              "a",
+              { class: "button", ...linkTo("/quick"), "data-start": "quick" },
+              _("Quick match"),
+            ),
+            h(
+              "a",
+              { class: "button", ...linkTo("/daily?play"), "data-start": "daily" },
+              _("Daily deals"),
+            ),
           ),
           joinForm(),
         ],
@@ -114,19 +144,28 @@ export default class HomeScreen {
       this.#lists = this.#newLists();
       this.draw();
     };
-    const open = () => import("../../parts/backup/saved-games.js").then(({ openSavedGames }) => openSavedGames(imported), unloaded);
+    const open = () =>
+      import("../../parts/backup/saved-games.js").then(
+        ({ openSavedGames }) => openSavedGames(imported),
+        unloaded,
+      );
     const unloaded = () => notify(unreachable());
     const properties = { class: "button plain", "data-open": "backup", "data-key": "backup" };
     return button([icon("box"), _("Saved games and score sheets")], open, properties);
   }
 
-  /** It leads to the table that was last open if that is unfinished, and otherwise to the newest. */
+  /**
+   * It leads to the table that was last open if that is unfinished, and otherwise to the newest.
+   */
   #continueButton() {
     const [unfinished] = this.#lists;
     const [tables, last] = [unfinished.kept, lastTable()];
     const isUnchecked = last && unfinished.awaits(hostOf(last));
-    const among = (/** @type {string | undefined} */ code) => tables.find((table) => table.code === code);
-    const table = isUnchecked ? undefined : (among(this.#toContinue?.code) ?? among(last) ?? tables[0]);
+    const among = (/** @type {string | undefined} */ code) =>
+      tables.find((table) => table.code === code);
+    const table = isUnchecked
+      ? undefined
+      : (among(this.#toContinue?.code) ?? among(last) ?? tables[0]);
     this.#toContinue = table;
     const code = isUnchecked ? last : table?.code;
     if (!isUnchecked && last && last !== code) rememberTable(code ?? "");
@@ -145,7 +184,10 @@ export default class HomeScreen {
     this.draw();
   }
 
-  /** @param {"solo" | "friends"} kind @param {import("../../lib/dom.js").Children} label @param {string} style */
+  /**
+   * @param {"solo" | "friends"} kind @param {import("../../lib/dom.js").Children} label
+   * @param {string} style
+   */
   #startButton(kind, label, style) {
     const busy = this.#starting[kind];
     const start = async () => {

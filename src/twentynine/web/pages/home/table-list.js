@@ -2,13 +2,14 @@
 
 /** @import { Host } from "../../host/hosts.js" */
 /** @import { BothLists, Choices, DatedListed, Page } from "../../protocol.js" */
+
 import { report, request, requestJson } from "../../host/api.js";
-import { button, classes, h } from "../../lib/dom.js";
 import { hosts } from "../../host/hosts.js";
+import { button, classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { company, rulesName, standing } from "../../parts/listing.js";
 import { linkTo } from "../../lib/navigation.js";
+import { company, rulesName, standing } from "../../parts/listing.js";
 
 const FIRST_ROWS = 3;
 const OLDER_PAGE = 20;
@@ -36,7 +37,10 @@ class TableList {
   /** @type {Source[]} */
   #sources = [];
   #wanted = FIRST_ROWS;
-  /** Their rows stay until the page is left, so that a slip can be undone. @type {Set<DatedListed>} */
+  /**
+   * Their rows stay until the page is left, so that a slip can be undone.
+   * @type {Set<DatedListed>}
+   */
   #removed = new Set();
   /** @type {Set<DatedListed>} */
   #saving = new Set();
@@ -69,7 +73,9 @@ class TableList {
   }
 
   get #tables() {
-    return this.#sources.flatMap(({ tables }) => tables).sort((one, other) => other.updated - one.updated);
+    return this.#sources
+      .flatMap(({ tables }) => tables)
+      .sort((one, other) => other.updated - one.updated);
   }
 
   /** @param {Choices} [choices] */
@@ -86,7 +92,12 @@ class TableList {
     return h(
       "section",
       { class: "tables", "data-key": this.#name },
-      h("header", {}, h("h2", {}, title), button(this.#editing ? _("Done") : _("Edit"), edit, plain)),
+      h(
+        "header",
+        {},
+        h("h2", {}, title),
+        button(this.#editing ? _("Done") : _("Edit"), edit, plain),
+      ),
       tables.slice(0, this.#wanted).map((table) => this.#row(table, choices)),
       hasOlder && button(_("Older"), () => this.#showOlder(), plain),
     );
@@ -144,10 +155,13 @@ class TableList {
     if (this.#saving.has(table)) return;
     this.#saving.add(table);
     const method = this.#removed.has(table) ? "PUT" : "DELETE";
-    await request(`/tables/${table.code}/listing?match=${table.match}`, null, { method }).then(() => {
-      if (!this.#removed.delete(table)) this.#removed.add(table);
-      this.#redraw();
-    }, report);
+    await request(`/tables/${table.code}/listing?match=${table.match}`, null, { method }).then(
+      () => {
+        if (!this.#removed.delete(table)) this.#removed.add(table);
+        this.#redraw();
+      },
+      report,
+    );
     this.#saving.delete(table);
   }
 }

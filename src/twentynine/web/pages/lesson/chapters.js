@@ -1,14 +1,17 @@
 // The list of chapters, from which any can be started.
 
 /** @import { Chapter, Lesson } from "../../protocol.js" */
+
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { openRuleSheet } from "../../parts/settings.js";
-import { openDialog } from "../../lib/dialogs.js";
 import { isFinished } from "./progress.js";
 
-/** @param {() => Lesson} lesson @param {() => Chapter} current @param {(step: number) => void} start */
+/**
+ * @param {() => Lesson} lesson @param {() => Chapter} current @param {(step: number) => void} start
+ */
 export function openChapters(lesson, current, start) {
   /** @param {() => void} close */
   const body = (close) => {

@@ -1,6 +1,7 @@
 // Where the learner stopped, and which chapters they have finished. The browser keeps it.
 
 /** @import { Chapter, Lesson } from "../../protocol.js" */
+
 import { recall, remember } from "../../lib/storage.js";
 
 /** `step` counts from the chapter's start, so it outlasts a change to another chapter. */

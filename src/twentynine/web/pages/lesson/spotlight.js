@@ -1,6 +1,7 @@
 // Points at what the coach is talking about, and at what the learner should tap.
 
 /** @import { Step } from "../../protocol.js" */
+
 import { setAttribute } from "../../lib/dom.js";
 import { isCard } from "../../parts/names.js";
 

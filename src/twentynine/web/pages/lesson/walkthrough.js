@@ -1,21 +1,22 @@
 // The lesson's steps, shown on the real table with a coach beside the hand.
 
 /** @import { Dealt, Lesson } from "../../protocol.js" */
+
+import { setDealInPlay } from "../../host/offline/lifecycle.js";
+import { notify } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { languageButton } from "../../parts/languages.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
-import { setDealInPlay } from "../../host/offline/lifecycle.js";
+import { holdTapped } from "../../lib/taps.js";
+import { languageButton } from "../../parts/languages.js";
 import { openTable } from "../../parts/settings.js";
-import { notify } from "../../lib/dialogs.js";
-import { Announcer } from "../../table/turn/announcer.js";
 import { Board } from "../../table/board.js";
-import { dock } from "../../table/turn/dock.js";
-import { listenForKeys } from "../../table/turn/keyboard.js";
 import { contract } from "../../table/score/scoreboard.js";
 import { Table } from "../../table/table.js";
-import { holdTapped } from "../../lib/taps.js";
+import { Announcer } from "../../table/turn/announcer.js";
+import { dock } from "../../table/turn/dock.js";
+import { listenForKeys } from "../../table/turn/keyboard.js";
 import { openChapters } from "./chapters.js";
 import { keepPlace, markFinished, stepToResume } from "./progress.js";
 import { shine, unexplained } from "./spotlight.js";
@@ -141,7 +142,10 @@ export class Walkthrough {
     holdTapped();
   }
 
-  /** Goes back to where the coach last spoke, since the others' moves advance by themselves. @param {number} at */
+  /**
+   * Goes back to where the coach last spoke, since the others' moves advance by themselves.
+   * @param {number} at
+   */
   #jumpTo(at) {
     const steps = this.#steps;
     while (!steps[at].text) at--;
@@ -194,7 +198,11 @@ export class Walkthrough {
       unexplained(this.#steps, this.#at).includes("score")
         ? h("div", { class: "contract" }, h("h1", {}, _("Learn to play")))
         : contract(this.#table.dealt),
-      h("div", { class: "tools" }, button(icon("list"), () => this.#openChapters(), list)),
+      h(
+        "div",
+        { class: "tools" },
+        button(icon("list"), () => this.#openChapters(), list),
+      ),
     ];
   }
 
@@ -210,7 +218,11 @@ export class Walkthrough {
       "div",
       // Two names for one animation, so that it starts again at each miss.
       { class: `coach ${mood}`, "data-again": this.#misses % 2 === 0 },
-      h("p", { "aria-live": text ? "polite" : "off", "aria-atomic": "true" }, withRedSuits(words ?? "")),
+      h(
+        "p",
+        { "aria-live": text ? "polite" : "off", "aria-atomic": "true" },
+        withRedSuits(words ?? ""),
+      ),
       h(
         "footer",
         {},
@@ -227,7 +239,11 @@ export class Walkthrough {
     });
     const answers = this.#step.action
       ? dock(this.#table)
-      : h("div", { class: "prompt" }, h("div", { class: "answers" }, this.#isTalking && this.#wayOn()));
+      : h(
+          "div",
+          { class: "prompt" },
+          h("div", { class: "answers" }, this.#isTalking && this.#wayOn()),
+        );
     return h("div", { class: "lesson-controls" }, h("div", {}, this.#at > 0 && back), answers);
   }
 
@@ -235,7 +251,10 @@ export class Walkthrough {
     if (this.#isAtEnd) {
       // A newcomer's first opponents should be beatable.
       const play = () => openTable("/tables", { solo: true, settings: { level: "basic" } });
-      return button(_("Play your first game"), play, { class: "button primary", "data-lesson": "play" });
+      return button(_("Play your first game"), play, {
+        class: "button primary",
+        "data-lesson": "play",
+      });
     }
     return button(this.#onwardLabel, () => this.#goOn(), {
       class: "button primary",
@@ -248,5 +267,7 @@ export class Walkthrough {
 
 /** A newcomer finds a card by its colour first. @param {string} words */
 function withRedSuits(words) {
-  return words.split(/([♥♦])/).map((part, at) => (at % 2 ? h("span", { class: "red-suit" }, part) : part));
+  return words
+    .split(/([♥♦])/)
+    .map((part, at) => (at % 2 ? h("span", { class: "red-suit" }, part) : part));
 }

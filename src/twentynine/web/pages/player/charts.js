@@ -2,6 +2,7 @@
 
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Statistics, WonOf } from "../../protocol.js" */
+
 import { dayName } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
@@ -11,7 +12,11 @@ const MOST_PARTNERS = 6;
 const MOST_THEMES = 5;
 const MOST_WEEKS = 5;
 
-/** Two hosts' statistics as one. No match is on both. @template T @param {T} one @param {T} other @returns {T} */
+/**
+ * Two hosts' statistics as one. No match is on both.
+ * @template T
+ * @param {T} one @param {T} other @returns {T}
+ */
 export function added(one, other) {
   if (typeof one === "number") return /** @type {T} */ (one + Number(other));
   if (typeof one !== "object") return one;
@@ -26,7 +31,8 @@ export function added(one, other) {
 /** @param {Statistics} statistics @returns {Children} */
 export function charts(statistics) {
   const { matches, deals, roles, bids, with_bots: withBots, partners } = statistics;
-  if (!deals.played && !matches.played) return h("p", { class: "soft" }, _("Your statistics begin with your first finished deal."));
+  if (!deals.played && !matches.played)
+    return h("p", { class: "soft" }, _("Your statistics begin with your first finished deal."));
   /** @type {[string, WonOf][]} */
   const people = Object.entries(partners).map(([name, record]) => [name || _("A player"), record]);
   people.sort(([, one], [, other]) => other.played - one.played);
@@ -41,9 +47,15 @@ export function charts(statistics) {
     bars(
       "bids",
       _("Your bids made"),
-      Object.entries(bids).map(([bid, record]) => [bid === "single" ? _("Single hand") : _("Bid {bid}", { bid }), record]),
+      Object.entries(bids).map(([bid, record]) => [
+        bid === "single" ? _("Single hand") : _("Bid {bid}", { bid }),
+        record,
+      ]),
     ),
-    bars("partners", _("Deals won, by partner"), [[_("Bots"), withBots], ...people.slice(0, MOST_PARTNERS)]),
+    bars("partners", _("Deals won, by partner"), [
+      [_("Bots"), withBots],
+      ...people.slice(0, MOST_PARTNERS),
+    ]),
     mistakes(statistics),
   ];
 }
@@ -54,26 +66,78 @@ function bars(name, title, rows) {
     if (!record?.played) return [];
     const share = record.won / record.played;
     const count = h("small", {}, `${record.won}/${record.played}`);
-    return h("li", {}, h("bdi", {}, label), count, h("b", {}, percent(share)), h("div", { class: "meter", "--share": share }));
+    return h(
+      "li",
+      {},
+      h("bdi", {}, label),
+      count,
+      h("b", {}, percent(share)),
+      h("div", { class: "meter", "--share": share }),
+    );
   });
-  return items.length > 0 && h("section", { class: "panel", "data-chart": name }, h("h2", {}, title), h("ul", { class: "bars" }, items));
+  return (
+    items.length > 0 &&
+    h(
+      "section",
+      { class: "panel", "data-chart": name },
+      h("h2", {}, title),
+      h("ul", { class: "bars" }, items),
+    )
+  );
 }
 
-/** A row of columns for each of the commonest themes, so that each has its own trend. @param {Statistics} statistics */
+/**
+ * A row of columns for each of the commonest themes, so that each has its own trend.
+ * @param {Statistics} statistics
+ */
 function mistakes({ weeks, themes }) {
   const shown = Object.entries(weeks).sort().slice(-MOST_WEEKS);
   const counts = (/** @type {string} */ theme) => shown.map(([, { errors }]) => errors[theme] ?? 0);
-  const total = (/** @type {string} */ theme) => counts(theme).reduce((sum, count) => sum + count, 0);
-  const rates = (/** @type {string} */ theme) => counts(theme).map((count, at) => (10 * count) / shown[at][1].deals);
-  const common = Object.keys(themes).filter(total).sort((one, other) => total(other) - total(one)).slice(0, MOST_THEMES);
+  const total = (/** @type {string} */ theme) =>
+    counts(theme).reduce((sum, count) => sum + count, 0);
+  const rates = (/** @type {string} */ theme) =>
+    counts(theme).map((count, at) => (10 * count) / shown[at][1].deals);
+  const common = Object.keys(themes)
+    .filter(total)
+    .sort((one, other) => total(other) - total(one))
+    .slice(0, MOST_THEMES);
   const highest = Math.max(...common.flatMap(rates));
-  const column = (/** @type {number} */ rate) => h("td", {}, Math.round(10 * rate) / 10, h("div", { class: "column", "--share": rate / highest }));
+  const column = (/** @type {number} */ rate) =>
+    h(
+      "td",
+      {},
+      Math.round(10 * rate) / 10,
+      h("div", { class: "column", "--share": rate / highest }),
+    );
   const table = h(
     "table",
     { class: "figures-table trends" },
-    h("thead", {}, h("tr", {}, h("td"), shown.map(([monday]) => h("th", { scope: "col" }, dayName(monday))))),
-    h("tbody", {}, common.map((theme) => h("tr", {}, h("th", { scope: "row" }, themes[theme]), rates(theme).map(column)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        shown.map(([monday]) => h("th", { scope: "col" }, dayName(monday))),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      common.map((theme) =>
+        h("tr", {}, h("th", { scope: "row" }, themes[theme]), rates(theme).map(column)),
+      ),
+    ),
   );
-  const note = shown.length ? _("For every ten reviewed deals, week by week.") : _("Review a deal, and its mistakes are counted here.");
-  return h("section", { class: "panel", "data-chart": "mistakes" }, h("h2", {}, _("Mistakes by theme")), h("small", {}, note), common.length > 0 && table);
+  const note = shown.length
+    ? _("For every ten reviewed deals, week by week.")
+    : _("Review a deal, and its mistakes are counted here.");
+  return h(
+    "section",
+    { class: "panel", "data-chart": "mistakes" },
+    h("h2", {}, _("Mistakes by theme")),
+    h("small", {}, note),
+    common.length > 0 && table,
+  );
 }

@@ -2,14 +2,15 @@
 
 /** @import { Host } from "../../host/hosts.js" */
 /** @import { Profile, Statistics } from "../../protocol.js" */
+
 import { report, requestJson } from "../../host/api.js";
-import { h } from "../../lib/dom.js";
 import { hasServer, hosts } from "../../host/hosts.js";
-import { _, language } from "../../lib/i18n.js";
 import { heardName, ownName, sendName } from "../../host/identity.js";
+import { h } from "../../lib/dom.js";
+import { _, language } from "../../lib/i18n.js";
 import { linkTo, rewrite } from "../../lib/navigation.js";
-import { Page } from "../../parts/page.js";
 import { savedGamesButton } from "../../parts/backup/saved-games.js";
+import { Page } from "../../parts/page.js";
 import { nameInput } from "../../table/people/players.js";
 import { ratingLine } from "../../table/people/strangers.js";
 import { added, charts } from "./charts.js";
@@ -39,12 +40,19 @@ export default class PlayerScreen extends Page {
     const isPartial = counted.length < hosts().length || counted.some(({ uncounted }) => uncounted);
     const onlyHere = counted.length === 1 && this.#statistics.has("device") && hasServer;
     this.show(_("Your page"), [
-      h("div", { class: "stack" }, profile && this.#identity(profile), savedGamesButton(this.#reload)),
+      h(
+        "div",
+        { class: "stack" },
+        profile && this.#identity(profile),
+        savedGamesButton(this.#reload),
+      ),
       h(
         "div",
         { class: "stack", "data-statistics": isPartial ? "partial" : "whole" },
         counted.length > 0 && charts(counted.reduce(added)),
-        onlyHere ? h("small", {}, _("These are only the matches on this device.")) : isPartial && h("small", {}, _("Counting…")),
+        onlyHere
+          ? h("small", {}, _("These are only the matches on this device."))
+          : isPartial && h("small", {}, _("Counting…")),
       ),
       h("div", { class: "stack" }, profile && deviceList(profile, this.#reload)),
       h("div", { class: "stack" }, profile && dataButtons(profile, this.#reload)),
@@ -55,7 +63,12 @@ export default class PlayerScreen extends Page {
   #identity({ rating }) {
     return [
       nameInput(ownName(), (name) => sendName(name).catch(report)),
-      h("div", { class: "field" }, h("span", {}, ratingLine(rating)), h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard"))),
+      h(
+        "div",
+        { class: "field" },
+        h("span", {}, ratingLine(rating)),
+        h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard")),
+      ),
     ];
   }
 
@@ -63,7 +76,10 @@ export default class PlayerScreen extends Page {
   #reload = () => {
     this.#language = language();
     return this.attempt(async () => {
-      const parts = await Promise.allSettled([hasServer && this.#loadProfile(), ...hosts().map((host) => this.#count(host))]);
+      const parts = await Promise.allSettled([
+        hasServer && this.#loadProfile(),
+        ...hosts().map((host) => this.#count(host)),
+      ]);
       for (const part of parts) if (part.status === "rejected") throw part.reason;
     });
   };
@@ -71,7 +87,7 @@ export default class PlayerScreen extends Page {
   async #loadProfile() {
     /** @type {Profile} */
     const profile = await requestJson("/player", null, { quiet: true });
-this.#profile = profile;
+    this.#profile = profile;
     heardName(profile.name);
     this.draw();
   }

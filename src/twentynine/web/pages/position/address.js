@@ -1,8 +1,9 @@
 // An entered position lives in the page's address, so that a reload or a link brings it back.
 
 /** @import { Settings } from "../../protocol.js" */
-import { rememberedSettings } from "../../parts/settings.js";
+
 import { recall, remember } from "../../lib/storage.js";
+import { rememberedSettings } from "../../parts/settings.js";
 
 /**
  * @typedef {Pick<Settings, "preset" | "options"> & {entry: string[]}} Entered
@@ -12,7 +13,10 @@ import { recall, remember } from "../../lib/storage.js";
 
 const KEY = "position";
 
-/** With no query, the entry that was last open here. @param {URLSearchParams} query @returns {Asked} */
+/**
+ * With no query, the entry that was last open here.
+ * @param {URLSearchParams} query @returns {Asked}
+ */
 export function askedIn(query) {
   const given = query.has("entry") ? query : new URLSearchParams(recall(KEY, ""));
   const entered = enteredIn(given);

@@ -2,12 +2,13 @@
 
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { PositionPage, Seat } from "../../protocol.js" */
+
 import { cardFace, suitIcon } from "../../art/art.js";
-import { sorted } from "../../parts/cards.js";
+import { notify } from "../../lib/dialogs.js";
 import { button, classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { sorted } from "../../parts/cards.js";
 import { cardName, isCard, seatName } from "../../parts/names.js";
-import { notify } from "../../lib/dialogs.js";
 import { cardIndex, relation } from "../../parts/transcript.js";
 
 /**
@@ -45,7 +46,8 @@ export function question({ wanted, turn, phase, outcome }) {
 }
 
 /** @param {PositionPage} page */
-const playsOwnCard = ({ wanted, turn, phase }) => wanted === "action" && turn === PLAYER && phase === "play";
+const playsOwnCard = ({ wanted, turn, phase }) =>
+  wanted === "action" && turn === PLAYER && phase === "play";
 
 /** On the player's own turn, their cards are the buttons. @param {Pad} pad */
 export function hand(pad) {
@@ -56,11 +58,18 @@ export function hand(pad) {
       ? cardButton(pad, card, h("span", { class: "face" }, cardFace(card)))
       : h("span", { class: "chip", role: "img", "aria-label": cardName(card) }, cardIndex(card)),
   );
-  const properties = { class: classes("own-cards", isAsked && "asked"), role: "group", "aria-label": _("Your hand") };
+  const properties = {
+    class: classes("own-cards", isAsked && "asked"),
+    role: "group",
+    "aria-label": _("Your hand"),
+  };
   return page.wanted !== "dealer" && h("div", properties, cards);
 }
 
-/** @param {Pad} pad @param {string} item @param {Children} label @param {Record<string, unknown>} [properties] */
+/**
+ * @param {Pad} pad @param {string} item @param {Children} label
+ * @param {Record<string, unknown>} [properties]
+ */
 const answer = ({ page, add }, item, label, properties) =>
   // Each question has buttons of its own, so that a double tap cannot answer two.
   button(label, () => add(item), { "data-item": item, "data-key": page.accepted, ...properties });
@@ -82,7 +91,9 @@ export function keys(pad) {
   }
   const bids = choices
     .filter(({ item }) => isBid(item))
-    .map(({ item, label }) => answer(pad, item, item, { class: "button ivory", "aria-label": label }));
+    .map(({ item, label }) =>
+      answer(pad, item, item, { class: "button ivory", "aria-label": label }),
+    );
   if (bids.length) return h("div", { class: "bid-keys" }, bids);
   const calls = choices
     .filter(({ item }) => isCall(item))
@@ -93,17 +104,25 @@ export function keys(pad) {
   if (calls.length) return h("div", { class: "call-keys" }, calls);
   const wantsCard = Object.keys(whyNot).length > 0 || choices.some(({ item }) => isCard(item));
   if (!wantsCard || playsOwnCard(pad.page)) return null;
-  return h("div", { class: "pack" }, PACK.map((card) => cardButton(pad, card, cardIndex(card))));
+  return h(
+    "div",
+    { class: "pack" },
+    PACK.map((card) => cardButton(pad, card, cardIndex(card))),
+  );
 }
 
 /** The answers that are one word, such as a pass. @param {Pad} pad */
 export function words(pad) {
   const { choices, wanted, passes, accepted } = pad.page;
-  const isWord = (/** @type {string} */ item) => wanted === "action" && ![isBid, isCall, isCard].some((is) => is(item));
+  const isWord = (/** @type {string} */ item) =>
+    wanted === "action" && ![isBid, isCall, isCard].some((is) => is(item));
   const allPass = () => pad.add(...Array(passes).fill("pass"));
   return [
-    ...choices.filter(({ item }) => isWord(item)).map(({ item, label }) => answer(pad, item, label)),
-    passes > 0 && button(_("All pass from here"), allPass, { "data-passes": true, "data-key": accepted }),
+    ...choices
+      .filter(({ item }) => isWord(item))
+      .map(({ item, label }) => answer(pad, item, label)),
+    passes > 0 &&
+      button(_("All pass from here"), allPass, { "data-passes": true, "data-key": accepted }),
   ];
 }
 

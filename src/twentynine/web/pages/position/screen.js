@@ -2,17 +2,18 @@
 
 /** @import { Choices, Hint, PositionPage, Settings } from "../../protocol.js" */
 /** @import { Asked, Entered } from "./address.js" */
+
 import { loadChoices, report, requestWorded } from "../../host/api.js";
+import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { go, rewrite } from "../../lib/navigation.js";
 import { languageButton } from "../../parts/languages.js";
 import { percent } from "../../parts/names.js";
-import { go, rewrite } from "../../lib/navigation.js";
 import { pageBar } from "../../parts/page.js";
 import { ruleFields } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
-import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { transcript } from "../../parts/transcript.js";
 import { askedIn, keep, pathFor, queryFor } from "./address.js";
 import { asideAfter, startsWith } from "./aside.js";
@@ -51,7 +52,11 @@ export default class PositionScreen {
         this.#advice(),
         this.#setAside(),
       ),
-      h("div", { class: "entering", "data-accepted": !this.#isWaiting && page?.accepted }, this.#entering(page)),
+      h(
+        "div",
+        { class: "entering", "data-accepted": !this.#isWaiting && page?.accepted },
+        this.#entering(page),
+      ),
     );
   }
 
@@ -59,10 +64,15 @@ export default class PositionScreen {
     this.#left = true;
   }
 
-  /** Taps made while an answer is awaited go on the end. The next tap replaces any refused items. */
+  /**
+   * Taps made while an answer is awaited go on the end. The next tap replaces any refused items.
+   */
   get #entry() {
     const page = this.#page?.();
-    return this.#asked.entry.slice(0, page && !this.#isWaiting && !this.#failure ? page.accepted : Infinity);
+    return this.#asked.entry.slice(
+      0,
+      page && !this.#isWaiting && !this.#failure ? page.accepted : Infinity,
+    );
   }
 
   /** @param {Partial<Asked>} changes */
@@ -126,7 +136,8 @@ export default class PositionScreen {
     // The trick in question stays in sight above the hint.
     paper.scrollTop = advice ? advice.offsetTop - 150 : paper.scrollHeight;
     const heading = /** @type {HTMLElement | null} */ (this.element.querySelector(".entering h2"));
-    if (hadFocus && document.activeElement === document.body) heading?.focus({ preventScroll: true });
+    if (hadFocus && document.activeElement === document.body)
+      heading?.focus({ preventScroll: true });
   }
 
   #shareButton() {
@@ -143,7 +154,9 @@ export default class PositionScreen {
   /** @param {Entered} entered */
   #rulesName({ preset, options }) {
     const title = this.#choices?.().presets.find(({ name }) => name === preset)?.title;
-    return title && !Object.keys(options ?? {}).length ? _("{preset} rules", { preset: title }) : _("House rules");
+    return title && !Object.keys(options ?? {}).length
+      ? _("{preset} rules", { preset: title })
+      : _("House rules");
   }
 
   #setAside() {
@@ -151,11 +164,20 @@ export default class PositionScreen {
     const others = aside.filter((kept) => queryFor(kept) !== queryFor({ preset, options, entry }));
     return others.map((kept) => {
       const bringBack = () =>
-        startsWith(kept.entry, entry) ? this.#change(kept) : this.#goTo({ ...kept, hint: false, aside });
-      const label = ngettext("Bring back {number} entry", "Bring back all {number} entries", kept.entry.length);
+        startsWith(kept.entry, entry)
+          ? this.#change(kept)
+          : this.#goTo({ ...kept, hint: false, aside });
+      const label = ngettext(
+        "Bring back {number} entry",
+        "Bring back all {number} entries",
+        kept.entry.length,
+      );
       const hasOtherRules = queryFor({ ...kept, entry }) !== queryFor({ preset, options, entry });
       const rules = hasOtherRules && h("small", {}, this.#rulesName(kept));
-      return button([label, rules], bringBack, { class: "button aside", "data-aside": kept.entry.length });
+      return button([label, rules], bringBack, {
+        class: "button aside",
+        "data-aside": kept.entry.length,
+      });
     });
   }
 
@@ -168,8 +190,10 @@ export default class PositionScreen {
     return h(
       "div",
       { class: "row" },
-      this.#page && button([icon("sliders"), rules], () => this.#openRules(), { "data-open": "settings" }),
-      (entry.length > 0 || this.#failure) && button(_("Start again"), again, { "data-clear": true }),
+      this.#page &&
+        button([icon("sliders"), rules], () => this.#openRules(), { "data-open": "settings" }),
+      (entry.length > 0 || this.#failure) &&
+        button(_("Start again"), again, { "data-clear": true }),
     );
   }
 
@@ -194,9 +218,17 @@ export default class PositionScreen {
   #advice() {
     const hint = this.#hint?.();
     const isAwaited = this.#asked.hint && this.#page?.().can_hint && !this.#failure;
-    if (!hint) return isAwaited && h("p", { class: "advice soft", role: "status" }, _("The expert is thinking…"));
+    if (!hint)
+      return (
+        isAwaited && h("p", { class: "advice soft", role: "status" }, _("The expert is thinking…"))
+      );
     const options = hint.options.map(({ action, label, chance }) =>
-      h("li", { class: action === hint.action && "best", "--share": chance }, h("span", {}, label), percent(chance)),
+      h(
+        "li",
+        { class: action === hint.action && "best", "--share": chance },
+        h("span", {}, label),
+        percent(chance),
+      ),
     );
     return h(
       "section",
@@ -210,15 +242,26 @@ export default class PositionScreen {
   /** @param {PositionPage} [page] */
   #entering(page) {
     if (this.#failure) {
-      const again = button(_("Try again"), () => this.#load(), { class: "button primary", "data-retry": true });
+      const again = button(_("Try again"), () => this.#load(), {
+        class: "button primary",
+        "data-retry": true,
+      });
       return [h("p", { class: "warning", role: "alert" }, this.#failure), again];
     }
     if (!page) return h("p", { class: "soft" }, _("One moment…"));
     /** @type {import("./pad.js").Pad} */
-    const pad = { page, entry: this.#entry, add: (...items) => this.#change({ entry: [...this.#entry, ...items] }) };
+    const pad = {
+      page,
+      entry: this.#entry,
+      add: (...items) => this.#change({ entry: [...this.#entry, ...items] }),
+    };
     const undo = () => void this.#change({ entry: this.#entry.slice(0, -1) });
     const advise = () => this.#change({ entry: this.#entry, hint: true });
-    const undoing = { "aria-label": _("Undo"), "data-undo": true, disabled: this.#entry.length === 0 };
+    const undoing = {
+      "aria-label": _("Undo"),
+      "data-undo": true,
+      disabled: this.#entry.length === 0,
+    };
     const canHint = page.can_hint && !this.#asked.hint;
     return [
       h("p", { class: "warning", role: "alert" }, !this.#isWaiting && page.notice),
@@ -226,7 +269,8 @@ export default class PositionScreen {
         "header",
         {},
         h("h2", { "aria-live": "polite", tabindex: -1 }, question(page)),
-        canHint && button([icon("bulb"), _("Hint")], advise, { class: "button primary", "data-hint": true }),
+        canHint &&
+          button([icon("bulb"), _("Hint")], advise, { class: "button primary", "data-hint": true }),
       ),
       hand(pad),
       keys(pad),
@@ -240,5 +284,7 @@ const introduction = () =>
   h(
     "p",
     {},
-    _("Enter a deal as you saw it: your own cards, the bids and the cards played. At your turn, ask for a hint."),
+    _(
+      "Enter a deal as you saw it: your own cards, the bids and the cards played. At your turn, ask for a hint.",
+    ),
   );

@@ -1,19 +1,14 @@
 // One puzzle, on the real table: the player makes a move, and is told the best one and why.
 
 /** @import { PuzzleList, PuzzlePage, Solution } from "../../protocol.js" */
+
 import { loadChoices, RequestError, requestJson, requestWorded } from "../../host/api.js";
+import { notify, openDialog } from "../../lib/dialogs.js";
 import { button, classes, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { back, FRONT_PAGE, linkTo, redirect, rewrite } from "../../lib/navigation.js";
 import { rulesButton } from "../../parts/settings.js";
-import { notify, openDialog } from "../../lib/dialogs.js";
-import { Board } from "../../table/board.js";
-import { dock } from "../../table/turn/dock.js";
-import { listenForKeys } from "../../table/turn/keyboard.js";
-import { contract } from "../../table/score/scoreboard.js";
-import { Table } from "../../table/table.js";
-import { transcript } from "../../parts/transcript.js";
 import {
   awaitedAnswer,
   forgetMistake,
@@ -26,6 +21,12 @@ import {
   progress,
   withdrawAnswer,
 } from "../../parts/stores/puzzles.js";
+import { transcript } from "../../parts/transcript.js";
+import { Board } from "../../table/board.js";
+import { contract } from "../../table/score/scoreboard.js";
+import { Table } from "../../table/table.js";
+import { dock } from "../../table/turn/dock.js";
+import { listenForKeys } from "../../table/turn/keyboard.js";
 
 /** @type {PuzzleList | undefined} */
 let listed;
@@ -55,7 +56,8 @@ export default class PuzzleScreen {
 
   draw() {
     if (this.#leaving.signal.aborted) return;
-    if (!this.#loaded) return fill(this.element, h("div", { class: "message stack" }, this.#message()));
+    if (!this.#loaded)
+      return fill(this.element, h("div", { class: "message stack" }, this.#message()));
     const { page, table, board } = this.#loaded;
     const solution = this.#solution?.();
     table.state = page().state;
@@ -94,17 +96,25 @@ export default class PuzzleScreen {
     // One that was solved just before a reload is no longer kept.
     if (!mistake && isMistake(id) && progress().solved[id]) return redirect("/puzzles");
     this.#form = mistake ? { record: mistake.record, move: mistake.move } : { id };
-    const [page, choices] = await Promise.all([requestWorded("/puzzles/position", this.#form), loadChoices()]);
+    const [page, choices] = await Promise.all([
+      requestWorded("/puzzles/position", this.#form),
+      loadChoices(),
+    ]);
     if (this.#leaving.signal.aborted) return;
     const { preset, options } = page().state.table.settings;
     const title = () => choices().presets.find(({ name }) => name === preset)?.title ?? preset;
-    const rules = () => (Object.keys(options).length ? _("House rules") : _("{preset} rules", { preset: title() }));
+    const rules = () =>
+      Object.keys(options).length ? _("House rules") : _("{preset} rules", { preset: title() });
     const table = new Table(
       page().state,
       (command) => command.type === "act" && this.#submit(id, String(command.action)),
       () => this.draw(),
     );
-    const board = new Board(table, { bar: () => bar(table), dock: () => this.#dock(), talking: () => false });
+    const board = new Board(table, {
+      bar: () => bar(table),
+      dock: () => this.#dock(),
+      talking: () => false,
+    });
     this.#loaded = { page, rules, table, board };
     this.element.replaceChildren(board.element);
     listenForKeys(table, this.#leaving.signal);
@@ -121,7 +131,7 @@ export default class PuzzleScreen {
     try {
       this.#isPractice = !hasTry(id);
       const action = giveAnswer(id, tapped);
-this.#answer = action;
+      this.#answer = action;
       if (action !== tapped) notify(onlyFirstCounts());
       table.answered = table.state.move;
       this.draw();
@@ -145,13 +155,28 @@ this.#answer = action;
     const { page, rules, table } = this.#loaded;
     const { difficulty } = page();
     const solution = this.#solution?.();
-    const soFar = () => openDialog(() => _("The deal so far"), () => transcript(page().transcript, table.dealt.view.seat));
-    const history = button([icon("list"), _("The deal so far")], soFar, { "data-open": "transcript" });
-    if (solution) return [verdict(solution, this.#isPractice), h("div", { class: "puzzle-ways" }, history, nextButton())];
+    const soFar = () =>
+      openDialog(
+        () => _("The deal so far"),
+        () => transcript(page().transcript, table.dealt.view.seat),
+      );
+    const history = button([icon("list"), _("The deal so far")], soFar, {
+      "data-open": "transcript",
+    });
+    if (solution)
+      return [
+        verdict(solution, this.#isPractice),
+        h("div", { class: "puzzle-ways" }, history, nextButton()),
+      ];
     if (this.#failure) {
       const resend = () => this.#submit(this.#id ?? "", this.#answer);
       const again = button(_("Try again"), resend, { class: "button primary", "data-retry": true });
-      return h("div", { class: "puzzle-ways" }, h("p", { role: "alert" }, this.#failure.message), again);
+      return h(
+        "div",
+        { class: "puzzle-ways" },
+        h("p", { role: "alert" }, this.#failure.message),
+        again,
+      );
     }
     const origin = difficulty
       ? _("Difficulty {difficulty} of {hardest}", { difficulty, hardest: HARDEST })
@@ -166,7 +191,8 @@ this.#answer = action;
     const home = h("a", { class: "button", ...linkTo(FRONT_PAGE) }, _("Front page"));
     const failure = this.#failure;
     if (this.#isFinished) return [h("h1", {}, _("You have solved every puzzle.")), home];
-    if (!failure) return [h("h1", {}, _("Puzzles")), h("p", { class: "soft" }, _("Shuffling the cards…"))];
+    if (!failure)
+      return [h("h1", {}, _("Puzzles")), h("p", { class: "soft" }, _("Shuffling the cards…"))];
     const retry = () => {
       this.#failure = null;
       this.draw();
@@ -177,8 +203,12 @@ this.#answer = action;
       if (this.#id) forgetMistake(this.#id);
       redirect("/puzzles");
     };
-    const isHopeless = failure instanceof RequestError && ["not-found", "bad-record", "malformed"].includes(failure.code);
-    const wayOn = isHopeless ? nextButton(skip) : button(_("Try again"), retry, { class: "button primary" });
+    const isHopeless =
+      failure instanceof RequestError &&
+      ["not-found", "bad-record", "malformed"].includes(failure.code);
+    const wayOn = isHopeless
+      ? nextButton(skip)
+      : button(_("Try again"), retry, { class: "button primary" });
     return [h("h1", {}, failure.message), wayOn, home];
   }
 }
@@ -192,7 +222,11 @@ const nextButton = (act = () => redirect("/puzzles")) =>
 function bar({ dealt }) {
   const isBidding = dealt.view.phase === "auction";
   return [
-    h("div", { class: "tools" }, button(icon("back"), back, { class: "round", "aria-label": _("Go back") })),
+    h(
+      "div",
+      { class: "tools" },
+      button(icon("back"), back, { class: "round", "aria-label": _("Go back") }),
+    ),
     // A puzzle has no number of a deal to show.
     isBidding ? h("div", { class: "contract" }, h("h1", {}, _("Bidding"))) : contract(dealt),
     h("div", { class: "tools" }, rulesButton(dealt.table.settings)),
@@ -204,7 +238,12 @@ function verdict({ right, title, reason, theme }, isPractice) {
   const solved = Object.values(progress().solved).filter(Boolean).length;
   return h(
     "div",
-    { class: classes("solution paper", !right && "wrong"), role: "status", tabindex: 0, "data-right": String(right) },
+    {
+      class: classes("solution paper", !right && "wrong"),
+      role: "status",
+      tabindex: 0,
+      "data-right": String(right),
+    },
     h("header", {}, h("h2", {}, title), h("small", {}, _("Solved: {solved}", { solved }))),
     isPractice && h("p", { class: "soft" }, onlyFirstCounts()),
     h("p", {}, reason),

@@ -1,14 +1,15 @@
 // Waiting for a quick match. The server seats only those who keep asking.
 
 /** @import { Choices, Waiting } from "../../protocol.js" */
+
 import { loadChoices, RequestError, requestJson } from "../../host/api.js";
+import { nameFor } from "../../host/identity.js";
 import { button, classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { nameFor } from "../../host/identity.js";
+import { back, go, redirect } from "../../lib/navigation.js";
 import { rulesName } from "../../parts/listing.js";
 import { SEATS } from "../../parts/names.js";
-import { back, go, redirect } from "../../lib/navigation.js";
 import { Page } from "../../parts/page.js";
 import { rememberedSettings } from "../../parts/settings.js";
 
@@ -18,7 +19,11 @@ const PASSING = ["unavailable", "too-many"];
 const withdraw = () => requestJson("/quick", null, { method: "DELETE", quiet: true });
 
 export default class QuickScreen extends Page {
-  #form = { preset: rememberedSettings().preset ?? "classic", name: nameFor("server"), bots: false };
+  #form = {
+    preset: rememberedSettings().preset ?? "classic",
+    name: nameFor("server"),
+    bots: false,
+  };
   /** @type {Waiting} */
   #waiting = { code: null, people: 1, offers_bots: false };
   /** @type {(() => Choices) | undefined} */
@@ -31,7 +36,10 @@ export default class QuickScreen extends Page {
     super();
     this.attempt(() => this.#wait());
     document.addEventListener("visibilitychange", this.#showOrHide);
-    loadChoices().then((choices) => (this.#choices = choices), () => {});
+    loadChoices().then(
+      (choices) => (this.#choices = choices),
+      () => {},
+    );
   }
 
   draw() {
@@ -41,8 +49,12 @@ export default class QuickScreen extends Page {
       this.#wake();
       this.draw();
     };
-    const chairs = SEATS.map((_seat, index) => h("span", { class: classes(index < people && "taken") }, icon("person")));
-    const status = this.#isCutOff ? _("Reconnecting…") : _("Looking for players: {count} of 4", { count: people });
+    const chairs = SEATS.map((_seat, index) =>
+      h("span", { class: classes(index < people && "taken") }, icon("person")),
+    );
+    const status = this.#isCutOff
+      ? _("Reconnecting…")
+      : _("Looking for players: {count} of 4", { count: people });
     const offer = { class: "button primary", "data-start": "bots", disabled: this.#form.bots };
     // The offer comes last, so that it moves no button from under a finger.
     const waiting = h(
@@ -53,7 +65,10 @@ export default class QuickScreen extends Page {
       h("small", {}, rulesName(this.#form, this.#choices?.())),
       h("p", { class: "soft" }, _("Each turn has a clock. Leaving a match counts as a loss.")),
       button(_("Cancel"), back),
-      offersBots && [button(_("Fill the empty seats with bots"), accept, offer), h("small", {}, _("A match with bots is not rated."))],
+      offersBots && [
+        button(_("Fill the empty seats with bots"), accept, offer),
+        h("small", {}, _("A match with bots is not rated.")),
+      ],
     );
     this.show(_("Quick match"), this.#isRefused ? [] : waiting);
   }
@@ -64,7 +79,9 @@ export default class QuickScreen extends Page {
     this.#wake();
   }
 
-  /** Somebody who has closed the page, or is looking at another app, must not be seated unawares. */
+  /**
+   * Somebody who has closed the page, or is looking at another app, must not be seated unawares.
+   */
   #showOrHide = () => (document.hidden ? withdraw().catch(() => {}) : this.#wake());
 
   async #wait() {

@@ -1,10 +1,11 @@
 // A review's address: whose decisions it is about, the position, and what is being tried there.
 
 /** @import { Review, Seat } from "../../protocol.js" */
+
 import { hostOf } from "../../host/hosts.js";
-import { SEATS } from "../../parts/names.js";
-import { currentPage } from "../../lib/navigation.js";
 import { packed, unpacked } from "../../host/packing.js";
+import { currentPage } from "../../lib/navigation.js";
+import { SEATS } from "../../parts/names.js";
 
 /**
  * @typedef {object} Place
@@ -28,12 +29,23 @@ export function placeInAddress() {
 
 /** @param {string} id @param {Place} place @param {string} [record] */
 export function reviewPath(id, { seat, at, retry, line }, record) {
-  const parts = Object.entries({ seat, at, retry: retry ? 1 : undefined, line, record: record && packed(record) });
-  const query = new URLSearchParams(parts.flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]])));
+  const parts = Object.entries({
+    seat,
+    at,
+    retry: retry ? 1 : undefined,
+    line,
+    record: record && packed(record),
+  });
+  const query = new URLSearchParams(
+    parts.flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]])),
+  );
   return `/r/${id}${String(query) && `?${query}`}`;
 }
 
-/** No other device knows the id of a review made on this one, so its address holds the deal too. @param {Review} review @param {Place} place */
+/**
+ * No other device knows the id of a review made on this one, so its address holds the deal too.
+ * @param {Review} review @param {Place} place
+ */
 export const pathOf = ({ id, record }, place) =>
   reviewPath(id, place, hostOf(id) === "device" ? record : undefined);
 

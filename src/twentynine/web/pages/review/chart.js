@@ -1,6 +1,7 @@
 // The declaring side's chance from the first bid to the last trick, with the errors marked.
 
 /** @import { Report, Seat } from "../../protocol.js" */
+
 import { el } from "../../art/svg.js";
 import { classes, h } from "../../lib/dom.js";
 import { percent } from "../../parts/names.js";
@@ -29,7 +30,11 @@ export function chart({ positions, moves, chart_title: title }, at, seat, show) 
   const dot = (n, kind, r) => el("circle", { class: kind, cx: `${x(n)}%`, cy: `${y(n)}%`, r });
   const errors = moves.flatMap(({ grade, seat: mover }, n) => {
     if (!grade?.loss) return [];
-    return dot(n, classes(grade.verdict, seat && mover !== seat && "others"), grade.verdict === "slip" ? 3 : 5);
+    return dot(
+      n,
+      classes(grade.verdict, seat && mover !== seat && "others"),
+      grade.verdict === "slip" ? 3 : 5,
+    );
   });
   const { chance } = positions[at];
   const now = chance === null ? "" : percent(chance);

@@ -1,12 +1,13 @@
 // Picks the deal to review from a pasted record.
 
 /** @import { PastedDeals } from "../../protocol.js" */
-import { pageBar } from "../../parts/page.js";
+
 import { requestJson, requestWorded } from "../../host/api.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { languageButton } from "../../parts/languages.js";
 import { currentPage, go, rewrite } from "../../lib/navigation.js";
+import { languageButton } from "../../parts/languages.js";
+import { pageBar } from "../../parts/page.js";
 import { dealList } from "./parts.js";
 
 const EXAMPLE = `Rules: classic
@@ -24,11 +25,17 @@ Play: JS KS 7S QS`;
 const LINE = /[^\n\v\f\x1c-\x1e\x85\u2028\u2029]*(?:.|$)/gs;
 const STORAGE_KEY = "twentynine.pasted";
 
-/** What is in the box, and whether its deals were listed. @typedef {{text: string, isListed: boolean}} Draft */
+/**
+ * What is in the box, and whether its deals were listed.
+ * @typedef {{text: string, isListed: boolean}} Draft
+ */
 /** @type {Draft | undefined} */
 let latest;
 
-/** The address says whether this visit has a draft, so a new visit starts empty. @returns {Draft} */
+/**
+ * The address says whether this visit has a draft, so a new visit starts empty.
+ * @returns {Draft}
+ */
 function recallDraft() {
   const empty = { text: "", isListed: false };
   if (!currentPage().query.has("pasted")) return empty;
@@ -95,7 +102,12 @@ export default class Chooser {
     return h(
       "form",
       { class: "stack", onsubmit },
-      h("label", { class: "stack" }, _("Paste the record of a game."), h("textarea", area, this.#draft.text)),
+      h(
+        "label",
+        { class: "stack" },
+        _("Paste the record of a game."),
+        h("textarea", area, this.#draft.text),
+      ),
       h("button", { class: "button primary" }, _("Review")),
     );
   }

@@ -2,6 +2,7 @@
 
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Page } from "./screen.js" */
+
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -14,7 +15,9 @@ export function commentary({ report, network }, at, more) {
   const judge = h(
     "small",
     { "data-network": true, hidden: !gaps.network },
-    isOld ? _("Judged by another version of the coach (network {network}).", gaps) : _("Judged by network {network}.", gaps),
+    isOld
+      ? _("Judged by another version of the coach (network {network}).", gaps)
+      : _("Judged by network {network}.", gaps),
   );
   const move = report.moves.at(at);
   if (!move) {

@@ -2,10 +2,11 @@
 
 /** @import { Position, Seat } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
+
 import { suitIcon } from "../../art/art.js";
-import { face, sorted } from "../../parts/cards.js";
 import { classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { face, sorted } from "../../parts/cards.js";
 import { isCard, placeOf, SEATS, seatName, sideName, suitName } from "../../parts/names.js";
 import { arrive } from "../../table/cards/motion.js";
 
@@ -34,10 +35,14 @@ export function diagram(page, position, last, next, better) {
   );
 }
 
-/** Slides a card from its hand to the trick, where `draw` puts it. @param {string} action @param {() => void} draw */
+/**
+ * Slides a card from its hand to the trick, where `draw` puts it.
+ * @param {string} action @param {() => void} draw
+ */
 export function movingCard(action, draw) {
   /** @param {string} kind */
-  const find = (kind) => isCard(action) ? document.querySelector(`.diagram .${kind}[data-key="${action}"]`) : null;
+  const find = (kind) =>
+    isCard(action) ? document.querySelector(`.diagram .${kind}[data-key="${action}"]`) : null;
   const held = find("held");
   const from = held?.getBoundingClientRect();
   draw();
@@ -45,7 +50,10 @@ export function movingCard(action, draw) {
   if (from && played) arrive(played, from);
 }
 
-/** @param {Page} page @param {Seat} seat @param {Position} position @param {Made} [move] @param {string} [better] */
+/**
+ * @param {Page} page @param {Seat} seat @param {Position} position @param {Made} [move]
+ * @param {string} [better]
+ */
 function holding(page, seat, { hands, bidder, soloist, bid }, move, better) {
   const name = page.review.names[seat] || (seat === page.own && _("You"));
   const cards = sorted(hands[seat]).map((card) => {
@@ -55,7 +63,12 @@ function holding(page, seat, { hands, bidder, soloist, bid }, move, better) {
   const role = soloist ? seat === soloist && _("Alone") : seat === bidder && bid;
   return h(
     "div",
-    { class: classes(`holding at-${placeOf(seat, page.seat ?? null)}`, seat === move?.seat && "moving") },
+    {
+      class: classes(
+        `holding at-${placeOf(seat, page.seat ?? null)}`,
+        seat === move?.seat && "moving",
+      ),
+    },
     h(
       "p",
       {},
@@ -67,7 +80,10 @@ function holding(page, seat, { hands, bidder, soloist, bid }, move, better) {
   );
 }
 
-/** A finished trick stays until the next lead. @param {Position} position @param {boolean} justWon @param {Seat | null} viewer */
+/**
+ * A finished trick stays until the next lead.
+ * @param {Position} position @param {boolean} justWon @param {Seat | null} viewer
+ */
 function middle({ trick, last_trick: last }, justWon, viewer) {
   const finished = justWon ? last : null;
   const plays = finished?.seats.map((seat, at) => ({ seat, card: finished.cards[at] })) ?? trick;
@@ -85,7 +101,12 @@ function contract({ call, trump, revealed, target, stake, soloist, seventh_card:
   return h(
     "div",
     { class: "terms" },
-    h("p", {}, _("Target {target}", { target: target ?? "" }), stake > 1 && h("b", {}, `×${stake}`)),
+    h(
+      "p",
+      {},
+      _("Target {target}", { target: target ?? "" }),
+      stake > 1 && h("b", {}, `×${stake}`),
+    ),
     h("p", {}, suit, trump ? (revealed ? _("Trump") : _("Hidden trump")) : _("No trump")),
     call.includes("reverse") && h("p", {}, _("Reverse")),
     seventh && !revealed && h("p", {}, face(seventh), _("Seventh card")),

@@ -2,6 +2,7 @@
 
 /** @import { Attempt } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
+
 import { requestWorded } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
@@ -47,12 +48,20 @@ export class Line {
         diagram(page, position, line[made - 1], line[made]),
         h("p", { class: "narration", "aria-live": "polite" }, line[made - 1]?.sentences.join(" ")),
         this.#failure ? failed(this.#failure, () => this.#ask()) : this.#verdict(),
-        stepper(made, line.length, (to) => this.step(() => to), buttons.slice(this.#failure ? 1 : 0)),
+        stepper(
+          made,
+          line.length,
+          (to) => this.step(() => to),
+          buttons.slice(this.#failure ? 1 : 0),
+        ),
       ),
     );
   }
 
-  /** Steps to a move at the reader's tap, and stops the automatic play. @param {(at: number) => number} to */
+  /**
+   * Steps to a move at the reader's tap, and stops the automatic play.
+   * @param {(at: number) => number} to
+   */
   step(to) {
     clearTimeout(this.#timer);
     this.#show(Math.max(0, Math.min(to(this.#made), this.#line.length)));
@@ -76,7 +85,9 @@ export class Line {
     const { review, at, leaving } = this.#page;
     this.#failure = "";
     try {
-      this.#attempt = await requestWorded(`/reviews/${review.id}/moves/${at}`, { action: this.#action });
+      this.#attempt = await requestWorded(`/reviews/${review.id}/moves/${at}`, {
+        action: this.#action,
+      });
     } catch (error) {
       this.#failure = /** @type {Error} */ (error).message;
     }
@@ -105,7 +116,9 @@ export class Line {
 
   #heading() {
     const move = this.#line[0]?.label;
-    const grade = this.#advice ? { verdict: "sound", title: _("Good move") } : this.#attempt?.().grade;
+    const grade = this.#advice
+      ? { verdict: "sound", title: _("Good move") }
+      : this.#attempt?.().grade;
     const title =
       this.#action === this.#played.action
         ? _("{move}, as in the game", { move })
@@ -120,7 +133,13 @@ export class Line {
 
   #verdict() {
     const reason = (this.#advice ?? this.#attempt?.().grade)?.reason;
-    const caveat = _("This is one way it could go with the real cards. The verdict allows for any cards that were hidden.");
-    return h("div", { class: "commentary paper", tabindex: 0 }, reason && [h("p", {}, reason), h("small", {}, caveat)]);
+    const caveat = _(
+      "This is one way it could go with the real cards. The verdict allows for any cards that were hidden.",
+    );
+    return h(
+      "div",
+      { class: "commentary paper", tabindex: 0 },
+      reason && [h("p", {}, reason), h("small", {}, caveat)],
+    );
   }
 }

@@ -1,16 +1,17 @@
 // A table's match: its result, how the reader played, and the way to each deal's review.
 
 /** @import { Choices, DatedListed, FinishedDeal } from "../../protocol.js" */
-import { pageBar } from "../../parts/page.js";
+
 import { loadChoices, report, requestJson, requestWorded } from "../../host/api.js";
+import { hostOf } from "../../host/hosts.js";
 import { when } from "../../lib/dates.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { hostOf } from "../../host/hosts.js";
 import { _ } from "../../lib/i18n.js";
+import { FRONT_PAGE, go, linkTo, redirect } from "../../lib/navigation.js";
 import { languageButton } from "../../parts/languages.js";
 import { rulesName } from "../../parts/listing.js";
 import { SEATS, seatName, sideName, sideOf, signed } from "../../parts/names.js";
-import { FRONT_PAGE, go, linkTo, redirect } from "../../lib/navigation.js";
+import { pageBar } from "../../parts/page.js";
 import { canShareFiles, downloadRecord, shareRecord } from "../../parts/sharing.js";
 import { reviewPath } from "./address.js";
 import { reviewAtTable } from "./own.js";
@@ -19,7 +20,8 @@ import { PerformancePanel } from "./performance.js";
 
 /**
  * Only somebody who played a finished match has its `listed`.
- * @typedef {{deals: () => {deals: FinishedDeal[]}, listed?: DatedListed, choices: () => Choices}} Loaded
+ * @typedef {{deals: () => {deals: FinishedDeal[]}, listed?: DatedListed, choices: () => Choices}}
+ * Loaded
  */
 
 export default class MatchScreen {
@@ -68,7 +70,9 @@ export default class MatchScreen {
         { class: "row" },
         listed && h("a", { class: "button", ...linkTo(`/t/${code}`) }, _("Go to the table")),
         match && button(_("Download"), () => downloadRecord(code, match).catch(report)),
-        match && canShareFiles() && button(_("Share"), () => shareRecord(code, match).catch(report)),
+        match &&
+          canShareFiles() &&
+          button(_("Share"), () => shareRecord(code, match).catch(report)),
       ),
     ];
   }
@@ -78,7 +82,12 @@ export default class MatchScreen {
     const home = h("a", { class: "button", ...linkTo(FRONT_PAGE) }, _("Front page"));
     return [
       h("p", { class: "failure", role: "alert" }, this.#failure),
-      h("div", { class: "row" }, button(_("Try again"), () => this.#load()), home),
+      h(
+        "div",
+        { class: "row" },
+        button(_("Try again"), () => this.#load()),
+        home,
+      ),
     ];
   }
 
@@ -119,7 +128,9 @@ export default class MatchScreen {
 async function pastMatch(code, match) {
   for (let before = ""; ; ) {
     /** @type {{tables: DatedListed[], next: string | null}} */
-    const { tables, next } = await requestJson(`/tables?list=past${before}`, null, { host: hostOf(code) });
+    const { tables, next } = await requestJson(`/tables?list=past${before}`, null, {
+      host: hostOf(code),
+    });
     const found = tables.find((table) => table.code === code && table.match === match);
     if (found || !next) return found?.winner ? found : undefined;
     before = `&before=${next}`;

@@ -2,11 +2,12 @@
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
+
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { isCard, SEATS, seatName, withName } from "../../parts/names.js";
-import { openDialog } from "../../lib/dialogs.js";
 import { byOthers } from "./own.js";
 
 const MOST_SHOWN = 3;
@@ -17,14 +18,19 @@ function errorsBy({ id, report: { moves } }, seat) {
   let trick = 0;
   const errors = moves.flatMap(({ seat: mover, action, label, grade }, move) => {
     if (mover !== seat) return [];
-    const what = isCard(action) ? _("{card} in trick {number}", { card: label, number: ++trick }) : label;
-    return grade?.loss && !notTheirs.includes(move) ? [{ move, what, title: grade.title, loss: grade.loss }] : [];
+    const what = isCard(action)
+      ? _("{card} in trick {number}", { card: label, number: ++trick })
+      : label;
+    return grade?.loss && !notTheirs.includes(move)
+      ? [{ move, what, title: grade.title, loss: grade.loss }]
+      : [];
   });
   return errors.sort((a, b) => b.loss - a.loss).slice(0, MOST_SHOWN);
 }
 
 /** @param {Page["review"]} review @param {Seat} [seat] */
-export const openingMove = (review, seat) => (errorsBy(review, seat)[0] ?? review.report.moments[0])?.move ?? 0;
+export const openingMove = (review, seat) =>
+  (errorsBy(review, seat)[0] ?? review.report.moments[0])?.move ?? 0;
 
 /** @param {Page} page @param {number} at @param {(at: number, seat?: Seat | "all") => void} show */
 export function moments(page, at, show) {
@@ -43,7 +49,9 @@ export function moments(page, at, show) {
   const title = errors.length
     ? about(_("Your costliest decisions"), (name) => _("Costliest decisions: {name}", { name }))
     : _("What decided the deal");
-  const praise = about(_("You made no clear mistake."), (name) => _("{name} made no clear mistake.", { name }));
+  const praise = about(_("You made no clear mistake."), (name) =>
+    _("{name} made no clear mistake.", { name }),
+  );
   const pick = button([icon("people"), _("Seat")], () => openSeats(page, show), {
     class: "button plain",
     "data-open": "seats",
@@ -51,7 +59,12 @@ export function moments(page, at, show) {
   return h(
     "section",
     { class: "moments" },
-    h("header", {}, h("div", {}, seat && !errors.length && h("small", {}, praise), h("h2", {}, title)), pick),
+    h(
+      "header",
+      {},
+      h("div", {}, seat && !errors.length && h("small", {}, praise), h("h2", {}, title)),
+      pick,
+    ),
     h("div", {}, buttons),
   );
 }
@@ -64,7 +77,9 @@ function openSeats(page, show) {
     /** @param {Seat} [seat] */
     const choice = (seat) => {
       const name = seat && (seat === page.own ? _("You") : names[seat]);
-      const label = seat ? [seatName(seat), name && h("bdi", { class: "short-name" }, name)] : _("Everybody");
+      const label = seat
+        ? [seatName(seat), name && h("bdi", { class: "short-name" }, name)]
+        : _("Everybody");
       const choose = () => {
         close();
         show(openingMove(page.review, seat), seat ?? "all");

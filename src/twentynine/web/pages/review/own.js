@@ -1,10 +1,11 @@
 // Which seat of a review the reader played. A link cannot say, since anybody may be sent it.
 
 /** @import { Review, ReviewLink, Seat } from "../../protocol.js" */
+
 import { requestJson } from "../../host/api.js";
 import { ownName } from "../../host/identity.js";
-import { SEATS } from "../../parts/names.js";
 import { recall, remember } from "../../lib/storage.js";
+import { SEATS } from "../../parts/names.js";
 
 const MOST_KEPT = 200;
 
@@ -17,10 +18,16 @@ const kept = () => recall("own-reviews", []);
 /** The table that a review was asked for at, if the reader asked there. @param {string} id */
 export const ownSource = (id) => kept().find((own) => own.id === id)?.source;
 
-/** The moves of the reader's seat that were not theirs, as when a bot made them. @param {string} id */
+/**
+ * The moves of the reader's seat that were not theirs, as when a bot made them.
+ * @param {string} id
+ */
 export const byOthers = (id) => kept().find((own) => own.id === id)?.byOthers ?? [];
 
-/** For a pasted record or a friend's link, the seat that has the reader's name. @param {Review} review */
+/**
+ * For a pasted record or a friend's link, the seat that has the reader's name.
+ * @param {Review} review
+ */
 export function ownSeatIn({ id, names }) {
   const named = SEATS.filter((seat) => names[seat] === ownName());
   const atTable = kept().find((own) => own.id === id);
@@ -33,6 +40,9 @@ export async function reviewAtTable(source, deal) {
   /** @type {ReviewLink} */
   const { id, seat, by_others: byOthers } = await requestJson("/reviews", { ...source, deal });
   const others = kept().filter((own) => own.id !== id);
-  remember("own-reviews", [{ id, seat: seat ?? undefined, source, byOthers }, ...others].slice(0, MOST_KEPT));
+  remember(
+    "own-reviews",
+    [{ id, seat: seat ?? undefined, source, byOthers }, ...others].slice(0, MOST_KEPT),
+  );
   return { id, seat: seat ?? undefined };
 }

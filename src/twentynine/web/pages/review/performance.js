@@ -2,6 +2,7 @@
 
 /** @import { Decisions, Performance } from "../../protocol.js" */
 /** @import { Source } from "./own.js" */
+
 import { requestJson } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
@@ -53,7 +54,11 @@ export class PerformancePanel {
       "section",
       { class: "performance", "data-performance": isWhole ? "done" : "working" },
       h("h2", {}, _("How you played")),
-      h("div", { class: "stack", hidden: isWhole && !this.#failure }, this.#failure ? failure : progress),
+      h(
+        "div",
+        { class: "stack", hidden: isWhole && !this.#failure },
+        this.#failure ? failure : progress,
+      ),
       performance && done > 0 && findings(performance, open),
     );
   }
@@ -65,10 +70,13 @@ export class PerformancePanel {
     clearTimeout(this.#timer);
     this.#failure = "";
     try {
-      const performance = await requestJson(`/tables/${encodeURIComponent(code)}/performance?match=${match}`);
+      const performance = await requestJson(
+        `/tables/${encodeURIComponent(code)}/performance?match=${match}`,
+      );
       if (!isWanted()) return;
       this.#performance = performance;
-      if ((await this.#goOn(performance)) && isWanted()) this.#timer = setTimeout(() => this.#load(), ASK_EVERY);
+      if ((await this.#goOn(performance)) && isWanted())
+        this.#timer = setTimeout(() => this.#load(), ASK_EVERY);
     } catch (error) {
       this.#failure = /** @type {Error} */ (error).message;
       this.#asked = 0;
@@ -76,7 +84,10 @@ export class PerformancePanel {
     this.#redraw();
   }
 
-  /** Only one deal waits at a time, so the work stops soon after the reader leaves. @param {Performance} performance */
+  /**
+   * Only one deal waits at a time, so the work stops soon after the reader leaves.
+   * @param {Performance} performance
+   */
   async #goOn({ deals, costliest }) {
     const next = deals.find(({ status }) => status !== "done");
     if (next?.status === "waiting") {
@@ -89,7 +100,10 @@ export class PerformancePanel {
     return Boolean(next);
   }
 
-  /** Keeps the mistakes as puzzles, even if the reader opens no review. @param {Performance["costliest"]} deals */
+  /**
+   * Keeps the mistakes as puzzles, even if the reader opens no review.
+   * @param {Performance["costliest"]} deals
+   */
   async #handInMistakes(deals) {
     for (const { deal } of deals) {
       const { id, seat } = await reviewAtTable(this.#source, deal);
@@ -115,7 +129,12 @@ function findings({ bidding, play, contracts, made, theme, costliest }, open) {
     });
   });
   return [
-    h("div", { class: "skills" }, skill(_("Your bidding"), bidding, bids), skill(_("Your card play"), play)),
+    h(
+      "div",
+      { class: "skills" },
+      skill(_("Your bidding"), bidding, bids),
+      skill(_("Your card play"), play),
+    ),
     theme &&
       h(
         "div",

@@ -2,14 +2,15 @@
 
 /** @import { State } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
+
 import { requestWorded } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { Board } from "../../table/board.js";
+import { Table } from "../../table/table.js";
 import { dock } from "../../table/turn/dock.js";
 import { listenForKeys } from "../../table/turn/keyboard.js";
-import { Table } from "../../table/table.js";
 import { failed } from "./parts.js";
 
 export class Retry {
@@ -56,7 +57,12 @@ export class Retry {
       () => page.leaving.aborted || this.draw(),
     );
     const board = new Board(table, {
-      tools: () => button(icon("close"), page.close, { class: "round", "aria-label": _("Close"), "data-close": true }),
+      tools: () =>
+        button(icon("close"), page.close, {
+          class: "round",
+          "aria-label": _("Close"),
+          "data-close": true,
+        }),
       dock: () => this.#question(table),
       talking: () => false,
     });
@@ -69,7 +75,9 @@ export class Retry {
   #question(table) {
     const { label } = this.#page.review.report.moves[this.#page.at];
     const prompt = dock(table);
-    prompt.prepend(h("p", { class: "task" }, _("In the game: {move}. What else?", { move: label })));
+    prompt.prepend(
+      h("p", { class: "task" }, _("In the game: {move}. What else?", { move: label })),
+    );
     return prompt;
   }
 }

@@ -3,20 +3,28 @@
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Report, Review, Seat } from "../../protocol.js" */
 /** @import { Place } from "./address.js" */
-import { pageBar } from "../../parts/page.js";
-import { report, RequestError, requestJson } from "../../host/api.js";
+
+import { RequestError, report, requestJson } from "../../host/api.js";
 import { isOnDevice } from "../../host/device/ids.js";
-import { button, fill, h } from "../../lib/dom.js";
 import { hostOf } from "../../host/hosts.js";
+import { damagedLink } from "../../host/packing.js";
+import { dialogIsOpen, openDialog, redrawDialogs } from "../../lib/dialogs.js";
+import { button, fill, h } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { languageButton } from "../../parts/languages.js";
 import { go, redirect, rewrite } from "../../lib/navigation.js";
-import { damagedLink } from "../../host/packing.js";
-import { rememberMistakes } from "../../parts/stores/mistakes.js";
+import { languageButton } from "../../parts/languages.js";
+import { pageBar } from "../../parts/page.js";
 import { copy } from "../../parts/sharing.js";
-import { openDialog, redrawDialogs, dialogIsOpen } from "../../lib/dialogs.js";
-import { hasRecord, linkOf, pathOf, placeInAddress, recordInAddress, reviewPath } from "./address.js";
+import { rememberMistakes } from "../../parts/stores/mistakes.js";
+import {
+  hasRecord,
+  linkOf,
+  pathOf,
+  placeInAddress,
+  recordInAddress,
+  reviewPath,
+} from "./address.js";
 import { Line } from "./line.js";
 import { openingMove } from "./moments.js";
 import { byOthers, ownSeatIn, ownSource, reviewAtTable } from "./own.js";
@@ -44,7 +52,10 @@ const DRAG_SETTLES = 200;
  * @property {AbortSignal} leaving
  */
 
-/** Saves fetching it again on the way to a retry or a line and back. @type {{review: Review, code: string} | undefined} */
+/**
+ * Saves fetching it again on the way to a retry or a line and back.
+ * @type {{review: Review, code: string} | undefined}
+ */
 let latest;
 /** Whether the entry before this one in the history is the review that it branched from. */
 let hasBranched = false;
@@ -101,7 +112,10 @@ export default class ReviewScreen {
     redrawDialogs();
   }
 
-  /** Null for another device's review whose deal is in the address. @returns {Promise<Review | null>} */
+  /**
+   * Null for another device's review whose deal is in the address.
+   * @returns {Promise<Review | null>}
+   */
   async #fetch() {
     if (hasRecord() && isOnDevice(this.#id) && hostOf(this.#id) === "server") return null;
     return requestJson(`/reviews/${this.#id}`).catch((error) => {
@@ -112,7 +126,9 @@ export default class ReviewScreen {
 
   async #reviewCarriedRecord() {
     const { id } = await requestJson("/reviews", { record: recordInAddress() }).catch((error) => {
-      throw error instanceof RequestError && ["bad-record", "not-now"].includes(error.code) ? damagedLink() : error;
+      throw error instanceof RequestError && ["bad-record", "not-now"].includes(error.code)
+        ? damagedLink()
+        : error;
     });
     if (!this.#leaving.signal.aborted) redirect(reviewPath(id, this.#place));
   }
@@ -190,7 +206,9 @@ export default class ReviewScreen {
         ? tool("link", _("Share the link"), () => navigator.share({ url: url() }).catch(() => {}))
         : tool("link", _("Copy the link"), () => copy(url()));
     const tools = review && [
-      review.deals.length > 1 && !this.#isBranch && tool("list", _("Other deals"), () => this.#openDeals()),
+      review.deals.length > 1 &&
+        !this.#isBranch &&
+        tool("list", _("Other deals"), () => this.#openDeals()),
       share(() => linkOf(review, this.#place)),
     ];
     const title = review ? _("Deal {number}", { number: review.deal }) : _("Review");
@@ -210,7 +228,12 @@ export default class ReviewScreen {
   /** @param {KeyboardEvent} event */
   #press(event) {
     /** @type {Record<string, (at: number) => number>} */
-    const keys = { ArrowLeft: (at) => at - 1, ArrowRight: (at) => at + 1, Home: () => 0, End: () => Infinity };
+    const keys = {
+      ArrowLeft: (at) => at - 1,
+      ArrowRight: (at) => at + 1,
+      Home: () => 0,
+      End: () => Infinity,
+    };
     if (!keys[event.key] || !this.#part?.step || dialogIsOpen()) return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -231,7 +254,10 @@ export default class ReviewScreen {
       const source = ownSource(this.#id);
       const { id, seat } = source
         ? await reviewAtTable(source, deal)
-        : { ...(await requestJson("/reviews", { review: this.#id, deal })), seat: this.#place.seat };
+        : {
+            ...(await requestJson("/reviews", { review: this.#id, deal })),
+            seat: this.#place.seat,
+          };
       if (!this.#leaving.signal.aborted) redirect(reviewPath(id, { seat }));
     } catch (error) {
       report(error);

@@ -2,11 +2,12 @@
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
+
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { SEATS, seatName } from "../../parts/names.js";
 import { openTable, rememberedSettings } from "../../parts/settings.js";
-import { openDialog } from "../../lib/dialogs.js";
 import { chart } from "./chart.js";
 import { commentary } from "./commentary.js";
 import { diagram, movingCard } from "./diagram.js";
@@ -38,7 +39,10 @@ export class Study {
       disabled: at === moves.length,
     });
     const branches = grade?.loss && [
-      button(_("Try again"), () => page.branch({ retry: true }), { "data-open": "retry", "data-key": "retry" }),
+      button(_("Try again"), () => page.branch({ retry: true }), {
+        "data-open": "retry",
+        "data-key": "retry",
+      }),
       button(_("Better line"), () => page.branch({ line: grade.best }), { "data-open": "line" }),
     ];
     page.frame(
@@ -46,7 +50,13 @@ export class Study {
         "div",
         { class: "study", "data-position": at, "data-key": "study" },
         moments(page, at, show),
-        diagram(page, positions[at], moves[at - 1], moves[at], grade?.loss ? grade.best : undefined),
+        diagram(
+          page,
+          positions[at],
+          moves[at - 1],
+          moves[at],
+          grade?.loss ? grade.best : undefined,
+        ),
         chart(page.review.report, at, page.seat, drag),
         commentary(page.review, at, branches ? playOn : null),
         stepper(at, moves.length, show, branches || playOn),
@@ -77,10 +87,14 @@ export class Study {
     const likeliest = reader ?? review.report.moves[position].seat;
     const seats = () =>
       SEATS.map((seat) =>
-        button(seatName(seat), () => openTable(`/reviews/${review.id}/tables`, { ...fields, seat }), {
-          class: `button at-${seat}${seat === likeliest ? " primary" : ""}`,
-          "data-sit": seat,
-        }),
+        button(
+          seatName(seat),
+          () => openTable(`/reviews/${review.id}/tables`, { ...fields, seat }),
+          {
+            class: `button at-${seat}${seat === likeliest ? " primary" : ""}`,
+            "data-sit": seat,
+          },
+        ),
       );
     openDialog(
       () => _("Play on from here"),

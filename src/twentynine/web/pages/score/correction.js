@@ -1,11 +1,13 @@
-// The dialog in which a deal is corrected or deleted. Each change is saved as soon as it can be scored.
+// The dialog in which a deal is corrected or deleted. Each change is saved as soon as it can be
+// scored.
 
 /** @import { ScoreChoices, ScoreLine } from "../../protocol.js" */
 /** @import { Answer } from "./scoring.js" */
 /** @import { Sheet } from "../../parts/stores/score-sheets.js" */
+
+import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { Entry, focusQuestion, withoutResult, withResultOf } from "./entry.js";
 import { verdictOn } from "./lines.js";
 import { pastIndex, withLine } from "./past.js";
@@ -15,21 +17,29 @@ import { fullTitle } from "./wording.js";
  * @typedef {object} Keeper
  * @property {() => Answer | undefined} answer
  * @property {(sheet: Sheet) => void} save
- * @property {(sheet: Sheet) => boolean} isOnShow False once the page is left, or the sheet has changed.
+ * @property {(sheet: Sheet) => boolean} isOnShow False once the page is left, or the sheet has
+ * changed.
  */
 
-/** @param {Sheet} sheet @param {number} index @param {Keeper} keeper @param {ScoreLine} [line] As far as it has been corrected. */
+/**
+ * @param {Sheet} sheet @param {number} index @param {Keeper} keeper
+ * @param {ScoreLine} [line] As far as it has been corrected.
+ */
 export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.lines[index])) {
   // A change that is taken back again gets the answers that the deal began with.
   const old = sheet.lines[index];
   const isUnsaved = () =>
     Object.entries(line).some(([name, value]) => {
       // A blank line has a kind already, and "None" for the Pair has no value.
-      const isSaid = name === "kind" ? value === "single" : value != null || (name === "pair" && line.bid);
+      const isSaid =
+        name === "kind" ? value === "single" : value != null || (name === "pair" && line.bid);
       return isSaid && value !== Reflect.get(sheet.lines[index], name);
     });
   /** @param {ScoreLine} [whole] */
-  const save = (whole) => { sheet = withLine(sheet, index, whole); return keeper.save(sheet); };
+  const save = (whole) => {
+    sheet = withLine(sheet, index, whole);
+    return keeper.save(sheet);
+  };
   let isFinished = false;
   /** @param {ScoreLine} [whole] Without one, it deletes. */
   const finish = (whole) => {
@@ -50,15 +60,22 @@ export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.
   const dialog = openDialog(title, (close) => {
     if (isFinished) return null;
     const answer = keeper.answer();
-    const offered = answer && (answer.scored.past_choices[pastIndex(sheet, index)] ?? answer.scored.choices);
-    const state = isUnsaved() ? h("b", {}, _("Not saved yet. Answer the question below.")) : verdictOn(answer, index).why;
+    const offered =
+      answer && (answer.scored.past_choices[pastIndex(sheet, index)] ?? answer.scored.choices);
+    const state = isUnsaved()
+      ? h("b", {}, _("Not saved yet. Answer the question below."))
+      : verdictOn(answer, index).why;
     return [
       h("small", { class: "correction-state", role: "status" }, state),
-      offered && new Entry(sheet, offered, line, (changed) => change(changed, offered), finish).draw(),
+      offered &&
+        new Entry(sheet, offered, line, (changed) => change(changed, offered), finish).draw(),
       h(
         "div",
         { class: "row" },
-        button(_("Delete this deal"), () => confirmDeletion(what, finish), { class: "button plain", "data-score": "delete" }),
+        button(_("Delete this deal"), () => confirmDeletion(what, finish), {
+          class: "button plain",
+          "data-score": "delete",
+        }),
         button(_("Done"), close, { "data-score": "done" }),
       ),
     ];
@@ -79,7 +96,10 @@ function askToFinish(what, resume) {
         resume();
       };
       const yes = button(_("Continue"), goOn, { class: "button primary", "data-score": "resume" });
-      return [h("p", {}, what()), h("div", { class: "row" }, yes, button(_("Leave the deal as it is"), close))];
+      return [
+        h("p", {}, what()),
+        h("div", { class: "row" }, yes, button(_("Leave the deal as it is"), close)),
+      ];
     },
   );
 }

@@ -2,12 +2,13 @@
 
 /** @import { Choices } from "../../protocol.js" */
 /** @import { Sheet } from "../../parts/stores/score-sheets.js" */
+
 import { when } from "../../lib/dates.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { signed } from "../../parts/names.js";
 import { holdTapped } from "../../lib/taps.js";
+import { signed } from "../../parts/names.js";
 import { confirmDeletion } from "./correction.js";
 import { formOf, score } from "./scoring.js";
 import { partners, rulesName } from "./wording.js";
@@ -16,7 +17,10 @@ import { partners, rulesName } from "./wording.js";
 const keyOf = (sheet) => JSON.stringify(formOf(sheet));
 
 export class EarlierSheets {
-  /** By `keyOf`. Undefined where the engine did not answer. @type {Map<string, number[] | undefined>} */
+  /**
+   * By `keyOf`. Undefined where the engine did not answer.
+   * @type {Map<string, number[] | undefined>}
+   */
   #scores = new Map();
   #isWanted = false;
   #isAsking = false;
@@ -39,11 +43,25 @@ export class EarlierSheets {
       for (const [key, scores] of this.#scores) if (!scores) this.#scores.delete(key);
       this.#redraw();
     };
-    const rows = earlier.map((sheet) => this.#row(sheet, sheets.filter((other) => other !== sheet), choices));
-    return h("details", { class: "earlier" }, h("summary", { onclick }, _("Earlier sheets")), h("ul", {}, rows));
+    const rows = earlier.map((sheet) =>
+      this.#row(
+        sheet,
+        sheets.filter((other) => other !== sheet),
+        choices,
+      ),
+    );
+    return h(
+      "details",
+      { class: "earlier" },
+      h("summary", { onclick }, _("Earlier sheets")),
+      h("ul", {}, rows),
+    );
   }
 
-  /** One at a time, so that a new deal's score never waits behind them all. @param {Sheet[]} sheets */
+  /**
+   * One at a time, so that a new deal's score never waits behind them all.
+   * @param {Sheet[]} sheets
+   */
   async #scoreNext(sheets) {
     const sheet = sheets.find((each) => !this.#scores.has(keyOf(each)));
     if (!sheet) return;

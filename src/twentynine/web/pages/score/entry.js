@@ -3,12 +3,13 @@
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { ScoreChoices, ScoreLine } from "../../protocol.js" */
 /** @import { Setup } from "../../parts/stores/score-sheets.js" */
+
 import { button, h } from "../../lib/dom.js";
 import { segments } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { sideOf } from "../../parts/names.js";
 import { holdTapped } from "../../lib/taps.js";
+import { sideOf } from "../../parts/names.js";
 import { nameAt, seatsOf } from "./wording.js";
 
 /** @type {ScoreLine} */
@@ -18,7 +19,10 @@ export const BLANK = { kind: "bid" };
 export const withoutResult = ({ kind, player, bid, stake, pair }) =>
   kind === "thrown-in" ? BLANK : { kind, player, bid, stake, pair };
 
-/** What is still true of a line whose result is asked again, under these choices. @param {ScoreLine} line @param {ScoreChoices} choices */
+/**
+ * What is still true of a line whose result is asked again, under these choices.
+ * @param {ScoreLine} line @param {ScoreChoices} choices
+ */
 export function stillOffered(line, { bids, stakes, pair, single }) {
   if (line.kind === "single") return single ? withoutResult(line) : BLANK;
   return withoutResult({
@@ -29,16 +33,22 @@ export function stillOffered(line, { bids, stakes, pair, single }) {
   });
 }
 
-/** The question that a line still needs an answer to. @param {ScoreLine} line @param {ScoreChoices} choices */
+/**
+ * The question that a line still needs an answer to.
+ * @param {ScoreLine} line @param {ScoreChoices} choices
+ */
 const questionFor = (line, { questions }) =>
   questions.find(
     ({ field, when }) =>
       line[field] === undefined &&
-      Object.entries(when).every(([name, values]) => values.includes(Reflect.get(line, name) ?? null)),
+      Object.entries(when).every(([name, values]) =>
+        values.includes(Reflect.get(line, name) ?? null),
+      ),
   );
 
 /**
- * A line that is being corrected, with the result that it had. Undefined if that is not enough to score it.
+ * A line that is being corrected, with the result that it had. Undefined if that is not enough to
+ * score it.
  * @param {ScoreLine} line @param {ScoreLine} old @param {ScoreChoices} choices
  */
 export function withResultOf(line, old, choices) {
@@ -83,7 +93,8 @@ export class Entry {
   #step() {
     const line = this.#line;
     if (!line.player) return this.#who();
-    if (line.kind === "single") return step("alone", _("Did the single hand win?"), this.#madeOrLost());
+    if (line.kind === "single")
+      return step("alone", _("Did the single hand win?"), this.#madeOrLost());
     if (!line.bid) return this.#bid();
     if (line.points === null) return this.#points();
     const question = questionFor(line, this.#choices);
@@ -110,9 +121,11 @@ export class Entry {
       "div",
       { class: "said" },
       line.kind === "single" && answer(_("Single hand"), "kind", BLANK),
-      line.player && answer(nameAt(this.#setup, line.player), "player", { ...open, player: undefined }),
+      line.player &&
+        answer(nameAt(this.#setup, line.player), "player", { ...open, player: undefined }),
       line.bid && answer(String(line.bid), "bid", { ...open, bid: undefined }),
-      hasResult(line) && answer(line.points === null ? _("Points") : String(result), "result", open),
+      hasResult(line) &&
+        answer(line.points === null ? _("Points") : String(result), "result", open),
     );
   }
 
@@ -120,7 +133,12 @@ export class Entry {
     const line = this.#line;
     const players = [0, 1].flatMap(seatsOf).map((player) => {
       const name = h("bdi", {}, nameAt(this.#setup, player));
-      return option(name, player, () => this.#change({ ...line, player }), `side-${sideOf(player)}`);
+      return option(
+        name,
+        player,
+        () => this.#change({ ...line, player }),
+        `side-${sideOf(player)}`,
+      );
     });
     const grid = h("div", { class: "options players" }, players);
     if (line.kind === "single") return step("soloist", _("Who played alone?"), grid);
@@ -169,7 +187,9 @@ export class Entry {
           (stake) => this.#change({ ...line, stake }),
         ),
       pair && segments(_("Pair"), pairs, line.pair, (pair) => this.#change({ ...line, pair })),
-      this.#madeOrLost(option(_("Points"), "points", () => this.#change({ ...line, points: null }))),
+      this.#madeOrLost(
+        option(_("Points"), "points", () => this.#change({ ...line, points: null })),
+      ),
     );
   }
 
@@ -199,7 +219,10 @@ export class Entry {
   }
 }
 
-/** The key gives each question new buttons. @param {string} name @param {string} question @param {Children[]} controls */
+/**
+ * The key gives each question new buttons.
+ * @param {string} name @param {string} question @param {Children[]} controls
+ */
 function step(name, question, ...controls) {
   const properties = { class: "stack", "data-key": name, "data-question": name };
   return h("div", properties, h("h3", { tabindex: -1 }, question), ...controls);

@@ -3,6 +3,7 @@
 /** @import { Choices } from "../../protocol.js" */
 /** @import { Answer } from "./scoring.js" */
 /** @import { Sheet } from "../../parts/stores/score-sheets.js" */
+
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { signed, withName } from "../../parts/names.js";
@@ -15,7 +16,10 @@ export function verdictOn(answer, index) {
   return { counted, why: counted?.reasons.join(" ") ?? notCounted() };
 }
 
-/** @param {Sheet} sheet @param {Choices} choices @param {Answer | undefined} answer @param {(index: number) => void} open */
+/**
+ * @param {Sheet} sheet @param {Choices} choices @param {Answer | undefined} answer
+ * @param {(index: number) => void} open
+ */
 export function lineList(sheet, choices, answer, open) {
   const rows = sheet.lines.map((line, index) => {
     const { counted, why } = verdictOn(answer, index);
@@ -23,12 +27,20 @@ export function lineList(sheet, choices, answer, open) {
       ? withName(nameAt(sheet, line.player), (name) => lineTitle(line, name))
       : fullTitle(sheet, line);
     const scores = counted?.score.map((score, side) =>
-      h("b", { class: `side-${side}`, "data-moved": counted.game_points[side] !== 0 }, signed(score)),
+      h(
+        "b",
+        { class: `side-${side}`, "data-moved": counted.game_points[side] !== 0 },
+        signed(score),
+      ),
     );
     const reasons = h("small", {}, why, pastRulesName(choices, sheet, index));
     const parts = [h("span", {}, `${index + 1}. `, title), scores ?? [], reasons];
     const properties = { class: "line", "data-line": index + 1 };
-    return h("li", { "data-key": index }, button(parts, () => open(index), properties));
+    return h(
+      "li",
+      { "data-key": index },
+      button(parts, () => open(index), properties),
+    );
   });
   return h("ol", { class: "lines", reversed: true }, rows.reverse());
 }

@@ -1,22 +1,31 @@
-// A change of rules in the middle of a sheet. The deals so far are scored again, or keep their rules.
+// A change of rules in the middle of a sheet. The deals so far are scored again, or keep their
+// rules.
 
 /** @import { ScoreLine, ScoreSheet } from "../../protocol.js" */
 /** @import { PastRules, Setup, Sheet } from "../../parts/stores/score-sheets.js" */
+
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { signed } from "../../parts/names.js";
 import { same } from "../../parts/rule-options.js";
-import { openDialog } from "../../lib/dialogs.js";
 import { partners } from "./wording.js";
 
 /** @typedef {{sheet: Sheet, scored: ScoreSheet}} Outcome */
 
-/** @param {Pick<Setup, "preset" | "options">} one @param {Pick<Setup, "preset" | "options">} other */
+/**
+ * @param {Pick<Setup, "preset" | "options">} one @param {Pick<Setup, "preset" | "options">} other
+ */
 export const haveSameRules = (one, other) =>
   one.preset === other.preset &&
-  Object.keys({ ...one.options, ...other.options }).every((name) => same(one.options[name], other.options[name]));
+  Object.keys({ ...one.options, ...other.options }).every((name) =>
+    same(one.options[name], other.options[name]),
+  );
 
-/** Which of the sheet's past rules a line has, or -1 for the present ones. @param {Sheet} sheet @param {number} index */
+/**
+ * Which of the sheet's past rules a line has, or -1 for the present ones.
+ * @param {Sheet} sheet @param {number} index
+ */
 export const pastIndex = ({ past = [] }, index) => past.findIndex(({ until }) => index < until);
 
 /** Drops the past rules that no deal was played under. @param {PastRules[]} past */
@@ -31,15 +40,22 @@ export function keepingPast(sheet, setup) {
   return { ...sheet, ...setup, past: inUse([...past, { preset, options, until: lines.length }]) };
 }
 
-/** @param {Sheet} sheet @param {number} index @param {ScoreLine} [line] Without one, it deletes. @returns {Sheet} */
+/**
+ * @param {Sheet} sheet @param {number} index @param {ScoreLine} [line] Without one, it deletes.
+ * @returns {Sheet}
+ */
 export function withLine(sheet, index, line) {
   if (line) return { ...sheet, lines: sheet.lines.map((old, at) => (at === index ? line : old)) };
-  const past = (sheet.past ?? []).map((rules) => ({ ...rules, until: rules.until - Number(index < rules.until) }));
+  const past = (sheet.past ?? []).map((rules) => ({
+    ...rules,
+    until: rules.until - Number(index < rules.until),
+  }));
   return { ...sheet, lines: sheet.lines.filter((_line, at) => at !== index), past: inUse(past) };
 }
 
 /**
- * @param {Outcome} kept @param {Outcome | Error} rescored An error says which deal the new rules do not allow.
+ * @param {Outcome} kept
+ * @param {Outcome | Error} rescored An error says which deal the new rules do not allow.
  * @param {(outcome: Outcome) => void} choose
  */
 export function askAboutPast(kept, rescored, choose) {
@@ -48,9 +64,16 @@ export function askAboutPast(kept, rescored, choose) {
     const isRefused = outcome instanceof Error;
     const result = isRefused
       ? outcome.message
-      : outcome.scored.score.map((score, side) => `${partners(outcome.sheet, side)}: ${signed(score)}`).join(" · ");
+      : outcome.scored.score
+          .map((score, side) => `${partners(outcome.sheet, side)}: ${signed(score)}`)
+          .join(" · ");
     const properties = { "data-past": name, disabled: isRefused };
-    return h("div", { class: "past-choice" }, button(label, () => isRefused || choose(outcome), properties), h("small", {}, result));
+    return h(
+      "div",
+      { class: "past-choice" },
+      button(label, () => isRefused || choose(outcome), properties),
+      h("small", {}, result),
+    );
   };
   openDialog(
     () => _("What about the deals so far?"),

@@ -2,6 +2,7 @@
 
 /** @import { ScoreSheet } from "../../protocol.js" */
 /** @import { Sheet } from "../../parts/stores/score-sheets.js" */
+
 import { requestJson } from "../../host/api.js";
 import { language } from "../../lib/i18n.js";
 
@@ -13,15 +14,28 @@ import { language } from "../../lib/i18n.js";
 const RETRY_AFTER = 5000;
 
 /** All that its score depends on. @param {Sheet} sheet */
-export const formOf = ({ preset, options, names, dealer, lines, past }) =>
-  ({ preset, options, names, dealer, lines, past });
+export const formOf = ({ preset, options, names, dealer, lines, past }) => ({
+  preset,
+  options,
+  names,
+  dealer,
+  lines,
+  past,
+});
 
 /** @param {Sheet} sheet @returns {Promise<ScoreSheet>} */
 export const score = (sheet) => requestJson("/score-sheet", formOf(sheet));
 
 /** @param {Sheet} sheet */
 const setupOf = ({ started, preset, options, names, dealer, past = [] }) =>
-  JSON.stringify([started, preset, options, names, dealer, past.map((rules) => [rules.preset, rules.options])]);
+  JSON.stringify([
+    started,
+    preset,
+    options,
+    names,
+    dealer,
+    past.map((rules) => [rules.preset, rules.options]),
+  ]);
 
 /** @param {unknown} one @param {unknown} other */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

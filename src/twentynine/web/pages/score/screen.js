@@ -5,7 +5,9 @@
 /** @import { Choices, ScoreLine, ScoreSheet } from "../../protocol.js" */
 /** @import { Outcome } from "./past.js" */
 /** @import { Setup, Sheet } from "../../parts/stores/score-sheets.js" */
+
 import { loadChoices } from "../../host/api.js";
+import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { languageButton } from "../../parts/languages.js";
@@ -13,22 +15,24 @@ import { withName } from "../../parts/names.js";
 import { pageBar } from "../../parts/page.js";
 import { rememberedSettings, rulesButton } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
-import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
+import { STORAGE_KEY, Store } from "../../parts/stores/score-sheets.js";
 import { openCorrection } from "./correction.js";
 import { EarlierSheets } from "./earlier.js";
 import { BLANK, Entry, focusQuestion, stillOffered } from "./entry.js";
 import { lineList } from "./lines.js";
 import { askAboutPast, haveSameRules, keepingPast } from "./past.js";
-import { score, Scoring } from "./scoring.js";
+import { Scoring, score } from "./scoring.js";
 import { SetupForm } from "./setup.js";
 import { Standing } from "./standing.js";
-import { STORAGE_KEY, Store } from "../../parts/stores/score-sheets.js";
 import { nameAt, nextDeal, sheetAsText } from "./wording.js";
 
 export default class ScoreScreen {
   #store = new Store();
   #scoring = new Scoring(() => this.#redraw());
-  #earlier = new EarlierSheets(() => this.#redraw(), (sheets) => this.#save(sheets));
+  #earlier = new EarlierSheets(
+    () => this.#redraw(),
+    (sheets) => this.#save(sheets),
+  );
   /** @type {(() => Choices) | undefined} */
   #choices;
   /** @type {SetupForm | undefined} */
@@ -38,7 +42,11 @@ export default class ScoreScreen {
 
   #top = h("div", { class: "score-top" });
   #standings = [0, 1].map((side) => new Standing(side));
-  #board = h("div", { class: "standings" }, this.#standings.map(({ element }) => element));
+  #board = h(
+    "div",
+    { class: "standings" },
+    this.#standings.map(({ element }) => element),
+  );
   #body = h("div", { class: "score-body stack" });
   element = h("div", { class: "score-page" }, this.#top, this.#board, this.#body);
 
@@ -60,10 +68,16 @@ export default class ScoreScreen {
     fill(this.#top, pageBar(_("Keep score"), [rules, languageButton()]));
     this.#board.hidden = !sheet || !choices;
     if (!this.#store.isReadable) {
-      const why = _("A newer version of the game wrote these score sheets. Reload the page to open them.");
+      const why = _(
+        "A newer version of the game wrote these score sheets. Reload the page to open them.",
+      );
       fill(this.#body, warning(why));
     } else if (this.#failure) {
-      fill(this.#body, warning(this.#failure), button(_("Try again"), () => this.#load()));
+      fill(
+        this.#body,
+        warning(this.#failure),
+        button(_("Try again"), () => this.#load()),
+      );
     } else if (!choices) fill(this.#body, h("p", { class: "soft" }, _("One moment…")));
     else if (sheet) this.#drawSheet(sheet, choices);
     else {
@@ -85,7 +99,10 @@ export default class ScoreScreen {
 
   async #load() {
     this.#failure = "";
-    this.#choices = await loadChoices().catch((error) => { this.#failure = error.message; return undefined; });
+    this.#choices = await loadChoices().catch((error) => {
+      this.#failure = error.message;
+      return undefined;
+    });
     this.#redraw();
   }
 
@@ -94,21 +111,37 @@ export default class ScoreScreen {
     const answer = this.#scoring.of(sheet);
     const { scored, isCurrent = false } = answer ?? {};
     const { failure } = this.#scoring;
-    for (const [side, standing] of this.#standings.entries()) { standing.draw(sheet, scored?.score[side]); }
+    for (const [side, standing] of this.#standings.entries()) {
+      standing.draw(sheet, scored?.score[side]);
+    }
     setAttribute(this.element, "data-scored", isCurrent && sheet.lines.length);
     const unsaved = _("This browser is not storing the sheet. Share it before you close the page.");
     const share = { "data-score": "share", disabled: !isCurrent };
     fill(
       this.#body,
       warning(!this.#store.isLasting && unsaved),
-      warning(failure && [failure, " ", _("What you enter is kept, and will be scored as soon as possible.")]),
-      h("section", { class: "paper stack" }, scored ? this.#next(sheet, scored, isCurrent) : _("One moment…")),
+      warning(
+        failure && [
+          failure,
+          " ",
+          _("What you enter is kept, and will be scored as soon as possible."),
+        ],
+      ),
+      h(
+        "section",
+        { class: "paper stack" },
+        scored ? this.#next(sheet, scored, isCurrent) : _("One moment…"),
+      ),
       lineList(sheet, choices, answer, (index) => this.#correct(sheet, index)),
       sheet.lines.length > 0 && h("small", {}, _("Tap a deal to correct it.")),
       h(
         "div",
         { class: "row", "data-key": "tools" },
-        button(_("Share as text"), () => scored && shareText(sheetAsText(choices, sheet, scored)), share),
+        button(
+          _("Share as text"),
+          () => scored && shareText(sheetAsText(choices, sheet, scored)),
+          share,
+        ),
         button(_("Names and rules"), () => this.#openSetup(sheet), { "data-score": "setup" }),
         button(_("New sheet"), () => this.#openNew(sheet), { "data-score": "new" }),
       ),
@@ -116,28 +149,40 @@ export default class ScoreScreen {
     );
   }
 
-  /** The next deal's questions, or the end of the match. @param {Sheet} sheet @param {ScoreSheet} scored @param {boolean} isCurrent */
+  /**
+   * The next deal's questions, or the end of the match.
+   * @param {Sheet} sheet @param {ScoreSheet} scored @param {boolean} isCurrent
+   */
   #next(sheet, { choices, verdict, next_dealer: dealer, lines }, isCurrent) {
     const heading = (/** @type {Children} */ words) => h("h2", { "aria-live": "polite" }, words);
     const fresh = button(_("New sheet"), () => this.#openNew(sheet), { class: "button primary" });
     if (verdict && isCurrent) {
-      const spare = _("The deals after deal {number} are kept, but do not count.", { number: lines.length });
+      const spare = _("The deals after deal {number} are kept, but do not count.", {
+        number: lines.length,
+      });
       return [heading(verdict), lines.length < sheet.lines.length && warning(spare), fresh];
     }
     if (sheet.lines.length >= choices.most_lines) {
-      return [heading(_("A score sheet holds at most {most} deals.", { most: choices.most_lines })), fresh];
+      return [
+        heading(_("A score sheet holds at most {most} deals.", { most: choices.most_lines })),
+        fresh,
+      ];
     }
     /** @param {Partial<Sheet>} changes */
     const enter = (changes) => {
       this.#replace({ ...sheet, ...changes });
       focusQuestion(this.#body);
     };
-    const finish = (/** @type {ScoreLine} */ line) => enter({ lines: [...sheet.lines, line], draft: BLANK });
+    const finish = (/** @type {ScoreLine} */ line) =>
+      enter({ lines: [...sheet.lines, line], draft: BLANK });
     const title =
       dealer && isCurrent
         ? withName(nameAt(sheet, dealer), (name) => nextDeal(sheet, name))
         : _("Deal {number}", { number: sheet.lines.length + 1 });
-    return [heading(title), new Entry(sheet, choices, sheet.draft, (draft) => enter({ draft }), finish).draw()];
+    return [
+      heading(title),
+      new Entry(sheet, choices, sheet.draft, (draft) => enter({ draft }), finish).draw(),
+    ];
   }
 
   /** @param {Sheet} sheet @param {number} index */
@@ -155,7 +200,9 @@ export default class ScoreScreen {
     const tried = async (changed) => ({ sheet: changed, scored: await score(changed) });
     /** @param {Outcome} outcome */
     const choose = ({ sheet: changed, scored }) => {
-      const draft = haveSameRules(sheet, changed) ? sheet.draft : stillOffered(sheet.draft, scored.choices);
+      const draft = haveSameRules(sheet, changed)
+        ? sheet.draft
+        : stillOffered(sheet.draft, scored.choices);
       this.#replace({ ...changed, draft });
       closeDialogs();
     };
@@ -181,7 +228,8 @@ export default class ScoreScreen {
   /** @param {Sheet} sheet */
   #openNew(sheet) {
     const form = new SetupForm(sheet, redrawDialogs, this.#start);
-    const kept = () => sheet.lines.length > 0 && h("p", {}, _("The present sheet stays under Earlier sheets."));
+    const kept = () =>
+      sheet.lines.length > 0 && h("p", {}, _("The present sheet stays under Earlier sheets."));
     openDialog(
       () => _("New sheet"),
       () => [kept(), this.#choices && form.draw(this.#choices(), _("Start"))],
@@ -201,7 +249,10 @@ export default class ScoreScreen {
     this.#save([sheet, ...this.#store.sheets.slice(1)]);
   }
 
-  /** A frozen tab misses `storage` events, so it may be about to change an old sheet. @param {Sheet[]} sheets */
+  /**
+   * A frozen tab misses `storage` events, so it may be about to change an old sheet.
+   * @param {Sheet[]} sheets
+   */
   #save(sheets) {
     if (this.#store.catchUp()) {
       closeDialogs();
@@ -230,5 +281,7 @@ function firstSetup({ defaults }) {
 /** Opens the phone's share sheet, or else copies. @param {string} text */
 async function shareText(text) {
   if (!navigator.share) return copy(text);
-  await navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
+  await navigator
+    .share({ text })
+    .catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
 }

@@ -2,6 +2,7 @@
 
 /** @import { Choices } from "../../protocol.js" */
 /** @import { Setup } from "../../parts/stores/score-sheets.js" */
+
 import { button, h } from "../../lib/dom.js";
 import { dropdown } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
@@ -40,10 +41,14 @@ export class SetupForm {
         placeholder: seatName(seat),
         "aria-label": seatName(seat),
         oninput: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) =>
-          this.#change({ names: setup.names.map((name, at) => (at === index ? currentTarget.value : name)) }),
+          this.#change({
+            names: setup.names.map((name, at) => (at === index ? currentTarget.value : name)),
+          }),
       }),
     );
-    const dealers = SEATS.map((seat) => /** @type {[typeof seat, string]} */ ([seat, nameAt(setup, seat)]));
+    const dealers = SEATS.map(
+      (seat) => /** @type {[typeof seat, string]} */ ([seat, nameAt(setup, seat)]),
+    );
     const start = { class: "button primary", "data-score": "save", disabled: this.#isBusy };
     return h(
       "div",

@@ -1,6 +1,7 @@
 // One side's sixes, score and names, large enough to read across a table.
 
 /** @import { Setup } from "../../parts/stores/score-sheets.js" */
+
 import { scoreSixes } from "../../art/art.js";
 import { fill, h } from "../../lib/dom.js";
 import { signed } from "../../parts/names.js";

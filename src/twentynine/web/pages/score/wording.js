@@ -2,6 +2,7 @@
 
 /** @import { Choices, ScoreLine, ScoreSheet, Seat } from "../../protocol.js" */
 /** @import { Setup, Sheet } from "../../parts/stores/score-sheets.js" */
+
 import { _, ngettext } from "../../lib/i18n.js";
 import { SEATS, seatName, sideName, sideOf, signed } from "../../parts/names.js";
 
@@ -26,7 +27,8 @@ export function lineTitle({ kind, bid }, name) {
 }
 
 /** @param {Setup} setup @param {ScoreLine} line */
-export const fullTitle = (setup, line) => lineTitle(line, line.player ? nameAt(setup, line.player) : "");
+export const fullTitle = (setup, line) =>
+  lineTitle(line, line.player ? nameAt(setup, line.player) : "");
 
 export const notCounted = () => _("Not counted: the match was already won.");
 
@@ -35,10 +37,18 @@ export function rulesName({ presets }, { preset, options }) {
   const gaps = { preset: presets.find(({ name }) => name === preset)?.title ?? preset };
   const changes = Object.keys(options).length;
   if (!changes) return _("{preset} rules", gaps);
-  return ngettext("{preset} rules, {number} change", "{preset} rules, {number} changes", changes, gaps);
+  return ngettext(
+    "{preset} rules, {number} change",
+    "{preset} rules, {number} changes",
+    changes,
+    gaps,
+  );
 }
 
-/** Names a line's rules, if they are not the sheet's present ones. @param {Choices} choices @param {Sheet} sheet @param {number} index */
+/**
+ * Names a line's rules, if they are not the sheet's present ones.
+ * @param {Choices} choices @param {Sheet} sheet @param {number} index
+ */
 export function pastRulesName(choices, { past }, index) {
   const rules = past?.find(({ until }) => index < until);
   return rules ? ` (${rulesName(choices, rules)})` : "";

@@ -1,6 +1,7 @@
 // Answers that the player has asked to have given for them.
 
 /** @import { Table } from "../../table/table.js" */
+
 import { isCard } from "../../parts/names.js";
 import { preferences } from "../../parts/preferences.js";
 
@@ -40,7 +41,10 @@ export class Automatic {
     if (action) this.#timer = setTimeout(() => table.act(action), pause(table));
   }
 
-  /** Answering straight after an undo would make it impossible to go further back. @param {number} move */
+  /**
+   * Answering straight after an undo would make it impossible to go further back.
+   * @param {number} move
+   */
   skip(move) {
     this.#skipped = move;
   }

@@ -2,15 +2,16 @@
 
 /** @import { Choices } from "../../protocol.js" */
 /** @import { Table } from "../../table/table.js" */
+
 import { loadChoices, report } from "../../host/api.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { languageButton } from "../../parts/languages.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
+import { languageButton } from "../../parts/languages.js";
 import { openRuleSheet, rulesButton, settingsSummary } from "../../parts/settings.js";
-import { chatButton } from "../../table/people/chat.js";
 import { openTableSettings } from "../../table/menu.js";
+import { chatButton } from "../../table/people/chat.js";
 import { invitation, nameField, seating, whyNoSeat } from "../../table/people/players.js";
 
 export class Lobby {

@@ -1,6 +1,7 @@
 // Shows each of a table's notices once, even one that came while the page was closed or hidden.
 
 /** @import { State } from "../../protocol.js" */
+
 import { notifyAtTop } from "../../lib/dialogs.js";
 import { recall, remember } from "../../lib/storage.js";
 

@@ -1,27 +1,28 @@
 // A table's page: joins the socket to the lobby or the board.
 
 /** @import { Refusal, State } from "../../protocol.js" */
-import { rememberTable } from "../../parts/stores/last-table.js";
+
 import { Connection } from "../../host/connection.js";
 import { isOnDevice } from "../../host/device/ids.js";
-import { button, fill, h } from "../../lib/dom.js";
 import { hasServer } from "../../host/hosts.js";
-import { _ } from "../../lib/i18n.js";
 import { heardName } from "../../host/identity.js";
-import { joinForm } from "../../parts/join.js";
-import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { setDealInPlay } from "../../host/offline/lifecycle.js";
 import { closeDialogs, notify, redrawDialogs } from "../../lib/dialogs.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { remember } from "../../lib/storage.js";
-import { Announcer } from "../../table/turn/announcer.js";
-import { Automatic } from "./automatic.js";
+import { joinForm } from "../../parts/join.js";
+import { rememberTable } from "../../parts/stores/last-table.js";
 import { Board } from "../../table/board.js";
-import { listenForKeys } from "../../table/turn/keyboard.js";
-import { Lobby } from "./lobby.js";
-import { Notices } from "./notices.js";
 import { whyNoSeat } from "../../table/people/players.js";
 import { clockWarning, loadStrangers } from "../../table/people/strangers.js";
 import { dealKey, Table } from "../../table/table.js";
+import { Announcer } from "../../table/turn/announcer.js";
+import { listenForKeys } from "../../table/turn/keyboard.js";
+import { Automatic } from "./automatic.js";
+import { Lobby } from "./lobby.js";
+import { Notices } from "./notices.js";
 import { TurnBanner } from "./turn-banner.js";
 
 export default class TableScreen {
@@ -30,7 +31,15 @@ export default class TableScreen {
   #announcer = new Announcer();
   #noSeat = h("p", { class: "no-seat" });
   #warning = h("p", { class: "clock-warning", role: "alert" });
-  element = h("div", {}, this.#stage, this.#noSeat, this.#warning, this.#link, this.#announcer.element);
+  element = h(
+    "div",
+    {},
+    this.#stage,
+    this.#noSeat,
+    this.#warning,
+    this.#link,
+    this.#announcer.element,
+  );
   #automatic = new Automatic();
   #notices = new Notices();
   #banner = new TurnBanner();
@@ -133,7 +142,10 @@ export default class TableScreen {
       listenForKeys(this.#table, this.#leaving.signal);
     }
     const muted = this.#table.strangers.filter((each) => each.muted).map(({ seat }) => seat);
-    this.#table.state = { ...state, chat: state.chat.filter(({ seat }) => !seat || !muted.includes(seat)) };
+    this.#table.state = {
+      ...state,
+      chat: state.chat.filter(({ seat }) => !seat || !muted.includes(seat)),
+    };
     if (!before || before.table.winner !== state.table.winner) loadStrangers(this.#table);
     const { you, table: facts } = state;
     if (facts.kind === "friends" && you.name && you.name !== before?.you.name) heardName(you.name);
@@ -190,8 +202,17 @@ export default class TableScreen {
       return h("a", { class: "button primary", ...linkTo("/daily?play") }, _("Daily deals"));
     }
     if (!hasServer || isOnDevice(this.#code)) {
-      return h("p", {}, _("A game against bots stays in the browser where it began. Open it there, or start a new one on the front page."));
+      return h(
+        "p",
+        {},
+        _(
+          "A game against bots stays in the browser where it began. Open it there, or start a new one on the front page.",
+        ),
+      );
     }
-    return [h("p", {}, _("Check the code, or ask for a new link: an unused table expires.")), joinForm()];
+    return [
+      h("p", {}, _("Check the code, or ask for a new link: an unused table expires.")),
+      joinForm(),
+    ];
   }
 }

@@ -1,11 +1,12 @@
 // Whose turn it is, and the clock, at the top of any dialog that covers a table with friends.
 
 /** @import { Table } from "../../table/table.js" */
+
+import { closeDialogs } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { playerName, withName } from "../../parts/names.js";
-import { closeDialogs } from "../../lib/dialogs.js";
 import { TurnClock } from "../../table/turn/turn-clock.js";
 
 export class TurnBanner {

@@ -1,6 +1,8 @@
-// Everything that this browser keeps, as one file. It needs no engine, which a server may have withdrawn.
+// Everything that this browser keeps, as one file. It needs no engine, which a server may have
+// withdrawn.
 
 /** @import { TimedEvent } from "./format.js" */
+
 import { transact } from "../../host/device/database.js";
 import { result } from "../../host/device/result.js";
 import { firstEvents, read } from "../../host/device/storage.js";
@@ -17,10 +19,16 @@ const RECORD_WEIGHT = 0.1;
 /**
  * Reads one table or record at a time.
  * @param {(share: number) => void} [progress]
- * @returns {Promise<{file: Blob, cutShort: number, leftOut: number}>} And how many tables were damaged.
+ * @returns {Promise<{file: Blob, cutShort: number, leftOut: number}>} And how many tables were
+ * damaged.
  */
 export async function exportEverything(progress = () => {}) {
-  const kept = { ...keptChoices(), lesson: keptLesson(), puzzles: keptProgress() ?? undefined, sheets: keptSheets() };
+  const kept = {
+    ...keptChoices(),
+    lesson: keptLesson(),
+    puzzles: keptProgress() ?? undefined,
+    sheets: keptSheets(),
+  };
   const [tables, records] = await Promise.all([firstEvents(), recordIds()]).catch((error) => {
     // A browser that allows no database has no games, but may have the rest.
     if (error.failure === "refused") return [[], []];
@@ -34,7 +42,7 @@ export async function exportEverything(progress = () => {}) {
   /** @param {object | null} item @param {number} weight */
   const add = (item, weight) => {
     done += weight;
-progress(done / (tables.length + RECORD_WEIGHT * records.length));
+    progress(done / (tables.length + RECORD_WEIGHT * records.length));
     if (!item) return;
     text += `${comma}\n${JSON.stringify(item)}`;
     comma = ",";
@@ -59,7 +67,9 @@ async function savedTable(code, damage) {
   }
   if (events.length < rows.length) damage.cutShort++;
   // A removed match is listed again if it was played on afterwards, unless it was over.
-  const hidden = removals.filter(({ number }) => number === null || !rows.some((row) => row.number > number && row.command));
+  const hidden = removals.filter(
+    ({ number }) => number === null || !rows.some((row) => row.number > number && row.command),
+  );
   return { code, events: packedEvents(events), removed: hidden.map(({ match }) => match) };
 }
 
@@ -79,12 +89,17 @@ function readable(rows) {
 }
 
 const recordIds = () =>
-  transact(["records"], "readonly", async (transaction) => result(transaction.objectStore("records").getAllKeys()));
+  transact(["records"], "readonly", async (transaction) =>
+    result(transaction.objectStore("records").getAllKeys()),
+  );
 
 /** @param {IDBValidKey} id */
 function savedRecord(id) {
   return transact(["records", "reviews"], "readonly", async (transaction) => {
     const record = await result(transaction.objectStore("records").get(id));
-    return packedReviews(record, await result(transaction.objectStore("reviews").index("recordId").getAll(id)));
+    return packedReviews(
+      record,
+      await result(transaction.objectStore("reviews").index("recordId").getAll(id)),
+    );
   });
 }

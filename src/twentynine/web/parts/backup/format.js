@@ -20,7 +20,8 @@ export function packedEvents(events) {
   let before = 0;
   for (const [kind, data, at] of events) {
     const now = Math.round(at * 1000);
-    const isPlain = kind === "Acted" && typeof data?.by_bot === "boolean" && Object.keys(data).length === 2;
+    const isPlain =
+      kind === "Acted" && typeof data?.by_bot === "boolean" && Object.keys(data).length === 2;
     const move = isPlain ? `${data.action}${data.by_bot ? "*" : "+"}${now - before}` : "";
     if (!MOVE.test(move)) packed.push([kind, data, at]);
     else packed.push(typeof packed.at(-1) === "string" ? `${packed.pop()} ${move}` : move);
@@ -36,8 +37,8 @@ export function unpackedEvents(packed) {
   const unpacked = (move) => {
     const [, action, mark, gap] = MOVE.exec(move) ?? [];
     if (!action) return null;
-now += Number(gap);
-return ["Acted", { action, by_bot: mark === "*" }, now / 1000];
+    now += Number(gap);
+    return ["Acted", { action, by_bot: mark === "*" }, now / 1000];
   };
   return packed.flatMap((item) => {
     if (typeof item === "string") return item.split(" ").map(unpacked);
@@ -54,7 +55,10 @@ export function packedReviews({ deals }, rows) {
   /** @type {Record<string, number[][]>} */
   const reviews = {};
   const inOrder = [...rows].sort((one, other) => one.count - other.count || one.deal - other.deal);
-  for (const { head, deal, count } of inOrder) { reviews[head] ??= []; reviews[head].push([deal, count]); }
+  for (const { head, deal, count } of inOrder) {
+    reviews[head] ??= [];
+    reviews[head].push([deal, count]);
+  }
   return { deals, reviews };
 }
 
@@ -62,7 +66,10 @@ export function packedReviews({ deals }, rows) {
 export function unpackedReviews(packed) {
   try {
     return Object.entries(packed.reviews).flatMap(([head, listed]) =>
-      listed.map((/** @type {number[]} */ [deal, count]) => ({ record: recordOf(head, packed.deals, count), deal })),
+      listed.map((/** @type {number[]} */ [deal, count]) => ({
+        record: recordOf(head, packed.deals, count),
+        deal,
+      })),
     );
   } catch {
     return [null];
@@ -71,7 +78,10 @@ export function unpackedReviews(packed) {
 
 /** @param {any} review */
 export const isReview = (review) =>
-  typeof review?.record === "string" && Number.isInteger(review.deal) && review.deal >= 1 && review.deal < partsOf(review.record).length;
+  typeof review?.record === "string" &&
+  Number.isInteger(review.deal) &&
+  review.deal >= 1 &&
+  review.deal < partsOf(review.record).length;
 
 /** The same text whatever the order of the keys. @param {unknown} value */
 export const written = (value) =>

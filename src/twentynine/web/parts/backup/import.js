@@ -25,11 +25,14 @@ export async function importEverything(file, progress = () => {}) {
   const games = { tables: 0, reviews: 0, cutShort: 0, leftOut: 0 };
   const needsEngine = hasGames && !hasDevice();
   if (hasGames && !needsEngine) {
-    await withoutReload(() => addGames(file, games, (share) => progress(CHECKING + (1 - CHECKING) * share)));
+    await withoutReload(() =>
+      addGames(file, games, (share) => progress(CHECKING + (1 - CHECKING) * share)),
+    );
   }
   const { choices, damaged } = await soundChoices(members);
   const [sound, hasPuzzles] = [sheets.filter(isSheet), isProgress(members.puzzles)];
-  games.leftOut += damaged + sheets.length - sound.length + Number(Boolean(members.puzzles) && !hasPuzzles);
+  games.leftOut +=
+    damaged + sheets.length - sound.length + Number(Boolean(members.puzzles) && !hasPuzzles);
   return {
     ...games,
     needsEngine,
@@ -40,7 +43,10 @@ export async function importEverything(file, progress = () => {}) {
   };
 }
 
-/** Returns everything in the file except the games. Throws an error whose message can be shown. @param {Blob} file @param {(share: number) => void} progress */
+/**
+ * Returns everything in the file except the games. Throws an error whose message can be shown.
+ * @param {Blob} file @param {(share: number) => void} progress
+ */
 async function check(file, progress) {
   /** @type {Record<string, any>} */
   const members = Object.create(null);
@@ -54,15 +60,27 @@ async function check(file, progress) {
       progress(share);
     }
   } catch (error) {
-    if (error instanceof DOMException) throw new Error(_("That file could not be read. Save it on this device, and choose it again."));
+    if (error instanceof DOMException)
+      throw new Error(
+        _("That file could not be read. Save it on this device, and choose it again."),
+      );
     isWhole = false;
   }
   const { format, version } = members;
-  if (format !== FORMAT && (isWhole || !(await file.slice(0, 200).text()).includes(`"${FORMAT}"`))) {
+  if (
+    format !== FORMAT &&
+    (isWhole || !(await file.slice(0, 200).text()).includes(`"${FORMAT}"`))
+  ) {
     throw new Error(_("That file is not an export of Twenty-Nine games."));
   }
-  if (version > VERSION) throw new Error(_("That file comes from a newer version of this app. Update this one first."));
-  if (!isWhole || !Number.isInteger(version) || version < 1 || [...GAME_LISTS, "sheets"].some((key) => key in members)) {
+  if (version > VERSION)
+    throw new Error(_("That file comes from a newer version of this app. Update this one first."));
+  if (
+    !isWhole ||
+    !Number.isInteger(version) ||
+    version < 1 ||
+    [...GAME_LISTS, "sheets"].some((key) => key in members)
+  ) {
     throw new Error(_("That file is damaged, so nothing was imported."));
   }
   return { members, sheets, hasGames };
@@ -90,12 +108,19 @@ async function addGames(file, counts, progress) {
     if (key === "tables") {
       const events = Array.isArray(value?.events) ? unpackedEvents(value.events) : [];
       const at = events[0]?.[2];
-      const { added, code, damage } = await importPart({ table: { ...value, events }, copies: opened.get(at) ?? [] });
+      const { added, code, damage } = await importPart({
+        table: { ...value, events },
+        copies: opened.get(at) ?? [],
+      });
       counts.tables += added;
       if (code) note(at, code);
       if (damage) counts[damage]++;
     }
-    for (const review of key === "records" ? unpackedReviews(value) : key === "reviews" ? [value] : []) {
+    for (const review of key === "records"
+      ? unpackedReviews(value)
+      : key === "reviews"
+        ? [value]
+        : []) {
       if (isReview(review)) waiting.push(review);
       else counts.leftOut++;
     }
@@ -112,5 +137,8 @@ const isProgress = (progress) =>
   isObject(progress.solved) &&
   Array.isArray(progress.mistakes) &&
   progress.mistakes.every(
-    (/** @type {any} */ one) => typeof one?.id === "string" && typeof one.record === "string" && [one.move, one.due].every(Number.isInteger),
+    (/** @type {any} */ one) =>
+      typeof one?.id === "string" &&
+      typeof one.record === "string" &&
+      [one.move, one.due].every(Number.isInteger),
   );

@@ -3,11 +3,15 @@
 
 const CHUNK_BYTES = 2 ** 18;
 
-/** @typedef {{key: string, value: any, isItem: boolean, share: number}} Part `share` is how far into the file it ends. */
+/**
+ * @typedef {{key: string, value: any, isItem: boolean, share: number}} Part `share` is how far into
+ * the file it ends.
+ */
 
 /**
  * Each member of the object in turn, or for a list, each of its items.
- * Throws a SyntaxError if the file is anything but one JSON object, and a TypeError if it is not UTF-8.
+ * Throws a SyntaxError if the file is anything but one JSON object, and a TypeError if it is not
+ * UTF-8.
  * @param {Blob} file @returns {AsyncGenerator<Part>}
  */
 export async function* jsonParts(file) {
@@ -26,11 +30,15 @@ export async function* jsonParts(file) {
     } else if (endsMember && (expected === "value" || (expected === "comma" && isBlank))) {
       if (expected === "value") yield { key, value: JSON.parse(text), isItem: false, share };
       expected = mark === "," ? "key" : "nothing";
-    } else if (expected !== "nothing" || !isBlank || mark) throw new SyntaxError(`Expected ${expected}`);
+    } else if (expected !== "nothing" || !isBlank || mark)
+      throw new SyntaxError(`Expected ${expected}`);
   }
 }
 
-/** The text up to each mark of the object itself or of a list directly in it, and then the rest. @param {Blob} file */
+/**
+ * The text up to each mark of the object itself or of a list directly in it, and then the rest.
+ * @param {Blob} file
+ */
 async function* pieces(file) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let [held, depth, outer, inString, isEscaped] = ["", 0, 0, false, false];
@@ -45,13 +53,25 @@ async function* pieces(file) {
         isEscaped = mark === "\\";
         inString = mark !== '"';
       } else if (mark === '"') inString = true;
-      else if (mark === "{" || mark === "[" || mark === "}" || mark === "]" || mark === "," || mark === ":") {
+      else if (
+        mark === "{" ||
+        mark === "[" ||
+        mark === "}" ||
+        mark === "]" ||
+        mark === "," ||
+        mark === ":"
+      ) {
         const step = mark === "{" || mark === "[" ? 1 : mark === "}" || mark === "]" ? -1 : 0;
-        const isOuter = depth === outer && (step < 1 || depth === 0 || (depth === 1 && mark === "["));
+        const isOuter =
+          depth === outer && (step < 1 || depth === 0 || (depth === 1 && mark === "["));
         depth += step;
         if (!isOuter) continue;
         outer = depth;
-        yield { text: held + chunk.slice(start, at), mark, share: (offset + (bytes.byteLength * at) / chunk.length) / file.size };
+        yield {
+          text: held + chunk.slice(start, at),
+          mark,
+          share: (offset + (bytes.byteLength * at) / chunk.length) / file.size,
+        };
         [held, start] = ["", at + 1];
       }
     }

@@ -1,18 +1,19 @@
 // Taking what this browser keeps to a file, and adding that of a file.
 
 /** @import { Choice } from "./choices.js" */
+
 import { loadChoices } from "../../host/api.js";
-import { applyChoices } from "./choices.js";
-import { exportEverything } from "./export.js";
-import { importEverything } from "./import.js";
 import { StorageError } from "../../host/device/database.js";
-import { button, h } from "../../lib/dom.js";
 import { hasServer } from "../../host/hosts.js";
+import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
+import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { rememberedSettings, settingsSummary } from "../settings.js";
 import { canShareFiles, download, offerAsText, shareFile } from "../sharing.js";
-import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
+import { applyChoices } from "./choices.js";
+import { exportEverything } from "./export.js";
+import { importEverything } from "./import.js";
 
 /**
  * @typedef {object} Outcome In the language of the moment.
@@ -29,7 +30,9 @@ let share = null;
 
 /** @param {() => void} imported */
 export function savedGamesButton(imported) {
-  return button([icon("box"), _("Saved games and score sheets")], () => openSavedGames(imported), { "data-open": "saved" });
+  return button([icon("box"), _("Saved games and score sheets")], () => openSavedGames(imported), {
+    "data-open": "saved",
+  });
 }
 
 /** @param {() => void} imported */
@@ -45,7 +48,13 @@ export function openSavedGames(imported) {
   const body = () => {
     const disabled = share !== null;
     return [
-      h("p", {}, _("This device keeps your games against bots, score sheets, puzzles, house rules and settings. Export them to keep a copy, or to move them to another.")),
+      h(
+        "p",
+        {},
+        _(
+          "This device keeps your games against bots, score sheets, puzzles, house rules and settings. Export them to keep a copy, or to move them to another.",
+        ),
+      ),
       hasServer && h("small", {}, _("Matches played on the server stay there.")),
       h(
         "div",
@@ -58,14 +67,21 @@ export function openSavedGames(imported) {
         "div",
         { class: "stack" },
         h("p", { class: "outcome", role: "status" }, outcome.sentences().filter(Boolean).join(" ")),
-        disabled ? h("progress", { value: share, "aria-label": _("One moment…") }) : outcome.control?.(),
+        disabled
+          ? h("progress", { value: share, "aria-label": _("One moment…") })
+          : outcome.control?.(),
       ),
-      button(_("Import copied text"), () => openPasteBox(bring), { class: "button plain", disabled }),
+      button(_("Import copied text"), () => openPasteBox(bring), {
+        class: "button plain",
+        disabled,
+      }),
     ];
   };
   const dialog = openDialog(() => _("Saved games"), body);
   dialog.append(picker);
-  dialog.addEventListener("close", () => { if (share === null) outcome = NOTHING; });
+  dialog.addEventListener("close", () => {
+    if (share === null) outcome = NOTHING;
+  });
 }
 
 /** @param {(file: Blob) => void} bring */
@@ -89,7 +105,9 @@ function openPasteBox(bring) {
 async function run(work) {
   [outcome, share] = [{ sentences: () => [_("One moment…")] }, 0];
   redrawDialogs();
-  outcome = await work().catch((error) => ({ sentences: () => [error instanceof StorageError ? whyNotRead(error) : error.message] }));
+  outcome = await work().catch((error) => ({
+    sentences: () => [error instanceof StorageError ? whyNotRead(error) : error.message],
+  }));
   share = null;
   redrawDialogs();
 }
@@ -103,10 +121,17 @@ function showProgress(done) {
 
 /** @param {StorageError} error */
 function whyNotRead({ failure }) {
-  if (failure === "full") return _("This device's storage is full, so nothing more can be saved. Free some space.");
-  if (failure === "newer") return _("Your games were saved by a newer version of this app. Reload the page to update.");
-  if (failure === "lost") return _("This browser's storage is not answering. Your games are still there. Close the browser and open it again.");
-  return _("This browser does not let the game save anything. Allow this site to store data, or leave private browsing.");
+  if (failure === "full")
+    return _("This device's storage is full, so nothing more can be saved. Free some space.");
+  if (failure === "newer")
+    return _("Your games were saved by a newer version of this app. Reload the page to update.");
+  if (failure === "lost")
+    return _(
+      "This browser's storage is not answering. Your games are still there. Close the browser and open it again.",
+    );
+  return _(
+    "This browser does not let the game save anything. Allow this site to store data, or leave private browsing.",
+  );
 }
 
 const exportName = () => `twentynine-${new Date().toISOString().slice(0, 10)}.json`;
@@ -130,7 +155,9 @@ async function exportToFile() {
 
 /** @param {{cutShort: number, leftOut: number}} counts */
 function damageIn({ cutShort: cut, leftOut: left }) {
-  return cut + left > 0 && _("Some of it is damaged. Cut short: {cut}. Left out: {left}.", { cut, left });
+  return (
+    cut + left > 0 && _("Some of it is damaged. Cut short: {cut}. Left out: {left}.", { cut, left })
+  );
 }
 
 /** @param {Blob} file @returns {Promise<Outcome>} */
@@ -140,18 +167,27 @@ async function importFrom(file) {
   const inUse = taken.length > 0 ? await settingsInUse() : null;
   const sentences = () => {
     const news = [
-      tables + reviews > 0 && _("Imported. Tables: {tables}. Reviews: {reviews}.", { tables, reviews }),
+      tables + reviews > 0 &&
+        _("Imported. Tables: {tables}. Reviews: {reviews}.", { tables, reviews }),
       sheets && _("Score sheets: {sheets}.", { sheets }),
       puzzles && _("Puzzles: {puzzles}.", { puzzles }),
       lesson && _("Your progress in the lesson was added."),
       inUse?.(),
-      differing.length && _("Where the file's house rules or settings differ from this device's, this device's were kept."),
-      needsEngine && _("The games against bots were not imported. They need the offline game: download it on the front page, if it is offered, and import again."),
+      differing.length &&
+        _(
+          "Where the file's house rules or settings differ from this device's, this device's were kept.",
+        ),
+      needsEngine &&
+        _(
+          "The games against bots were not imported. They need the offline game: download it on the front page, if it is offered, and import again.",
+        ),
       damageIn(added),
     ];
     return news.some(Boolean) ? news : [_("Everything in that file is already here.")];
   };
-  const control = () => differing.length > 0 && button(_("Use the file's instead"), () => run(() => replaceWith(differing)));
+  const control = () =>
+    differing.length > 0 &&
+    button(_("Use the file's instead"), () => run(() => replaceWith(differing)));
   return { sentences, control };
 }
 
@@ -164,6 +200,8 @@ async function replaceWith(choices) {
 
 async function settingsInUse() {
   const choices = await loadChoices();
-  const summary = () => settingsSummary(choices(), { ...choices().defaults, ...rememberedSettings() });
-  return () => _("Settings were taken from the file. You now play: {settings}.", { settings: summary() });
+  const summary = () =>
+    settingsSummary(choices(), { ...choices().defaults, ...rememberedSettings() });
+  return () =>
+    _("Settings were taken from the file. You now play: {settings}.", { settings: summary() });
 }

@@ -1,6 +1,7 @@
 // Keep score's sheets in an export.
 
 /** @import { Sheet } from "../stores/score-sheets.js" */
+
 import { _ } from "../../lib/i18n.js";
 import { SEATS } from "../names.js";
 import { Store } from "../stores/score-sheets.js";
@@ -51,14 +52,17 @@ export function addSheets(incoming) {
 function openStore() {
   const store = new Store();
   if (store.isReadable) return store;
-  throw new Error(_("A newer version of the game wrote these score sheets. Reload the page to open them."));
+  throw new Error(
+    _("A newer version of the game wrote these score sheets. Reload the page to open them."),
+  );
 }
 
 /** Whether `sheet` holds all that `start` does. @param {Sheet} sheet @param {Sheet} start */
 function continues(sheet, start) {
   const upTo = start.lines.length;
   /** @param {Sheet} one */
-  const opening = (one) => written({ ...one, started: null, draft: null, lines: one.lines.slice(0, upTo) });
+  const opening = (one) =>
+    written({ ...one, started: null, draft: null, lines: one.lines.slice(0, upTo) });
   if (Math.abs(sheet.started - start.started) >= SAME_START) return false;
   if (opening(sheet) !== opening(start)) return false;
   const isBlank = start.draft.kind === "bid" && !start.draft.player;

@@ -1,6 +1,7 @@
 // Keeps the reader's own errors from a review, to offer them again as puzzles.
 
 /** @import { Move, Seat } from "../../protocol.js" */
+
 import { addMistakes } from "./puzzles.js";
 
 // A slip loses too little to have a clear answer.
@@ -26,9 +27,15 @@ export function rememberMistakes(record, moves, seat, byOthers) {
   }
 }
 
-/** The id depends only on the moves, since a record's names may change. @param {readonly Move[]} moves @param {number} move */
+/**
+ * The id depends only on the moves, since a record's names may change.
+ * @param {readonly Move[]} moves @param {number} move
+ */
 function idOf(moves, move) {
   const text = moves.map(({ seat, action }) => seat + action).join();
-  const hash = [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
+  const hash = [...text].reduce(
+    (sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0,
+    0,
+  );
   return `m${hash.toString(36)}-${move}`;
 }

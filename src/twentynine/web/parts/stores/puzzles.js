@@ -37,7 +37,9 @@ const fresh = () => ({ version: VERSION, level: EASIEST, answers: 0, solved: {},
 export function progress() {
   const kept = recall(KEY, fresh());
   if (kept.version === VERSION) return kept;
-  throw new Error(_("A newer version of the game saved your puzzles. Reload the page to open them."));
+  throw new Error(
+    _("A newer version of the game saved your puzzles. Reload the page to open them."),
+  );
 }
 
 /** @param {Mistake[]} mistakes The oldest make way when there are too many. */
@@ -61,7 +63,10 @@ const tries = () => recall(TRIES_KEY, {});
 /** @param {string} id @param {string | null} [answer] Without one, the try is over. */
 const setTry = (id, answer) => remember(TRIES_KEY, { ...tries(), [id]: answer });
 
-/** Whether an answer would count: the puzzle is new, or its turn has come again. @param {string} id */
+/**
+ * Whether an answer would count: the puzzle is new, or its turn has come again.
+ * @param {string} id
+ */
 export const hasTry = (id) => tries()[id] !== undefined || !(id in progress().solved);
 
 /** @param {string} id */
@@ -80,7 +85,10 @@ export function giveAnswer(id, answer) {
 /** For an answer that the puzzle does not allow. @param {string} id */
 export const withdrawAnswer = (id) => awaitedAnswer(id) && setTry(id, null);
 
-/** Ends the try. Only the first try at a built-in puzzle changes the level. @param {string} id @param {boolean} right */
+/**
+ * Ends the try. Only the first try at a built-in puzzle changes the level.
+ * @param {string} id @param {boolean} right
+ */
 export function noteAnswer(id, right) {
   const kept = progress();
   setTry(id);
@@ -91,7 +99,12 @@ export function noteAnswer(id, right) {
   }
   const { [id]: before, ...others } = kept.solved;
   const solved = { ...others, [id]: right || Boolean(before) };
-  remember(KEY, { ...kept, answers: kept.answers + 1, solved, mistakes: waiting(kept.mistakes, solved) });
+  remember(KEY, {
+    ...kept,
+    answers: kept.answers + 1,
+    solved,
+    mistakes: waiting(kept.mistakes, solved),
+  });
 }
 
 /** @param {string} id */
@@ -100,7 +113,10 @@ export function forgetMistake(id) {
   remember(KEY, { ...kept, mistakes: kept.mistakes.filter((one) => one.id !== id) });
 }
 
-/** Gives a missed puzzle another try. @param {Listed} listed @returns {string | undefined} Its id. */
+/**
+ * Gives a missed puzzle another try.
+ * @param {Listed} listed @returns {string | undefined} Its id.
+ */
 export function nextPuzzle(listed) {
   const id = due(listed);
   if (id && !hasTry(id)) setTry(id, null);
@@ -122,9 +138,14 @@ function due(listed) {
   const aim = level + Math.random() - 0.5;
   const untried = listed
     .filter(({ id }) => !(id in solved))
-    .map(({ id, difficulty }) => ({ id, distance: Math.abs(difficulty - aim) + Math.random() / 100 }));
+    .map(({ id, difficulty }) => ({
+      id,
+      distance: Math.abs(difficulty - aim) + Math.random() / 100,
+    }));
   const [nearest] = untried.sort((a, b) => a.distance - b.distance);
-  const unsolved = new Set([...listed, ...mistakes].map(({ id }) => id).filter((id) => !solved[id]));
+  const unsolved = new Set(
+    [...listed, ...mistakes].map(({ id }) => id).filter((id) => !solved[id]),
+  );
   return nearest?.id ?? tried.find((id) => unsolved.has(id)) ?? mistakes[0]?.id;
 }
 

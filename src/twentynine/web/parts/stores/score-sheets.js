@@ -1,12 +1,15 @@
 // The score sheets that this browser keeps, the one in use first.
 
 /** @import { ScoreLine, Seat, Settings } from "../../protocol.js" */
+
 import { recall, remember } from "../../lib/storage.js";
 
 /**
  * @typedef {Pick<Settings, "preset" | "options"> & {names: string[], dealer: Seat}} Setup
- * @typedef {Pick<Settings, "preset" | "options"> & {until: number}} PastRules Those of the lines before `until`.
- * @typedef {Setup & {started: number, lines: ScoreLine[], draft: ScoreLine, past?: PastRules[]}} Sheet
+ * @typedef {Pick<Settings, "preset" | "options"> & {until: number}} PastRules Those of the lines
+ * before `until`.
+ * @typedef {Setup & {started: number, lines: ScoreLine[], draft: ScoreLine, past?: PastRules[]}}
+ * Sheet
  * `draft` is what has been said so far of the deal being played. `past` has the rules of the deals
  * that were kept as they were at a change of rules.
  */

@@ -2,13 +2,14 @@
 
 /** @import { Dealt } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { cardFace, suitIcon, trumpMarker } from "../../art/art.js";
-import { face } from "../../parts/cards.js";
+import { notify, openDialog } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { face } from "../../parts/cards.js";
 import { nameInDeal, seatLabel, suitName } from "../../parts/names.js";
-import { notify, openDialog } from "../../lib/dialogs.js";
 
 export class Marker {
   #pile = trumpMarker();

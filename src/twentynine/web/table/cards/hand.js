@@ -1,22 +1,26 @@
 // The player's own cards, fanned along the bottom edge.
 
 /** @import { Table } from "../table.js" */
+
 import { cardFace } from "../../art/art.js";
-import { sorted } from "../../parts/cards.js";
+import { notify } from "../../lib/dialogs.js";
 import { h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { sorted } from "../../parts/cards.js";
 import { cardName } from "../../parts/names.js";
 import { preferences } from "../../parts/preferences.js";
-import { notify } from "../../lib/dialogs.js";
+import { dealKey } from "../table.js";
 import { sound } from "../turn/announcer.js";
 import { arrive } from "./motion.js";
-import { dealKey } from "../table.js";
 
 export class Hand {
   element = h("div", { class: "hand", role: "group", "data-hand": true });
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
-  /** Where each card was when it left, for the trick to fly it from. @type {Map<string, DOMRect>} */
+  /**
+   * Where each card was when it left, for the trick to fly it from.
+   * @type {Map<string, DOMRect>}
+   */
   #left = new Map();
   #lifted = { card: "", move: -1 };
   #deal = "";

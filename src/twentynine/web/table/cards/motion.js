@@ -12,7 +12,9 @@ function towards(element, other) {
   return `${x}px ${y}px`;
 }
 
-/** @param {Element} element @param {DOMRect} from @param {{scale?: number, delay?: number}} [how] */
+/**
+ * @param {Element} element @param {DOMRect} from @param {{scale?: number, delay?: number}} [how]
+ */
 export function arrive(element, from, { scale = 1, delay = 0 } = {}) {
   if (preferences.reducedMotion) return;
   const start = { translate: towards(element, from), scale, opacity: scale < 1 ? 0 : 1, offset: 0 };

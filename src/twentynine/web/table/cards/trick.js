@@ -2,12 +2,13 @@
 // seen to land and a finished trick can be read.
 
 /** @import { Dealt, Play, Seat } from "../../protocol.js" */
-import { face } from "../../parts/cards.js";
+
 import { h } from "../../lib/dom.js";
+import { face } from "../../parts/cards.js";
 import { cardName, placeOf } from "../../parts/names.js";
+import { dealKey } from "../table.js";
 import { sound } from "../turn/announcer.js";
 import { arrive, depart } from "./motion.js";
-import { dealKey } from "../table.js";
 
 const READING_TIME = { slow: 2400, normal: 1400, fast: 900, instant: 600 };
 // The result covers the cloth, so a deal's last cards stay at least this long at any speed.
@@ -105,7 +106,10 @@ export class TrickArea {
     return Boolean(isBehind) && (view.trick.length > 0 || table.settings.pace === "instant");
   }
 
-  /** Sweeps the last trick to its winner, and lays the next. @param {number} start The next one's first step. */
+  /**
+   * Sweeps the last trick to its winner, and lays the next.
+   * @param {number} start The next one's first step.
+   */
   #catchUp(start) {
     const last = this.#steps[start - 1];
     this.#jumpTo(start - 1);

@@ -2,13 +2,14 @@
 
 /** @import { ChatLine, Notice, React } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { loadChoices, report } from "../../host/api.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { lineForm } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { seatName } from "../../parts/names.js";
-import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {ChatLine} line */
 export const speaker = ({ name, seat }) => name || (seat ? seatName(seat) : _("Spectator"));
@@ -17,8 +18,7 @@ export const speaker = ({ name, seat }) => name || (seat ? seatName(seat) : _("S
 export function chatButton(table) {
   if (!table.state.you.can_chat) return null;
   const unread = table.state.chat.some(({ number }) => number > table.chatRead);
-  const open = () =>
-    loadChoices().then((choices) => openChat(table, choices().reactions), report);
+  const open = () => loadChoices().then((choices) => openChat(table, choices().reactions), report);
   return button(icon("chat"), open, {
     class: unread ? "round unread" : "round",
     "aria-label": unread ? _("Chat, with new messages") : _("Chat"),
@@ -59,7 +59,8 @@ function openChat(table, reactions) {
         { class: "row reactions" },
         reactions.map((each) => button(each, () => react(each))),
       ),
-      table.state.table.kind !== "quick" && lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
+      table.state.table.kind !== "quick" &&
+        lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
     ];
   };
   openDialog(() => _("Chat"), body).addEventListener("close", table.redraw);

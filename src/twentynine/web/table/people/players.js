@@ -2,15 +2,16 @@
 
 /** @import { Seat, State } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { requestJson } from "../../host/api.js";
+import { API } from "../../host/hosts.js";
+import { nameFor, ownName, typeName } from "../../host/identity.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { dropdown } from "../../lib/fields.js";
-import { API } from "../../host/hosts.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { nameFor, ownName, typeName } from "../../host/identity.js";
 import { playerName, SEATS, seatName } from "../../parts/names.js";
 import { copy } from "../../parts/sharing.js";
-import { openDialog } from "../../lib/dialogs.js";
 import { avatar } from "./seats.js";
 
 const LONGEST_NAME = 80;
@@ -18,7 +19,8 @@ const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** What a visitor who cannot sit down can do instead. @param {State} state */
 export function whyNoSeat({ table, you }) {
-  if (table.kind !== "friends" || you.seat || you.waiting_for || you.can_sit.length > 0) return null;
+  if (table.kind !== "friends" || you.seat || you.waiting_for || you.can_sit.length > 0)
+    return null;
   if (!you.can_chat) return _("The host has removed you from this match. You can still watch.");
   const isFull = Object.values(table.seats).every(({ bot, waiting }) => !bot || waiting !== null);
   return isFull
@@ -152,7 +154,10 @@ export function invitation(table) {
   }
   const known = links.get(code);
   const url = known ?? here;
-  const qrCode = { src: `${API}/tables/${code}/qr.svg`, alt: _("QR code of the link to this table") };
+  const qrCode = {
+    src: `${API}/tables/${code}/qr.svg`,
+    alt: _("QR code of the link to this table"),
+  };
   const share =
     "share" in navigator
       ? button(_("Share the link"), () => navigator.share({ url }).catch(() => {}))
@@ -171,7 +176,9 @@ function onlyHere() {
   return h(
     "p",
     { class: "only-here" },
-    _("No friend can open this link: it works only on this computer. For friends on your Wi-Fi, restart the server with:"),
+    _(
+      "No friend can open this link: it works only on this computer. For friends on your Wi-Fi, restart the server with:",
+    ),
     h("code", {}, "twentynine serve --host 0.0.0.0"),
   );
 }

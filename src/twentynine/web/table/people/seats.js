@@ -1,6 +1,7 @@
 // The four players around the cloth.
 
 /** @import { Dealt, Seat, State } from "../../protocol.js" */
+
 import { cardBack } from "../../art/art.js";
 import { classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";

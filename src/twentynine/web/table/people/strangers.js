@@ -2,12 +2,13 @@
 
 /** @import { State, Stranger } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { report, requestJson } from "../../host/api.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { toggle } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { playerName, signed } from "../../parts/names.js";
-import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {Table} table @param {string} [seat] @param {object} [change] */
 async function ask(table, seat = "", change = undefined) {
@@ -15,14 +16,20 @@ async function ask(table, seat = "", change = undefined) {
   table.strangers = (await requestJson(path, change, { quiet: !change })).players;
 }
 
-/** Ignores a failure: the game needs no ratings, and opening the dialog asks again. @param {Table} table */
+/**
+ * Ignores a failure: the game needs no ratings, and opening the dialog asks again.
+ * @param {Table} table
+ */
 export function loadStrangers(table) {
-  if (table.state.table.kind === "quick" && table.state.you.seat) ask(table).then(table.redraw, () => {});
+  if (table.state.table.kind === "quick" && table.state.you.seat)
+    ask(table).then(table.redraw, () => {});
 }
 
 /** A question mark follows a rating that has yet to settle. @param {Stranger["rating"]} rating */
 export const ratingLine = (rating) =>
-  rating ? _("Rating {rating}", { rating: `${rating.value}${rating.settled ? "" : "?"}` }) : _("No rating yet");
+  rating
+    ? _("Rating {rating}", { rating: `${rating.value}${rating.settled ? "" : "?"}` })
+    : _("No rating yet");
 
 /** What the finished match did to the player's rating. @param {Table} table */
 export function ratingChange({ state, strangers }) {
@@ -47,7 +54,10 @@ export function openStrangers(table) {
 
 /** @param {Table} table @param {Stranger} other */
 function stranger(table, other) {
-  /** A second tap builds on the first without waiting for the server. @param {Partial<Stranger>} change */
+  /**
+   * A second tap builds on the first without waiting for the server.
+   * @param {Partial<Stranger>} change
+   */
   const relate = (change) => {
     const { muted, avoided } = Object.assign(other, change);
     ask(table, other.seat, { muted, avoided }).then(table.redraw, (error) => {
@@ -65,7 +75,10 @@ function stranger(table, other) {
   );
 }
 
-/** It stays until the player moves, since whoever missed a turn may miss a passing notice. @param {State} state */
+/**
+ * It stays until the player moves, since whoever missed a turn may miss a passing notice.
+ * @param {State} state
+ */
 export function clockWarning({ you: { clocks_left: left } }) {
   if (!left) return null;
   return ngettext(

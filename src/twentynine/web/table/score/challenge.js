@@ -2,20 +2,24 @@
 
 /** @import { ChallengeLink, Comparison, Showing } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { report, requestJson } from "../../host/api.js";
+import { packed } from "../../host/packing.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { signed } from "../../parts/names.js";
 import { siteRoot } from "../../lib/site.js";
-import { packed } from "../../host/packing.js";
+import { signed } from "../../parts/names.js";
 import { shareButton } from "../../parts/sharing.js";
-import { openDialog } from "../../lib/dialogs.js";
 
 /** @param {Table} table */
 export function challengeButton({ state }) {
   const { code, match, deal } = state.table;
-  const ask = () => requestJson(`/tables/${code}/challenge?match=${match}&deal=${deal}`).then(offer, report);
-  return button(state.comparison ? _("Send back") : _("Challenge"), ask, { "data-open": "challenge" });
+  const ask = () =>
+    requestJson(`/tables/${code}/challenge?match=${match}&deal=${deal}`).then(offer, report);
+  return button(state.comparison ? _("Send back") : _("Challenge"), ask, {
+    "data-open": "challenge",
+  });
 }
 
 /** @param {ChallengeLink} challenge */
@@ -32,13 +36,20 @@ function offer({ record, seat, score, answers, url }) {
     h("p", {}, _("This link shows your friend both results.")),
     shareButton(`${_("I played your cards at Twenty-Nine. See how we both did.")} ${link}`),
   ];
-  openDialog(() => (answers ? _("Send back") : _("Challenge a friend")), answers ? replying : challenging);
+  openDialog(
+    () => (answers ? _("Send back") : _("Challenge a friend")),
+    answers ? replying : challenging,
+  );
 }
 
 /** @param {Comparison} comparison */
 export function comparisonHeadline({ yours, theirs }) {
   const lead = yours.gain - theirs.gain;
-  return lead > 0 ? _("You did better!") : lead < 0 ? _("Your friend did better") : _("The same result");
+  return lead > 0
+    ? _("You did better!")
+    : lead < 0
+      ? _("Your friend did better")
+      : _("The same result");
 }
 
 /** @param {Comparison} comparison */

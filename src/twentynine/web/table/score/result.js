@@ -2,17 +2,24 @@
 
 /** @import { Command, Dealt, Seat } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { report } from "../../host/api.js";
-import { face, sorted } from "../../parts/cards.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { ownSeat, SEATS, seatLabel, sideName, sideOf } from "../../parts/names.js";
 import { FRONT_PAGE, linkTo, redirect } from "../../lib/navigation.js";
-import { canShareFiles, copy, downloadRecord, fetchRecord, shareRecord } from "../../parts/sharing.js";
-import { challengeButton, comparisonHeadline, sideBySide } from "./challenge.js";
+import { face, sorted } from "../../parts/cards.js";
+import { ownSeat, SEATS, seatLabel, sideName, sideOf } from "../../parts/names.js";
+import {
+  canShareFiles,
+  copy,
+  downloadRecord,
+  fetchRecord,
+  shareRecord,
+} from "../../parts/sharing.js";
 import { openPlayers, whyNoSeat } from "../people/players.js";
 import { ratingChange, whyOut } from "../people/strangers.js";
+import { challengeButton, comparisonHeadline, sideBySide } from "./challenge.js";
 
 const DAILY_DEALS = 4;
 
@@ -36,7 +43,8 @@ export function result(table) {
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
         trump && h("small", {}, trump),
-        state.table.winner && h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
+        state.table.winner &&
+          h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
       ),
       h(
         "div",
@@ -99,13 +107,21 @@ function openHand(state, seat) {
 
 /** @param {Table} table @param {number} [deal] */
 export const reviewLink = (table, deal) =>
-  h("a", { class: "button", "data-open": "review", ...toReview(table, deal) }, icon("chart"), _("Review"));
+  h(
+    "a",
+    { class: "button", "data-open": "review", ...toReview(table, deal) },
+    icon("chart"),
+    _("Review"),
+  );
 
 /** @param {Table} table */
 const performanceLink = (table) =>
   h("a", { class: "button", "data-open": "performance", ...toReview(table) }, _("How you played"));
 
-/** Among friends it opens a new tab, so that the seat is not left. @param {Table} table @param {number} [deal] */
+/**
+ * Among friends it opens a new tab, so that the seat is not left.
+ * @param {Table} table @param {number} [deal]
+ */
 function toReview({ state }, deal) {
   const { code, match, solo } = state.table;
   const link = linkTo(`/review?code=${code}&match=${match}${deal ? `&deal=${deal}` : ""}`);
@@ -140,13 +156,20 @@ function wayOn(table) {
       class: "button primary",
       "data-command": command.type,
     });
-  /** Back should not return to a table that is done with. @param {string} label @param {string} path */
-  const leads = (label, path) => button(label, () => redirect(path), { class: "button primary", "data-command": "on" });
+  /**
+   * Back should not return to a table that is done with.
+   * @param {string} label @param {string} path
+   */
+  const leads = (label, path) =>
+    button(label, () => redirect(path), { class: "button primary", "data-command": "on" });
   if (daily && you.seat) {
-    return daily.number < DAILY_DEALS ? leads(_("Next deal"), `/daily?play&day=${daily.day}`) : leads(_("See how you did"), `/daily?day=${daily.day}`);
+    return daily.number < DAILY_DEALS
+      ? leads(_("Next deal"), `/daily?play&day=${daily.day}`)
+      : leads(_("See how you did"), `/daily?day=${daily.day}`);
   }
   if (daily || kind === "challenge") return leads(_("Front page"), FRONT_PAGE);
-  if (kind === "quick" && (status === "finished" || !you.can_chat)) return leads(_("Find another match"), "/quick");
+  if (kind === "quick" && (status === "finished" || !you.can_chat))
+    return leads(_("Find another match"), "/quick");
   if (status === "finished" && (you.seat || you.host))
     return sends(_("Rematch"), { type: "rematch" });
   if (you.waiting_for) return h("p", { class: "awaiting soft" }, _("You play from the next deal."));

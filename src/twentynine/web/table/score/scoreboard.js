@@ -2,6 +2,7 @@
 
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Dealt } from "../../protocol.js" */
+
 import { scoreSixes } from "../../art/art.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";

@@ -1,10 +1,19 @@
 // The score sheet of the match so far, and this deal's whole auction.
 
 /** @import { Dealt, DealLine, Spoken } from "../../protocol.js" */
+
+import { openDialog } from "../../lib/dialogs.js";
 import { classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { ownSeat, seatLabel, seatName, sideName, sideOf, signed, withName } from "../../parts/names.js";
-import { openDialog } from "../../lib/dialogs.js";
+import {
+  ownSeat,
+  seatLabel,
+  seatName,
+  sideName,
+  sideOf,
+  signed,
+  withName,
+} from "../../parts/names.js";
 
 /** @param {() => Dealt} latest */
 export function openSummary(latest) {

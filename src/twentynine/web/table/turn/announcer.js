@@ -1,6 +1,7 @@
 // Tells what changed between two snapshots to screen readers, and plays its sound.
 
 /** @import { State } from "../../protocol.js" */
+
 import { playSound } from "../../art/sounds.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";

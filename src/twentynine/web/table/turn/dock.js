@@ -3,13 +3,14 @@
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Suit } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { suitIcon } from "../../art/art.js";
+import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { isCard, playerName, suitName, withName } from "../../parts/names.js";
 import { redirect } from "../../lib/navigation.js";
+import { isCard, playerName, suitName, withName } from "../../parts/names.js";
 import { prefer, preferences } from "../../parts/preferences.js";
-import { openDialog } from "../../lib/dialogs.js";
 import { openPlayers } from "../people/players.js";
 import { whyOut } from "../people/strangers.js";
 
@@ -203,7 +204,10 @@ function waiting(table) {
     view.turn &&
     withName(playerName(state, view.turn), (name) => _("Waiting for {name}…", { name }));
   if (you.seat && state.table.seats[you.seat].left) {
-    return [whyOut(state), [button(_("Find another match"), () => redirect("/quick"), { class: "button primary" })]];
+    return [
+      whyOut(state),
+      [button(_("Find another match"), () => redirect("/quick"), { class: "button primary" })],
+    ];
   }
   if (you.waiting_for) return [_("You play from the next deal.")];
   const sit =
@@ -231,6 +235,8 @@ function advanceAnswers(table) {
   const doublesToCome = Number(rules.max_stake) > 1 && phase !== "single";
   return [
     doublesToCome && preferences.askDoubles && decline("stake", _("No double")),
-    Number(rules.single_hand) > 0 && preferences.askSingle && decline("single", _("No single hand")),
+    Number(rules.single_hand) > 0 &&
+      preferences.askSingle &&
+      decline("single", _("No single hand")),
   ];
 }

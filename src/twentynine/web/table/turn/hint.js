@@ -2,6 +2,7 @@
 
 /** @import { Hint } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
+
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -34,7 +35,10 @@ export class HintPanel {
   /** @type {Hint | undefined} */
   #shown;
 
-  /** Call it after the hand and the dock are drawn. @param {Table} table @param {HTMLElement} board */
+  /**
+   * Call it after the hand and the dock are drawn.
+   * @param {Table} table @param {HTMLElement} board
+   */
   draw(table, board) {
     const advice = adviceNow(table);
     const hint = advice?.hint;

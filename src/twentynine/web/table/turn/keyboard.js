@@ -1,9 +1,10 @@
 // Playing without a pointer.
 
 /** @import { Table } from "../table.js" */
+
+import { dialogIsOpen } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { dialogIsOpen } from "../../lib/dialogs.js";
 import { openLastTrick } from "../cards/corners.js";
 
 /** @type {Record<string, number>} */

@@ -1,6 +1,7 @@
 // The seconds left for a turn, or until the next deal.
 
 /** @import { State } from "../../protocol.js" */
+
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 
