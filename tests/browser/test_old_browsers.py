@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_both_hosts
-from tests.browser.test_quality import WEB
+from twentynine.site.sources import WEB
 from twentynine.words.translations import language_for
 
 TOO_OLD = "This browser is too old for the game. Update it, or try another."
@@ -37,7 +37,7 @@ def test_a_browser_that_cannot_parse_a_module_is_told_so_in_the_language_chosen(
     player = visitor()
     player.remember(language="mn")
     newer = {"body": "export const later = a |> b;", "content_type": "text/javascript"}
-    player.page.route("**/static/home.js", lambda route: route.fulfill(**newer))
+    player.page.route("**/static/pages/home/screen.js", lambda route: route.fulfill(**newer))
     player.open()
     expect(player.page.locator("main")).to_have_text(language_for("mn").say(TOO_OLD))
     player.errors.clear()
@@ -45,10 +45,10 @@ def test_a_browser_that_cannot_parse_a_module_is_told_so_in_the_language_chosen(
 
 def test_a_module_that_does_not_come_can_be_asked_for_again(visitor):
     player = visitor()
-    player.page.route("**/static/home.js", lambda route: route.abort())
+    player.page.route("**/static/pages/home/screen.js", lambda route: route.abort())
     player.open()
     player.sees("The server cannot be reached.")
-    player.page.unroute("**/static/home.js")
+    player.page.unroute("**/static/pages/home/screen.js")
     player.page.get_by_role("button", name="Try again").click()
     player.sees("Play now")
     player.errors.clear()

@@ -77,7 +77,7 @@ def test_a_change_leaves_the_earlier_state_as_it_was(visitor, server):
         "add": {"view.history": [2], "view.news": [3]},
     }
     script = """async ([state, change]) =>
-        [(await import("/static/changes.js")).changed(state, change), state]"""
+        [(await import("/static/host/changes.js")).changed(state, change), state]"""
     after = {"move": 2, "view": {"sizes": {"N": 8, "S": 7}, "history": [1, 2], "news": [2, 3]}}
     assert page.evaluate(script, [before, change]) == [after, before]
 
@@ -111,7 +111,7 @@ def test_a_notice_at_the_board_covers_neither_the_hand_nor_the_question(pair):
     friend.page.click("[data-manage=W]")
     friend.page.get_by_role("button", name="Stand up and watch").click()
     expect(notices(host)).to_contain_text(["a bot holds West's cards"])
-    # Outside an open sheet, a screen reader would not be told.
+    # Outside an open dialog, a screen reader would not be told.
     expect(friend.page.locator("dialog .notice")).to_contain_text(["You have stood up"])
     for width, height in SIZES:
         host.page.set_viewport_size({"width": width, "height": height})

@@ -1,21 +1,22 @@
 // Shows the screen that the address names.
 
 import { installArt } from "./art/art.js";
-import { button, fill, h } from "./dom.js";
-import { Home, rememberTable } from "./home.js";
-import { hasServer, startDeviceEarly, unreachable } from "./hosts.js";
-import { _ } from "./i18n.js";
-import { greetServer } from "./identity.js";
-import { joinForm } from "./join.js";
-import { languageField, startLanguage } from "./languages.js";
-import { currentPage, FRONT_PAGE, linkTo } from "./navigation.js";
-import { wasUpdated } from "./offline/installer.js";
-import { startOffline } from "./offline/lifecycle.js";
-import { applyPreferences } from "./preferences.js";
-import { closeSheets, notifyAtTop, redrawSheets } from "./sheets.js";
-import { whyUnsupported } from "./support.js";
-import { TableScreen } from "./table/screen.js";
-import { sayIfSlow } from "./waiting.js";
+import { hasServer, startDeviceEarly, unreachable } from "./host/hosts.js";
+import { greetServer } from "./host/identity.js";
+import { wasUpdated } from "./host/offline/installer.js";
+import { startOffline } from "./host/offline/lifecycle.js";
+import { closeDialogs, notifyAtTop, redrawDialogs } from "./lib/dialogs.js";
+import { button, fill, h } from "./lib/dom.js";
+import { _ } from "./lib/i18n.js";
+import { currentPage, FRONT_PAGE, linkTo } from "./lib/navigation.js";
+import { whyUnsupported } from "./lib/support.js";
+import { sayIfSlow } from "./lib/waiting.js";
+import { joinForm } from "./parts/join.js";
+import { languageField, startLanguage } from "./parts/languages.js";
+import { applyPreferences } from "./parts/preferences.js";
+// These two come with the first visit. The other pages are fetched when opened.
+import "./pages/home/screen.js";
+import "./pages/table/screen.js";
 
 /** @typedef {{element: HTMLElement, draw(): void, leave?(): void}} Screen */
 
@@ -24,96 +25,72 @@ let screen;
 let visits = 0;
 const canPlay = hasServer || !whyUnsupported();
 
+/**
+ * The lines of pages/index.json, each with the stylesheets that it has yet to load.
+ * @typedef {{path: string, screen: string, styles: string[]}} Listed
+ * @type {(Listed & {needsQuery?: string, needsServer?: boolean})[]}
+ */
+const PAGES = JSON.parse(document.getElementById("pages")?.textContent ?? "[]");
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
-/** @param {string} name */
-function loadStyle(name) {
+/** @param {string} path */
+function loadStyle(path) {
   const load = () =>
     new Promise((onload, onerror) => {
-      const href = new URL(`styles/${name}.css`, import.meta.url);
-      const link = h("link", { rel: "stylesheet", href });
+      const link = h("link", { rel: "stylesheet", href: new URL(path, import.meta.url) });
       document.head.append(Object.assign(link, { onload, onerror }));
     });
-  if (!styles.has(name)) styles.set(name, load());
-  return styles.get(name);
+  if (!styles.has(path)) styles.set(path, load());
+  return styles.get(path);
 }
 
-/** All but the front page and a table are fetched when opened. @returns {Promise<() => Screen>} */
+/**
+ * A screen is given the address's query, and whatever stands for the braces in its path.
+ * @returns {Promise<() => Screen>}
+ */
 async function screenMaker() {
   if (!canPlay) return () => messageScreen(whyUnsupported, languageField);
-  const { page, id, query } = currentPage();
-  if (!page || page === "index.html") return () => new Home();
-  if (page === "t" && id) {
-    rememberTable(id.toUpperCase());
-    return () => new TableScreen(id.toUpperCase());
+  const { path, query } = currentPage();
+  for (const page of PAGES) {
+    const found = path.match(`^${page.path.replace(/\{\w+\}/g, "([^/]+)")}$`);
+    if (!found || (page.needsServer && !hasServer)) continue;
+    if (page.needsQuery && !query.get(page.needsQuery)) continue;
+    const loading = [import(`./pages/${page.screen}`), ...page.styles.map(loadStyle)];
+    const [module] = await Promise.all(loading);
+    return () => new module.default(query, ...found.slice(1));
   }
-  if (page === "r" && id) {
-    const [module] = await Promise.all([import("./review/screen.js"), loadStyle("review")]);
-    return () => new module.ReviewScreen(id);
-  }
-  if (page === "review" && query.get("code")) {
-    const [module] = await Promise.all([import("./review/match.js"), loadStyle("review")]);
-    return () => new module.MatchScreen(query);
-  }
-  if (page === "review") {
-    const [module] = await Promise.all([import("./review/chooser.js"), loadStyle("review")]);
-    return () => new module.Chooser();
-  }
-  if (page === "learn") {
-    const [module] = await Promise.all([import("./lesson/screen.js"), loadStyle("lesson")]);
-    return () => new module.LessonScreen();
-  }
-  if (page === "score") {
-    const [module] = await Promise.all([import("./score/screen.js"), loadStyle("score")]);
-    return () => new module.ScoreScreen();
-  }
-  if (page === "ask") {
-    const styles = [loadStyle("transcript"), loadStyle("position")];
-    const [module] = await Promise.all([import("./position/screen.js"), ...styles]);
-    return () => new module.PositionScreen(query);
-  }
-  if (page === "puzzles") {
-    const styles = [loadStyle("transcript"), loadStyle("puzzles")];
-    const [module] = await Promise.all([import("./puzzles/screen.js"), ...styles]);
-    return () => new module.PuzzleScreen(query.get("id"));
-  }
-  const People = await peopleScreen(page);
-  return People ? () => new People(query) : notFound;
+  return notFound;
 }
 
-/** @param {string} page @returns {Promise<(new (query: URLSearchParams) => Screen) | undefined>} */
-async function peopleScreen(page) {
-  const anywhere = { you: () => import("./player/screen.js"), challenge: () => import("./challenge.js") };
-  const onServer = {
-    daily: () => import("./daily.js"),
-    quick: () => import("./quick/screen.js"),
-    leaderboard: () => import("./quick/leaderboard.js"),
-  };
-  const load = new Map(Object.entries({ ...anywhere, ...(hasServer && onServer) })).get(page);
-  return load && (await Promise.all([load(), loadStyle("people")]))[0].Screen;
-}
-
-/** @param {() => string} words @param {() => import("./dom.js").Children} control @returns {Screen} */
+/**
+ * @param {() => string} words @param {() => import("./lib/dom.js").Children} control
+ * @returns {Screen}
+ */
 function messageScreen(words, control) {
   const element = h("div", { class: "message stack" });
   return { element, draw: () => fill(element, h("h1", {}, words()), control()) };
 }
 
 /** A browser remembers a module that failed to come, so only a reload tries again. */
-const notLoaded = () => messageScreen(unreachable, () => button(_("Try again"), () => location.reload()));
+const notLoaded = () =>
+  messageScreen(unreachable, () => button(_("Try again"), () => location.reload()));
 
 const notFound = () =>
   messageScreen(
     () => _("There is nothing at this address."),
-    () => [h("a", { class: "button primary", ...linkTo(FRONT_PAGE) }, _("Front page")), hasServer && joinForm()],
+    () => [
+      h("a", { class: "button primary", ...linkTo(FRONT_PAGE) }, _("Front page")),
+      hasServer && joinForm(),
+    ],
   );
 
 async function route() {
   const visit = ++visits;
   screen?.leave?.();
   screen = undefined;
-  closeSheets();
+  closeDialogs();
   const make = await sayIfSlow(screenMaker()).catch(() => notLoaded);
   if (visit !== visits) return;
   screen = make();
@@ -125,7 +102,7 @@ async function route() {
 function redraw() {
   document.title = _("Twenty-Nine");
   screen?.draw();
-  redrawSheets();
+  redrawDialogs();
 }
 
 async function start() {

@@ -1,10 +1,16 @@
 // The service worker. It stores one version of the site, whole, and answers from it.
 // This is a classic script in one file, since Firefox cannot run a module here.
 
-/** @import { Scope } from "./offline/service-worker.js" */
+/** @import { Scope } from "./host/offline/service-worker.js" */
 
-/** @typedef {{path: string, bytes: number, sha256: string, text?: string}} Listed Only the page has `text`. */
-/** @typedef {{version: string, files: Listed[], pages?: string[]}} Listing Only a server has `pages`. */
+/**
+ * @typedef {{path: string, bytes: number, sha256: string, text?: string}} Listed Only the page has
+ * `text`.
+ */
+/**
+ * @typedef {{version: string, files: Listed[], pages?: string[]}} Listing Only a server has
+ * `pages`.
+ */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
@@ -28,7 +34,9 @@ const news = new BroadcastChannel(NAME);
 let listing;
 /** @type {Promise<void> | null} */
 let storing = null;
-/** @type {Map<string, (value?: unknown) => void>} What to call when a page has loaded, by its id. */
+/**
+ * @type {Map<string, (value?: unknown) => void>} What to call when a page has loaded, by its id.
+ */
 const loading = new Map();
 
 worker.addEventListener("install", (event) => VERSION && event.waitUntil(store()));
@@ -51,13 +59,20 @@ worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
   if (event.data === "complete") {
     const completed = store().then(() => worker.clients.claim());
-    event.waitUntil(completed.then(() => true, () => false).then(reply));
+    event.waitUntil(
+      completed
+        .then(
+          () => true,
+          () => false,
+        )
+        .then(reply),
+    );
   }
 });
 
 /**
  * A page that is loading may be a deal being reloaded, and cannot yet take the lock of
- * offline/activity.js. This holds it until the page's first message.
+ * host/offline/activity.js. This holds it until the page's first message.
  * @param {string} id
  */
 async function holdUpdates(id) {
@@ -66,7 +81,11 @@ async function holdUpdates(id) {
     setTimeout(resolve, LONGEST_PAGE_LOAD);
   });
   // A take-over that has begun waits for this event, so this must not wait for it.
-  await navigator.locks.request(NAME, { mode: "shared", ifAvailable: true }, (held) => held && loaded);
+  await navigator.locks.request(
+    NAME,
+    { mode: "shared", ifAvailable: true },
+    (held) => held && loaded,
+  );
   loading.delete(id);
 }
 
@@ -78,7 +97,8 @@ const stored = (key) => caches.match(key, { cacheName: NAME });
 
 /** @returns {Promise<Listing | undefined>} */
 async function storedListing() {
-  return (listing ??= await (await stored(LISTING_KEY))?.json());
+  listing ??= await (await stored(LISTING_KEY))?.json();
+  return listing;
 }
 
 /** @param {Listing} wanted */
@@ -99,7 +119,10 @@ async function answer(request) {
   return (await stored(keyOf(file))) ?? download(file);
 }
 
-/** The page is told its version, and whether all of it is here. @param {Request} request @param {Listing} known @param {Listed} file */
+/**
+ * The page is told its version, and whether all of it is here.
+ * @param {Request} request @param {Listing} known @param {Listed} file
+ */
 async function page(request, known, file) {
   const isWhole = (await missingFrom(known)).length === 0;
   const fresh = isWhole ? null : await fetch(request).catch(() => null);
@@ -117,13 +140,14 @@ async function page(request, known, file) {
 
 /** Downloads whatever is missing. What arrived before a failure is kept for the next try. */
 function store() {
-  return (storing ??= storeMissing()
+  storing ??= storeMissing()
     .catch((error) => {
       const isCut = error.name === "TypeError" || error.name === "AbortError";
       news.postMessage({ isCut, isFull: error.name === "QuotaExceededError" });
       throw error;
     })
-    .finally(() => (storing = null)));
+    .finally(() => (storing = null));
+  return storing;
 }
 
 async function storeMissing() {
@@ -132,7 +156,7 @@ async function storeMissing() {
   const count = progressCounter(wanted.files, waiting);
   /** @param {Listed[]} queue */
   const downloadInTurn = async (queue) => {
-    for (let file; (file = queue.shift()); ) await download(file, count);
+    for (let file = queue.shift(); file; file = queue.shift()) await download(file, count);
   };
   // Large files go one at a time. Side by side, a break in the link would lose them all.
   const large = waiting.filter((file) => file.bytes >= LARGE_FILE);
@@ -164,15 +188,24 @@ function progressCounter(all, missing) {
   return (bytes) => {
     done += bytes;
     const step = Math.floor((PROGRESS_STEPS * done) / total);
-    if (step > told) news.postMessage({ share: (told = step) / PROGRESS_STEPS });
+    if (step <= told) return;
+    told = step;
+    news.postMessage({ share: step / PROGRESS_STEPS });
   };
 }
 
-/** Stores a file, if the host has the very one that is listed. @param {Listed} file @param {(bytes: number) => void} [count] */
+/**
+ * Stores a file, if the host has the very one that is listed.
+ * @param {Listed} file @param {(bytes: number) => void} [count]
+ */
 async function download(file, count = () => {}) {
   // The HTTP cache often has it already, but may have another version's.
   for (const mode of /** @type {const} */ (["force-cache", "reload"])) {
-    const { ok, headers, body: sent } = await read(ROOT + (file.path === PAGE ? "" : file.path), mode, count);
+    const {
+      ok,
+      headers,
+      body: sent,
+    } = await read(ROOT + (file.path === PAGE ? "" : file.path), mode, count);
     // Some hosts add to the HTML that they serve, so the page takes only its headers from there.
     const body = file.text ? await new Blob([file.text]).arrayBuffer() : sent;
     if (ok && (await sha256(body)) === file.sha256) {
@@ -185,7 +218,10 @@ async function download(file, count = () => {}) {
   throw new Error(`${file.path} is not the file of version ${VERSION}.`);
 }
 
-/** A poor signal often stalls without failing, so silence counts as a failure. @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} count */
+/**
+ * A poor signal often stalls without failing, so silence counts as a failure.
+ * @param {string} url @param {RequestCache} cache @param {(bytes: number) => void} count
+ */
 async function read(url, cache, count) {
   const stop = new AbortController();
   const wait = () => setTimeout(() => stop.abort(), LONGEST_SILENCE);
@@ -194,7 +230,9 @@ async function read(url, cache, count) {
     const response = await fetch(url, { cache, signal: stop.signal });
     const reader = response.body?.getReader();
     const chunks = [];
-    for (let chunk; (chunk = (await reader?.read())?.value); ) {
+    for (;;) {
+      const chunk = (await reader?.read())?.value;
+      if (!chunk) break;
       clearTimeout(silence);
       silence = wait();
       chunks.push(chunk);

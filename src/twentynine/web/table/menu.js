@@ -2,20 +2,28 @@
 
 /** @import { Choices, Settings, State } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
-import { loadChoices, report } from "../api.js";
-import { button, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { languageField } from "../languages.js";
-import { FRONT_PAGE, go } from "../navigation.js";
-import { preferenceFields } from "../preferences.js";
-import { botFields, clockField, hintsField, paceField, rememberSettings, ruleFields } from "../settings.js";
-import { openSheet } from "../sheets.js";
-import { keyboardHelp } from "./keyboard.js";
-import { openPlayers } from "./players.js";
-import { recordButtons, reviewLink, tally } from "./result.js";
-import { openStrangers } from "./strangers.js";
-import { openSummary } from "./summary.js";
+
+import { loadChoices, report } from "../host/api.js";
+import { openDialog } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { FRONT_PAGE, go } from "../lib/navigation.js";
+import { languageField } from "../parts/languages.js";
+import { preferenceFields } from "../parts/preferences.js";
+import {
+  botFields,
+  clockField,
+  hintsField,
+  paceField,
+  rememberSettings,
+  ruleFields,
+} from "../parts/settings.js";
+import { openPlayers } from "./people/players.js";
+import { openStrangers } from "./people/strangers.js";
+import { recordButtons, reviewLink, tally } from "./score/result.js";
+import { openSummary } from "./score/summary.js";
+import { keyboardHelp } from "./turn/keyboard.js";
 
 /** @param {Table} table */
 export function menuButton(table) {
@@ -32,7 +40,9 @@ function openMenu(table) {
       view,
       table: { kind, deal, match, status },
     } = table.state;
-    /** @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open */
+    /**
+     * @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open
+     */
     const item = (picture, label, open) =>
       button([icon(picture), label], () => {
         close();
@@ -48,7 +58,8 @@ function openMenu(table) {
         kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
-      canLeave(table.state) && button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
+      canLeave(table.state) &&
+        button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
       languageField(),
       preferenceFields(),
@@ -56,7 +67,7 @@ function openMenu(table) {
       (deal > 1 || status !== "playing") && [reviewLink(table), recordButtons(table)],
     ];
   };
-  openSheet(() => _("Menu"), body);
+  openDialog(() => _("Menu"), body);
 }
 
 /** @param {State} state */
@@ -87,7 +98,7 @@ function confirmLeaving(table) {
       button(_("Leave the table"), leave, { class: "button danger", "data-command": "leave" }),
     ];
   };
-  openSheet(() => _("Leave the table"), body);
+  openDialog(() => _("Leave the table"), body);
 }
 
 /** For the host. Rules can change only between matches. @param {Table} table */
@@ -103,7 +114,7 @@ export function openTableSettings(table) {
   };
   /** @param {() => Choices} choices */
   const show = (choices) =>
-    openSheet(
+    openDialog(
       () => _("Table settings"),
       (close) => {
         const { solo, kind, status } = table.state.table;
