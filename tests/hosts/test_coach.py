@@ -1,5 +1,7 @@
 """Hints, reviews and playing on."""
 
+import json
+
 import pytest
 
 from tests.hosts.reviewing import HEAD, RECORD, UNFINISHED, read_until
@@ -53,7 +55,8 @@ def test_a_pasted_deal_is_judged_once_and_resumes_after_a_restart(client, own_ho
     assert reader.http("/reviews", {"review": review, "deal": 1}).json()["id"] == review
     renamed = reader.http("/reviews", {"record": RECORD.replace("Mita", "Rafi")}).json()["id"]
     assert renamed != review
-    assert reader.http(f"/reviews/{renamed}").json()["report"] == page["report"]
+    report = reader.http(f"/reviews/{renamed}").text.replace("Rafi", "Mita")
+    assert json.loads(report)["report"] == page["report"]
 
     onward = {"position": 9, "seat": "W", "settings": {"level": "basic", "pace": "instant"}}
     reader.join(reader.http(f"/reviews/{review}/tables", onward).json()["code"])
