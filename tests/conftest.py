@@ -36,12 +36,8 @@ def data_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
-def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="run the tests marked thorough too")
-
-
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(config, items):
+def pytest_collection_modifyitems(items):
     """Mark tests by what they use, so that none can be forgotten."""
     for item in items:
         given = item.callspec.params if hasattr(item, "callspec") else {}
@@ -52,5 +48,3 @@ def pytest_collection_modifyitems(config, items):
             given.get("site"),
         ):
             item.add_marker("postgres")
-        if item.get_closest_marker("thorough") and not config.getoption("thorough"):
-            item.add_marker(pytest.mark.skip(reason="needs --thorough"))

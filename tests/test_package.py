@@ -115,7 +115,6 @@ def test_installed_from_a_wheel_it_plays_a_match_compiled_and_builds_the_same_si
 
 
 @pytest.mark.slow
-@pytest.mark.thorough
 def test_installed_from_git_with_no_compiler_it_plays_with_one_notice(source, tmp_path):
     git = ("git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "copy"]):

@@ -11,10 +11,6 @@ import pytest
 from tests.device.stacking import stacked_site
 
 on_both_hosts = pytest.mark.parametrize("host", ["server", "static"])
-# For what the page does by itself. Each visit to the static site takes seconds to start its engine.
-on_either_host = pytest.mark.parametrize(
-    "host", ["server", pytest.param("static", marks=pytest.mark.thorough)]
-)
 on_static_site = pytest.mark.parametrize("host", ["static"])
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_both_hosts, on_either_host
+from tests.browser.hosts import on_both_hosts
 from tests.browser.player import SIZES
 
 SIDEWAYS_SCROLL = "() => document.documentElement.scrollWidth - innerWidth"
@@ -15,7 +15,7 @@ def check_page(player):
     assert player.serious_findings() == []
 
 
-@on_either_host
+@on_both_hosts
 def test_a_hint_marks_one_card_gives_each_a_chance_and_goes_with_the_move(bidder):
     player = bidder()
     page = player.page
@@ -54,7 +54,7 @@ def test_friends_have_hints_only_once_the_host_allows_them(visitor, prepared):
     expect(page.locator("[data-hint]")).to_be_visible()
 
 
-@on_either_host
+@on_both_hosts
 def test_a_deal_is_reviewed_from_its_result_its_link_and_its_record_and_played_on(bidder, visitor):
     player = bidder(match_points=1)
     page = player.page

@@ -115,8 +115,7 @@ def test_with_no_server_a_challenge_is_sent_and_played_and_old_storage_has_stati
     assert_sound(player)
 
 
-@pytest.mark.parametrize("deals", [0, pytest.param(4, marks=pytest.mark.thorough)])
-def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby, deals):
+def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby):
     player, other = visitor(lobby), visitor(lobby)
     page = player.page
     player.start("daily")
@@ -129,19 +128,18 @@ def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby, de
     other.page.get_by_role("link", name="Daily deals").click()
     assert (other.wait_for_turn(), other.hand) == before
 
-    # The experts take a while over each deal.
-    for _ in range(deals):
+    other.open("/daily")
+    other.sees("Next deal")
+    expect(other.page.locator(".figures-table b")).to_have_count(0)
+
+    for _ in range(4):
         player.finish_deal()
         expect(page.locator("[data-open=challenge]")).to_have_count(0)
         page.click("[data-command=on]")
         expect(page.locator(".result")).to_have_count(0)
-    if deals == 0:
-        player.open("/daily")
-        player.sees("Next deal")
-    else:
-        share = re.compile(r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert http\S+/daily")
-        expect(page.locator("[data-share]")).to_have_attribute("data-share", share)
-    expect(page.locator(".figures-table b")).to_have_count(deals)
+    share = re.compile(r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert http\S+/daily")
+    expect(page.locator("[data-share]")).to_have_attribute("data-share", share)
+    expect(page.locator(".figures-table b")).to_have_count(4)
     assert_sound(player)
 
 

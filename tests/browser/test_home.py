@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_both_hosts, on_either_host, on_static_site
+from tests.browser.hosts import on_both_hosts, on_static_site
 from twentynine import records
 
 LONG = "Mohammad Abdur Rahman Chowdhury " * 2
@@ -60,7 +60,7 @@ def listed(**fields):
     } | fields
 
 
-@on_either_host
+@on_both_hosts
 def test_continue_comes_first_and_a_past_match_opens_on_its_result(visitor, prepared):
     player = visitor(prepared)
     page = player.page
@@ -269,7 +269,6 @@ def test_the_page_shows_something_without_its_scripts(browser, host, request):
         expect(page.locator(".splash img")).to_be_visible()
 
 
-@pytest.mark.thorough
 def test_a_review_with_long_names_holds_on_small_screens(visitor, prepared):
     player = visitor(prepared, locale="mn")
     page = player.page

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import twentynine
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 
 WEB = Path(twentynine.__file__).parent / "web"
 MESSAGE = re.compile(r'\b(?:_|ngettext)\(\s*"([^"]+)"')
@@ -77,7 +77,7 @@ def tour(player):
         yield
 
 
-@on_either_host
+@on_both_hosts
 def test_a_bengali_browser_plays_and_reviews_a_deal_in_bengali(visitor, prepared):
     player = visitor(prepared, locale="bn-BD")
     player.remember(settings={"level": "basic", "pace": "instant"})

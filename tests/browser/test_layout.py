@@ -4,21 +4,16 @@ import json
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-import pytest
-
 from tests.browser.conftest import DEALS
 from tests.browser.test_rules import CLIPPED_CHOICES
 from tests.hosts.test_puzzles import OF_EACH_KIND
 from tests.server.clients import Client
 from tests.serving import serving
+from twentynine.words.translations import LANGUAGES
 
 HERE = Path(__file__).parent
 SCORE = json.loads((HERE.parent / "fixtures/browser/score-1.json").read_bytes())
 FAULTS = f"(names) => [...layoutFaults(names), ...({CLIPPED_CHOICES})()]"
-# Mongolian has the longest words, and Bengali stands for the tall scripts.
-in_every_language = pytest.mark.parametrize(
-    "languages", ["bn mn", pytest.param("en hi ne", marks=pytest.mark.thorough)]
-)
 # The smallest screen of each layout: upright, on its side, and large.
 LARGE = (800, 521)
 SIZES = [(360, 520), (640, 280), LARGE]
@@ -41,9 +36,9 @@ RULES = {
 class Walk:
     """Collects the faults of each screen, so that one run names them all."""
 
-    def __init__(self, player, languages=""):
+    def __init__(self, player, languages=()):
         self.player, self.page, self.faults = player, player.page, []
-        self._languages, self._sizes = languages.split(), list(SIZES)
+        self._languages, self._sizes = list(languages), list(SIZES)
         self.page.add_init_script(path=HERE / "layout.js")
 
     def measure(self):
@@ -207,9 +202,8 @@ def keeping_score(walk):
     walk.check_dialog("a correction", "[data-line='1']")
 
 
-@in_every_language
-def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared, languages):
-    walk, spectator = Walk(visitor(prepared), languages), Walk(visitor(prepared), languages)
+def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared):
+    walk, spectator = Walk(visitor(prepared), LANGUAGES), Walk(visitor(prepared), LANGUAGES)
     before_a_table(walk)
     with ExitStack() as stack:
         friends = {seat: stack.enter_context(closing(Client(prepared))) for seat in "WNE"}
@@ -221,11 +215,9 @@ def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared, languages)
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize("languages", ["bn mn", "en hi ne"])
-def test_no_page_about_players_has_clipped_or_overlapping_text(visitor, languages):
+def test_no_page_about_players_has_clipped_or_overlapping_text(visitor):
     with serving(before_bots=0, deals=DEALS) as server:
-        walk = Walk(visitor(server), languages)
+        walk = Walk(visitor(server), LANGUAGES)
         player = walk.player
         player.remember(name=NAMES["W"])
         player.start(match_points=1, never_revealed="score")
@@ -256,9 +248,8 @@ def test_no_page_about_players_has_clipped_or_overlapping_text(visitor, language
     assert not walk.faults, "\n".join(walk.faults)
 
 
-@in_every_language
-def test_no_position_or_puzzle_has_clipped_or_overlapping_text(visitor, languages):
-    walk = Walk(visitor(), languages)
+def test_no_position_or_puzzle_has_clipped_or_overlapping_text(visitor):
+    walk = Walk(visitor(), LANGUAGES)
     sold = "W.JS.9S.AS.7H.16.pass.pass.pass"
     for screen, query, ready in [
         ("a bid", "entry=W.JS.9S.AS.7H.16.pass&hint=1", ".advice h2"),

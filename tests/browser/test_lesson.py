@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 
 LATER_TERMS = re.compile(r"trump|bid|target|stake|dealer|point|needs|auction", re.IGNORECASE)
 
@@ -38,7 +38,7 @@ def test_the_table_shows_no_term_before_the_coach_has_explained_it(visitor):
     expect(player.page.locator(".marker-corner")).to_be_visible()
 
 
-@on_either_host
+@on_both_hosts
 def test_a_reload_resumes_and_back_restores_the_cards(visitor):
     player = learner(visitor, lesson={"chapter": "gone", "step": "x", "finished": 3})
     page = player.page
@@ -67,7 +67,7 @@ def test_a_reload_resumes_and_back_restores_the_cards(visitor):
     player.sees("The rules at this table")
 
 
-@on_either_host
+@on_both_hosts
 def test_a_defender_is_corrected_and_goes_on_to_a_first_game(visitor):
     player = learner(visitor)
     page = player.page

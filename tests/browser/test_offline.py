@@ -107,7 +107,6 @@ def test_after_one_visit_the_game_needs_no_host(phone, site):
     assert "28" in player.wait_for_turn()
 
 
-@pytest.mark.thorough
 def test_a_tab_that_wakes_shows_the_moves_that_it_missed(visitor, site):
     with hosting(release(1, site)) as host:
         player = visitor(host)
@@ -156,7 +155,6 @@ def test_a_servers_visitor_downloads_on_request_and_then_needs_no_server(phone, 
         player.page.wait_for_selector(drawn, state="attached")
 
 
-@pytest.mark.thorough
 def test_a_server_that_stops_offering_the_site_frees_its_visitors(visitor, site):
     with serving(options=["--site", str(site)]) as served:
         player = visitor(served)

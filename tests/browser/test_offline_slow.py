@@ -52,7 +52,6 @@ def slowed(browser):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot pause a process by a signal")
-@pytest.mark.thorough
 def test_experts_and_hints_still_answer_on_a_slow_phone(browser, visitor, tmp_path):
     with hosting(release(1, stacked_site(tmp_path / "site", deals=DEALS))) as host:
         player = visitor(host)

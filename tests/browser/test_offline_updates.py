@@ -146,7 +146,6 @@ def test_the_stored_page_is_of_its_own_version_whatever_the_host_has(player, sit
     wait_for(page, 1)
 
 
-@pytest.mark.thorough
 def test_an_update_waits_for_what_is_being_typed(player, site, versions):
     page = installed(player)
     player.open("/review")
@@ -158,7 +157,6 @@ def test_an_update_waits_for_what_is_being_typed(player, site, versions):
     wait_for(page, 2)
 
 
-@pytest.mark.thorough
 def test_a_look_for_updates_does_not_stall_one_that_is_taking_over(player, site, versions):
     page = installed(player)
     page.evaluate(LOOK_DURING_TAKE_OVER)
@@ -167,9 +165,7 @@ def test_a_look_for_updates_does_not_stall_one_that_is_taking_over(player, site,
     wait_for(page, 2)
 
 
-@pytest.mark.parametrize(
-    "fault", ["cut", pytest.param("half deployed", marks=pytest.mark.thorough)]
-)
+@pytest.mark.parametrize("fault", ["cut", "half deployed"])
 def test_a_broken_update_leaves_the_old_version_and_resumes(player, site, versions, fault):
     page = installed(player)
     arrives, fails = CHANGED
@@ -218,7 +214,6 @@ def test_a_break_in_the_link_can_lose_only_one_large_file(player, site, versions
 
 
 @pytest.mark.parametrize("name", ["files.json", "sw.js"])
-@pytest.mark.thorough
 def test_a_stall_before_the_download_can_be_tried_again(player, site, name):
     page = player.page
     page.clock.install()
@@ -241,7 +236,6 @@ def test_the_worker_gives_up_on_a_stalled_list_of_files(player, site, versions):
     expect(player.page.get_by_role("button", name="Try again")).to_be_visible(timeout=25_000)
 
 
-@pytest.mark.thorough
 def test_a_deploy_during_the_first_download_does_not_mix_versions(player, site, versions):
     site.held.add("sw.js")
     player.open()
@@ -253,7 +247,6 @@ def test_a_deploy_during_the_first_download_does_not_mix_versions(player, site, 
     wait_for(player.page, 2)
 
 
-@pytest.mark.thorough
 def test_two_sites_on_one_origin_keep_their_own_files(player, site, versions):
     page = installed(player)
     site.deploy(versions[2], "/games/")
@@ -265,7 +258,7 @@ def test_two_sites_on_one_origin_keep_their_own_files(player, site, versions):
         wait_for(each, number)
 
 
-@pytest.mark.parametrize("deployed", [1, pytest.param(2, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("deployed", [1, 2])
 def test_a_browser_that_has_evicted_files_recovers(player, site, versions, deployed):
     page = installed(player)
     site.deploy(versions[deployed])

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 from tests.hosts.reviewing import RECORD, UNFINISHED
 from twentynine import records
 
@@ -14,7 +14,7 @@ def paste(player, text):
     player.page.get_by_role("button", name="Review").click()
 
 
-@on_either_host
+@on_both_hosts
 def test_the_example_reads_and_a_record_that_stops_early_says_who_is_to_act(visitor):
     player = visitor()
     page = player.page
@@ -46,7 +46,7 @@ def test_the_example_reads_and_a_record_that_stops_early_says_who_is_to_act(visi
     expect(page.locator("textarea")).to_have_value("")
 
 
-@on_either_host
+@on_both_hosts
 def test_a_misspelt_rules_line_is_refused_and_the_text_is_kept(visitor, host):
     player = visitor()
     player.open("/review")

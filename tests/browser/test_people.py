@@ -169,7 +169,7 @@ def test_the_name_field_takes_80_code_points(visitor):
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(LONG_NAMES[0], marks=pytest.mark.thorough), LONG_NAMES[1]],
+    [LONG_NAMES[0], LONG_NAMES[1]],
     ids=["bengali", "widest"],
 )
 def test_a_long_name_fits_a_small_phone_wherever_it_is_shown(pair, name):

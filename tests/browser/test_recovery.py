@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_both_hosts, on_either_host
+from tests.browser.hosts import on_both_hosts
 from tests.serving import serving
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -42,7 +42,7 @@ def test_a_reload_in_each_phase_returns_to_the_same_hand(visitor, prepared):
             player.click("[data-confirm=single]")
 
 
-@on_either_host
+@on_both_hosts
 def test_a_reload_returns_a_solo_player_to_the_same_hand_and_back_still_leads_home(bidder):
     player = bidder()
     player.take("trump:S")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 from tests.browser.test_coach import check_page
 from tests.hosts import released
 from tests.serving import serving
@@ -103,7 +103,7 @@ def test_a_move_is_tried_again_on_the_real_table_and_back_returns_to_the_review(
     shows(player, 13)
 
 
-@on_either_host
+@on_both_hosts
 def test_a_match_ends_in_a_summary_that_leads_to_an_error_which_a_friend_can_open(
     bidder, visitor, host, server
 ):

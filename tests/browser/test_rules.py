@@ -2,10 +2,9 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host, on_static_site
+from tests.browser.hosts import on_both_hosts, on_static_site
 
 OVERFLOWING = """() => [...document.querySelectorAll("dialog, dialog *, .regional, .regional *")]
     .filter((element) => element.checkVisibility() && !element.matches("select, option"))
@@ -46,7 +45,7 @@ def choose_language(player, code):
     player.page.wait_for_selector(f"html[lang={code}]:not(:has(dialog))")
 
 
-@on_either_host
+@on_both_hosts
 def test_the_form_follows_the_rules_and_loses_no_change_unasked(visitor):
     player = visitor()
     page = player.page
@@ -106,7 +105,7 @@ def test_the_form_opens_before_the_engine_and_shows_no_wrong_number(visitor):
     assert "15" not in "".join(player.page.locator("dialog small").all_inner_texts())
 
 
-@on_either_host
+@on_both_hosts
 def test_regional_rules_are_offered_once_and_never_imposed(visitor):
     player = visitor(locale="bn-BD")
     page, offer = player.page, player.page.locator(".regional")
@@ -140,7 +139,6 @@ def test_whoever_plays_on_without_answering_is_not_asked_again(visitor):
     assert (player.page.locator(".regional").count(), remembered(player)) == (0, {})
 
 
-@pytest.mark.thorough
 def test_the_form_holds_on_small_screens_in_every_language(visitor):
     player = visitor()
     page = player.page

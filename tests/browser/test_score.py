@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 from tests.browser.player import Player
 
 STORED = json.loads((Path(__file__).parents[1] / "fixtures/browser/score-1.json").read_bytes())
@@ -43,7 +43,7 @@ def returning(visitor, score=STORED):
     return player
 
 
-@on_either_host
+@on_both_hosts
 def test_a_match_is_scored_corrected_and_shared(visitor):
     player = visitor()
     page = player.page

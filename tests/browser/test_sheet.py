@@ -1,9 +1,8 @@
 """Names in the narration, the score sheet, and why a deal began as it did."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 
 LONG_NAME = "{seat} ليلى " + "W" * 68
 SMALLEST = [(360, 520), (640, 280)]
@@ -20,7 +19,7 @@ def assert_holds(page, selector):
     page.set_viewport_size({"width": 360, "height": 640})
 
 
-@on_either_host
+@on_both_hosts
 def test_a_redeal_is_explained_and_the_scores_open_the_sheet(visitor, prepared):
     player = visitor(prepared)
     page = player.page
@@ -45,7 +44,7 @@ def test_a_redeal_is_explained_and_the_scores_open_the_sheet(visitor, prepared):
     assert player.serious_findings() == []
 
 
-@on_either_host
+@on_both_hosts
 def test_a_forced_bid_is_still_explained_when_bots_take_no_time(visitor, prepared):
     player = visitor(prepared)
     player.start(min_bid=17)
@@ -61,7 +60,6 @@ def test_a_forced_bid_is_still_explained_when_bots_take_no_time(visitor, prepare
     player.sees("After three passes the dealer, East, must take it at 17.")
 
 
-@pytest.mark.thorough
 def test_a_friend_is_called_by_name_and_a_long_one_breaks_nothing(visitor, prepared):
     host, friend = visitor(prepared), visitor(prepared)
     host.start("friends", min_bid=17)
@@ -87,7 +85,7 @@ def test_a_friend_is_called_by_name_and_a_long_one_breaks_nothing(visitor, prepa
     friend.sees("You must follow spades, and you hold 8♠")
 
 
-@on_either_host
+@on_both_hosts
 def test_a_review_calls_a_player_by_name(visitor, prepared):
     player = visitor(prepared)
     player.remember(name="Mita")

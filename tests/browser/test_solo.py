@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_both_hosts, on_either_host
+from tests.browser.hosts import on_both_hosts
 from twentynine import records
 
 
@@ -45,7 +45,7 @@ def test_a_card_that_cannot_be_played_says_why(visitor):
     assert not player.page.query_selector(".barred[data-action]")
 
 
-@on_either_host
+@on_both_hosts
 def test_the_pair_is_offered_and_moves_the_target(bidder):
     player = bidder()
     for action in ("trump:S", "JS", "9S"):
@@ -58,7 +58,7 @@ def test_the_pair_is_offered_and_moves_the_target(bidder):
     expect(player.page.locator("dialog figure")).to_have_count(4)
 
 
-@on_either_host
+@on_both_hosts
 def test_every_trump_call_has_a_button_and_a_seventh_card_stays_out_of_the_hand(bidder):
     player = bidder(seventh_card=True, no_trump=True, reverse="with-trump")
     assert len(player.wait_for_turn()) == 10
@@ -103,7 +103,7 @@ def test_a_forced_card_plays_itself(bidder):
     expect(player.page.locator(".result")).to_be_visible()
 
 
-@on_either_host
+@on_both_hosts
 def test_the_rest_is_played_for_whoever_asks_once_the_result_is_settled(bidder):
     player = bidder(pair="off")
     for action in ("trump:S", "JS", "9S", "9H"):
@@ -133,7 +133,7 @@ def test_the_keyboard_alone_bids_plays_and_undoes(visitor, prepared):
     assert player.hand[0] == "JS"
 
 
-@on_either_host
+@on_both_hosts
 def test_changed_rules_are_remembered_and_played(visitor):
     player = visitor()
     page = player.page

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import on_either_host
+from tests.browser.hosts import on_both_hosts
 
 SMALLEST = [(360, 520), (640, 280)]
 CLOTH_PARTS = ".avatar, .name, .tag, .corner"
@@ -95,7 +95,7 @@ def resized(page, sizes):
     page.set_viewport_size({"width": 360, "height": 640})
 
 
-@on_either_host
+@on_both_hosts
 def test_a_double_tap_makes_one_move_and_presses_nothing_that_has_just_appeared(bidder):
     player = bidder(pair="off", single_hand=3)
     page = player.page
@@ -210,7 +210,7 @@ def test_only_new_controls_under_the_finger_wait_and_the_keyboard_never_does(bid
         expect(page.locator("[data-card]")).to_have_count(6)
 
 
-@on_either_host
+@on_both_hosts
 def test_a_double_tap_takes_one_step_of_the_lesson_and_opens_one_table(visitor):
     player = visitor()
     page = player.page
@@ -234,7 +234,7 @@ def test_a_double_tap_takes_one_step_of_the_lesson_and_opens_one_table(visitor):
     assert len(set(player.read("a[href*='/t/']", "href"))) == 1
 
 
-@on_either_host
+@on_both_hosts
 def test_never_ask_needs_confirming(bidder):
     player = bidder(single_hand=3)
     page = player.page
@@ -246,7 +246,7 @@ def test_never_ask_needs_confirming(bidder):
     assert page.evaluate(stored) is False
 
 
-@on_either_host
+@on_both_hosts
 def test_at_no_wait_the_cloth_is_current_on_a_turn_and_the_last_trick_is_seen(visitor, prepared):
     player = visitor(prepared)
     page = player.page
@@ -303,7 +303,7 @@ def test_a_silent_connection_is_told_within_three_seconds_and_kept(visitor, prep
     assert len(sockets) == opened
 
 
-@on_either_host
+@on_both_hosts
 def test_the_board_fits_the_smallest_screens_and_a_hint_leaves_the_scores_in_sight(bidder):
     player = bidder(pair="off", seventh_card=True, no_trump=True, reverse="with-trump")
     page = player.page
@@ -328,7 +328,6 @@ def test_the_board_fits_the_smallest_screens_and_a_hint_leaves_the_scores_in_sig
     check()
 
 
-@pytest.mark.thorough
 def test_the_lesson_fits_the_smallest_screens(visitor):
     player = visitor()
     page = player.page

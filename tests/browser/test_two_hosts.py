@@ -77,7 +77,6 @@ def test_the_lists_are_merged_and_each_table_stays_with_its_host(player):
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs to pause the server")
-@pytest.mark.thorough
 def test_one_person_needs_nothing_of_a_server_that_hangs(player, offering):
     page = player.page
     with hanging(offering):
@@ -106,7 +105,6 @@ def test_one_person_needs_nothing_of_a_server_that_hangs(player, offering):
         expect(page.locator(".coach p")).to_contain_text(re.compile("[\u0980-\u09ff]"))
 
 
-@pytest.mark.thorough
 def test_a_server_out_of_reach_is_no_error_on_the_front_page(player, offering):
     page = player.page
     code = page.evaluate(OPEN_TABLE, "device")

@@ -170,7 +170,6 @@ def test_two_tabs_cannot_fork_a_match_and_both_play_on(phone):
         move = state["move"]
 
 
-@pytest.mark.thorough
 def test_a_full_storage_says_so_and_play_resumes(phone, origin):
     page = phone()
     tools = page.context.new_cdp_session(page)

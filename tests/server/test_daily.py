@@ -22,7 +22,7 @@ from twentynine.server.storage.database.schema import (
 from twentynine.server.storage.players import daily
 
 # The experts make these slow, so one database is usually enough.
-DATABASES = [pytest.param("sqlite", marks=pytest.mark.thorough), "postgresql"]
+DATABASES = ["sqlite", "postgresql"]
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("site", DATABASES, indirect=True)]
 
 

@@ -89,7 +89,6 @@ def test_the_licences_are_shipped(files):
     assert "Python Software Foundation" in notices
 
 
-@pytest.mark.thorough
 def test_compiled_afresh_the_same_source_gives_the_same_files(files, tmp_path):
     cache = tmp_path / "cache"
     cache.mkdir()

@@ -45,7 +45,7 @@ def both():
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(
     ("level", "deals"),
-    [("expert", 1), pytest.param("strong", 1, marks=pytest.mark.thorough), ("basic", 25)],
+    [("expert", 1), ("strong", 1), ("basic", 25)],
 )
 def test_a_seeded_bot_makes_the_same_choices_through_whole_deals(both, level, preset, deals):
     native, webassembly = both("choices", level, preset, deals)
