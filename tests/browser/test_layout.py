@@ -268,6 +268,18 @@ def test_no_position_or_puzzle_has_clipped_or_overlapping_text(visitor):
     assert not walk.faults, "\n".join(walk.faults)
 
 
+def test_a_communitys_long_title_and_contact_fit(visitor):
+    title = "বাংলাদেশ প্রকৌশল বিশ্ববিদ্যালয় তাস সংঘ"
+    with serving(options=["--title", title, "--contact", "w" * 200]) as server:
+        walk = Walk(visitor(server), LANGUAGES)
+        walk.player.start()
+        walk.player.open()
+        walk.check("the front page", "[data-start=continue] small")
+        walk.tap("[data-open=about]")
+        walk.check("the About page", "[data-contact]")
+    assert not walk.faults, "\n".join(walk.faults)
+
+
 def test_the_check_finds_each_kind_of_fault(visitor):
     walk = Walk(visitor())
     words, name = "Words that need two lines of a narrow box", NAMES["S"]

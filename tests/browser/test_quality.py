@@ -4,6 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from tests.browser.player import SIZES
+from twentynine.site.community import Community
 from twentynine.site.page import server_page
 
 MISFITS = """() => [...document.querySelectorAll(".board button")]
@@ -72,13 +73,13 @@ def test_the_first_load_up_to_a_dealt_hand_is_under_200_kb_and_has_nothing_of_th
 
 def test_every_module_that_the_first_visit_fetches_is_preloaded_and_no_other(visitor):
     player = visitor()
-    bare = re.sub(r'<link rel="modulepreload"[^>]*>', "", server_page().decode())
+    bare = re.sub(r'<link rel="modulepreload"[^>]*>', "", server_page(Community()).decode())
     player.page.route(f"{player.url}/", lambda to: to.fulfill(body=bare, content_type="text/html"))
     fetched = []
     player.page.on("request", lambda request: fetched.append(urlsplit(request.url).path))
     player.open()
     player.sees("Play now")
-    preloaded = re.findall(r'"modulepreload" href="([^"]+)"', server_page().decode())
+    preloaded = re.findall(r'"modulepreload" href="([^"]+)"', server_page(Community()).decode())
     scripts = {path for path in fetched if path.endswith(".js")}
     assert scripts == {"/static/main.js", "/static/cannot-start.js", *preloaded}
 

@@ -12,6 +12,7 @@ from tests.serving import serving
 from tests.site_build import built_site
 from twentynine.server.api.offline_site import OfflineSite
 from twentynine.server.ops.errors import StartError
+from twentynine.site.community import Community
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +88,13 @@ def test_a_wrong_folder_is_refused_in_a_line_that_says_how_to_build(tmp_path, sp
     folder = shutil.copytree(built_site(), tmp_path / "site")
     spoil(folder)
     with pytest.raises(StartError, match=cause) as refused:
-        OfflineSite.read(folder)
+        OfflineSite.read(folder, Community())
     assert str(refused.value).endswith(f"with: twentynine site {folder}")
     assert "\n" not in str(refused.value)
+
+
+def test_another_title_is_another_version_so_that_installed_apps_update():
+    usual, own = (OfflineSite.read(built_site(), Community(title)) for title in (None, "Adda"))
+    assert own.version != usual.version
+    assert own.version.encode() in own.files["sw.js"]
+    assert json.loads(own.files["manifest.webmanifest"])["short_name"] == "Adda"

@@ -30,7 +30,7 @@ def here(tmp_path):
     """A server in this process, so that a test can break its parts. Its buffers are small."""
     config = Config(limits=Limits(messages_per_second=10_000))
     services = Services(open_database(str(tmp_path / "tables.db")), config)
-    app = create_app(services, Address(None, None), config.limits)
+    app = create_app(services, Address(None, None), config)
     server = uvicorn.Server(uvicorn.Config(app, ws=LeanSocket, log_config=None, loop="asyncio"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)

@@ -56,7 +56,8 @@ app = typer.Typer(
 )
 for command in (serve, site, play, rules, replay, hint, review, arena, bot, worker, backup, player):
     # What an operator sets may also come from the environment: --port is TWENTYNINE_PORT.
-    settings = {"auto_envvar_prefix": "TWENTYNINE"} if command in (serve, worker, backup) else None
+    is_for_operators = command in (serve, site, worker, backup)
+    settings = {"auto_envvar_prefix": "TWENTYNINE"} if is_for_operators else None
     app.command(cls=_Command, context_settings=settings)(command)
 
 

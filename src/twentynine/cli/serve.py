@@ -9,6 +9,14 @@ from typing import Annotated
 import typer
 
 from twentynine.cli.common import LangOption, console_language
+from twentynine.cli.community import (
+    ContactOption,
+    HouseRulesOption,
+    LanguageOption,
+    NoQuickMatchesOption,
+    TitleOption,
+    chosen_community,
+)
 from twentynine.cli.running import (
     BotThreadsOption,
     DatabaseOption,
@@ -63,6 +71,11 @@ def serve(
     bot_threads: BotThreadsOption = None,
     lobby_hours: LobbyHoursOption = 168,
     log_level: LogLevelOption = LogLevel.warning,
+    title: TitleOption = None,
+    rules: HouseRulesOption = None,
+    language: LanguageOption = None,
+    contact: ContactOption = None,
+    no_quick_matches: NoQuickMatchesOption = False,
     lang: LangOption = None,
 ) -> None:
     """Play in a browser, against bots or with friends. This is the default command."""
@@ -77,6 +90,7 @@ def serve(
         limits=Limits.typed(limit or ()),
         proxies=tuple(proxy or ()),
         site=site,
+        community=chosen_community(title, rules, language, contact, no_quick_matches),
         workers=workers,
         bot_threads=bot_threads,
         duties=not no_duties,
@@ -86,11 +100,11 @@ def serve(
         log_level=log_level.value,
         **unflagged(context),
     )
-    server, language = Server(host, port, public_url, config), console_language(lang)
-    print(language.say("The table is at {url} (Ctrl-C stops it)", url=server.url))
+    server, console = Server(host, port, public_url, config), console_language(lang)
+    print(console.say("The table is at {url} (Ctrl-C stops it)", url=server.url))
     if shared := server.address.public_url or server.address.network_url:
-        print(language.say("Phones can join at {url}", url=shared))
-        segno.make_qr(shared).terminal(compact=language.symbols, border=2)
+        print(console.say("Phones can join at {url}", url=shared))
+        segno.make_qr(shared).terminal(compact=console.symbols, border=2)
     sys.stdout.flush()
     if not no_browser:
         _open_browser(server.url)

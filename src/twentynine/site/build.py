@@ -5,25 +5,29 @@ from pathlib import Path
 
 from twentynine.features.setup.menu import menu
 from twentynine.site.cache import digest, user_cache
+from twentynine.site.community import Community
 from twentynine.site.engine import engine_files
 from twentynine.site.files import Files, listed, under
 from twentynine.site.folder import check_folder, replace_site
 from twentynine.site.licences import licences
-from twentynine.site.page import PAGE_FILE, static_page
+from twentynine.site.page import MANIFEST_FILE, PAGE_FILE, manifest, static_page
 from twentynine.site.sources import source_hash, web_files
 from twentynine.words.translations import LANGUAGES, browser_catalogue, language_for
 
 
-def build_site(folder: Path, *, cache: Path | None = None) -> str:
+def build_site(
+    folder: Path, community: Community | None = None, *, cache: Path | None = None
+) -> str:
     """Writes the site and returns its version. By default `cache` is the user's cache folder."""
     check_folder(folder)  # before the slow part
+    community = community or Community()
     web = web_files()
-    del web[PAGE_FILE]
+    del web[PAGE_FILE], web[MANIFEST_FILE]
     worker = web.pop("sw.js")
     files = {
-        PAGE_FILE: static_page(),
+        PAGE_FILE: static_page(community),
         "404.html": web.pop("404.html"),
-        "manifest.webmanifest": web.pop("manifest.webmanifest"),
+        MANIFEST_FILE: manifest(community),
         "licences.txt": licences(),
         **under("static", web),
         **under("api", _answers()),

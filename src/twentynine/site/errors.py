@@ -1,7 +1,7 @@
-"""The error for a site that cannot be built."""
+"""The error for a site that cannot be built or set up."""
 
 from twentynine.game.errors import ExplainedError
 
 
 class SiteError(ExplainedError):
-    """A missing tool, a failed download, or a folder that cannot be used. It fits on one line."""
+    """A missing tool, a failed download, or an unusable folder or setting, in one line."""

@@ -1,20 +1,25 @@
 """Completes index.html, the one page that a server and a static site both give."""
 
+import html
 import json
 import posixpath
 import re
 from functools import cache
+from string import Template
 from typing import NotRequired, TypedDict
 
 from twentynine.features import SERVER_ONLY
+from twentynine.site.community import Community
 from twentynine.site.sources import WEB
 
 PAGE_FILE = "index.html"
+MANIFEST_FILE = "manifest.webmanifest"
 # A layer imports only from those before it, and its styles override theirs.
 LAYERS = ("art", "lib", "host", "parts", "table", "pages")
 
 _PLACE = "<!-- site/page.py adds the stylesheets, the preloads and the table of pages here. -->"
 _STATIC_IMPORT = re.compile(r'^(?:import|(?:import|export) [^;]* from) "(.+)";', re.MULTILINE)
+_PICTURE = "static/art/preview.jpg"
 _EARLY_START = "host/device/early.js"
 
 
@@ -37,8 +42,42 @@ def page_paths() -> list[str]:
     return list(dict.fromkeys(page["path"] for page in pages()))
 
 
+def server_page(community: Community) -> bytes:
+    return _named(_template(), community)
+
+
+def static_page(community: Community) -> bytes:
+    """Addresses become relative, to work under any sub-path, and the engine starts first."""
+    early = f'<script type="module" async src="/static/{_EARLY_START}"></script>'
+    first = "\n".join([early, *_preloads(_needed_by(_EARLY_START)), "<link"])
+    page = _template().replace("<link", first, 1).replace('="/', '="')
+    if community.server:
+        # Chat apps show a link's picture only if its address is absolute.
+        page = page.replace(_PICTURE, f"$server/{_PICTURE}")
+    return _named(page.replace("<html", '<html data-host="static"', 1), community)
+
+
+def manifest(community: Community) -> bytes:
+    """What a phone puts on its home screen."""
+    fields = json.loads((WEB / MANIFEST_FILE).read_bytes()) | {
+        "name": community.name,
+        "short_name": community.title or "29",
+        "description": community.tagline,
+        "lang": community.language or "en",
+    }
+    return json.dumps(fields).encode()
+
+
+def _named(page: str, community: Community) -> bytes:
+    """This comes last, and in one pass, so that nothing rewrites the operator's text."""
+    texts = {"name": community.name, "tagline": community.tagline, "server": community.server}
+    escaped = {gap: html.escape(text or "") for gap, text in texts.items()}
+    chosen = json.dumps(community.for_page()).replace("<", "\\u003c")
+    return Template(page).substitute(escaped, community=chosen).encode()
+
+
 @cache
-def server_page() -> bytes:
+def _template() -> str:
     modules = _needed_by("main.js")
     styles = _stylesheets()
     # A page's styles come with its screen, and all the others come at once.
@@ -52,15 +91,7 @@ def server_page() -> bytes:
         f'<meta name="server-only" content="{" ".join(SERVER_ONLY)}">',
         f'<script type="application/json" id="pages">{json.dumps(table)}</script>',
     ]
-    return (WEB / PAGE_FILE).read_text("utf-8").replace(_PLACE, "\n".join(lines)).encode()
-
-
-def static_page() -> bytes:
-    """Addresses become relative, to work under any sub-path, and the engine starts first."""
-    early = f'<script type="module" async src="/static/{_EARLY_START}"></script>'
-    first = "\n".join([early, *_preloads(_needed_by(_EARLY_START)), "<link"])
-    page = server_page().decode().replace("<link", first, 1).replace('="/', '="')
-    return page.replace("<html", '<html data-host="static"', 1).encode()
+    return (WEB / PAGE_FILE).read_text("utf-8").replace(_PLACE, "\n".join(lines))
 
 
 def _needed_by(entry: str) -> list[str]:

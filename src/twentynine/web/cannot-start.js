@@ -27,6 +27,8 @@
   function wantedLanguages() {
     /** @type {string[]} */
     var tags = [].slice.call(navigator.languages || [navigator.language]);
+    var chosen = /** @type {HTMLElement} */ (document.getElementById("community")).textContent;
+    tags.unshift(JSON.parse(chosen || "{}").language || "");
     try {
       tags = JSON.parse("[" + (localStorage.getItem("twentynine.language") || "") + "]").concat(
         tags

@@ -9,6 +9,7 @@ import { closeDialogs, notifyAtTop, redrawDialogs } from "./lib/dialogs.js";
 import { button, fill, h } from "./lib/dom.js";
 import { _ } from "./lib/i18n.js";
 import { currentPage, FRONT_PAGE, linkTo } from "./lib/navigation.js";
+import { community } from "./lib/site.js";
 import { whyUnsupported } from "./lib/support.js";
 import { sayIfSlow } from "./lib/waiting.js";
 import { joinForm } from "./parts/join.js";
@@ -100,7 +101,7 @@ async function route() {
 }
 
 function redraw() {
-  document.title = _("Twenty-Nine");
+  document.title = community.title ?? _("Twenty-Nine");
   screen?.draw();
   redrawDialogs();
 }

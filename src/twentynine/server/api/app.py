@@ -18,28 +18,30 @@ from twentynine.server.api.offline_site import OfflineSite
 from twentynine.server.api.page import Page
 from twentynine.server.api.replies import json_reply, refusal_reply
 from twentynine.server.api.routing import ROUTES, Router
-from twentynine.server.api.static import STATIC_ROUTES
+from twentynine.server.api.static import static_routes
 from twentynine.server.api.websocket import TableSockets
 from twentynine.server.ops import metrics
-from twentynine.server.ops.limits import Limits
+from twentynine.server.ops.config import Config
 from twentynine.server.runtime.services import Services
 from twentynine.site.page import PAGE_FILE, server_page
 
 
 def create_app(
-    services: Services, address: Address, limits: Limits, site: OfflineSite | None = None
+    services: Services, address: Address, config: Config, site: OfflineSite | None = None
 ) -> Starlette:
-    page = Page(site.files[PAGE_FILE] if site else server_page(), address)
+    page = Page(site.files[PAGE_FILE] if site else server_page(config.community), address)
     methods = {route.method for route in ROUTES}
     return Starlette(
         routes=[
             Route("/api/v1/{path:path}", Router(services, address).reply, methods=methods),
             *_probes(services),
             *page.routes(),
-            *(site.routes(page) if site else STATIC_ROUTES),
+            *(site.routes(page) if site else static_routes(config.community)),
         ],
         middleware=[
-            Middleware(RequestChecks, address=address, limits=limits, webassembly=bool(site)),
+            Middleware(
+                RequestChecks, address=address, limits=config.limits, webassembly=bool(site)
+            ),
             Middleware(TableSockets, services=services),
         ],
         exception_handlers=dict.fromkeys([RefusalError, HTTPException], partial(_refuse, page)),

@@ -17,8 +17,10 @@ from twentynine.server.api.page import Page
 from twentynine.server.api.replies import Packed
 from twentynine.server.api.static import media_type
 from twentynine.server.ops.errors import StartError
+from twentynine.site.cache import digest
+from twentynine.site.community import Community
 from twentynine.site.files import Files, listed
-from twentynine.site.page import PAGE_FILE, page_paths, server_page
+from twentynine.site.page import MANIFEST_FILE, PAGE_FILE, manifest, page_paths, server_page
 from twentynine.site.sources import source_hash
 
 _LISTING = "files.json"
@@ -32,7 +34,7 @@ class OfflineSite:
     version: str
 
     @classmethod
-    def read(cls, folder: Path) -> "OfflineSite":
+    def read(cls, folder: Path, community: Community) -> "OfflineSite":
         """Refuses anything but a whole build of this very package."""
         try:
             listing = json.loads((folder / _LISTING).read_bytes())
@@ -52,9 +54,13 @@ class OfflineSite:
                 pattern = N_("{path} has changed. Rebuild the site with: twentynine site {folder}")
                 raise StartError(pattern, path=folder / name, folder=folder)
         # The static page uses no server, so the server's own takes its place.
-        marked = f'<html data-version="{version}"'.encode()
-        page = server_page().replace(b"<html", marked, 1)
-        return cls(files | {PAGE_FILE: page}, version)
+        own = {PAGE_FILE: server_page(community), MANIFEST_FILE: manifest(community)}
+        # Installed apps take a new title or new rules as an update.
+        served = digest(own | {_LISTING: version.encode()})
+        marked = f'<html data-version="{served}"'.encode()
+        own[PAGE_FILE] = own[PAGE_FILE].replace(b"<html", marked, 1)
+        own["sw.js"] = files["sw.js"].replace(version.encode(), served.encode())
+        return cls(files | own, served)
 
     def routes(self, page: Page) -> list[Route]:
         packed = cache(lambda name: Packed.of(self.files[name], media_type(name)))

@@ -35,6 +35,8 @@ class Leaderboard(TypedDict):
 @route("POST", "/quick", form=QuickRequest, needs_secret=True)
 async def ask(host: ServerHost, call: Call, form: QuickRequest) -> Waiting:
     rules, cache = RulesForm(form.preset).rules(), host.services.cache
+    if not cache.config.community.quick_matches:
+        raise RefusalError("not-now", N_("This site has no quick matches."))
     form.preset, timings = rules.base, cache.config.timings
 
     def seat(connection: Connection, people: Sequence[Person]) -> str:

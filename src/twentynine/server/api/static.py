@@ -9,9 +9,9 @@ from starlette.routing import Route
 
 from twentynine.protocol.errors import not_found
 from twentynine.server.api.replies import Packed
+from twentynine.site.community import Community
+from twentynine.site.page import MANIFEST_FILE, manifest
 from twentynine.site.sources import WEB
-
-_MANIFEST = "manifest.webmanifest"
 
 # Not from `mimetypes`, which on some Windows machines calls JavaScript plain text.
 _TYPES = {
@@ -41,7 +41,7 @@ def service_worker(request: Request) -> Response:
 
 
 def static(request: Request) -> Response:
-    name = request.path_params.get("name", _MANIFEST)
+    name = request.path_params["name"]
     path = WEB / name
     if ".." in name or "\\" in name or not path.is_relative_to(WEB) or path.suffix not in _TYPES:
         raise not_found()
@@ -56,8 +56,9 @@ def _loaded(path: Path, modified: int) -> Packed:
     return Packed.of(path.read_bytes(), _TYPES[path.suffix])
 
 
-STATIC_ROUTES = [
-    Route("/sw.js", service_worker),
-    Route(f"/{_MANIFEST}", static),
-    Route("/static/{name:path}", static),
-]
+def static_routes(community: Community) -> list[Route]:
+    return [
+        Route("/sw.js", service_worker),
+        Route(f"/{MANIFEST_FILE}", Packed.of(manifest(community), media_type(MANIFEST_FILE)).reply),
+        Route("/static/{name:path}", static),
+    ]

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 from ipaddress import ip_network
-from urllib.parse import urlsplit
 
 import uvicorn
 from sqlalchemy import Engine
@@ -26,6 +25,7 @@ from twentynine.server.ops.logs import start_logging
 from twentynine.server.ops.supervisor import on_stop, supervise, tune
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage.database.connect import open_database
+from twentynine.site.origin import typed_origin
 
 
 class Server:
@@ -33,10 +33,10 @@ class Server:
 
     def __init__(self, host: str, port: int, public_url: str | None, config: Config) -> None:
         config = fitted(config, sys.platform)
-        public_url = _origin(public_url) if public_url else None
+        public_url = typed_origin(public_url, "--public-url") if public_url else None
         # A mistyped proxy is refused before anything is opened.
         _networks(config.proxies)
-        self._site = OfflineSite.read(config.site) if config.site else None
+        self._site = OfflineSite.read(config.site, config.community) if config.site else None
         self._config, self._listener = config, listen(host, port)
         bound, port = self._listener.getsockname()[:2]
         everywhere = bound in ("0.0.0.0", "::")
@@ -64,7 +64,7 @@ def _serve(
     engine: Engine | None = None,
 ) -> None:
     services = Services(engine or open_database(config.database), config)
-    run_app(create_app(services, address, config.limits, site), listener, config)
+    run_app(create_app(services, address, config, site), listener, config)
 
 
 def run_app(app: Starlette, listener: socket.socket, config: Config) -> None:
@@ -124,14 +124,3 @@ def listen(host: str, port: int) -> socket.socket:
     # Otherwise a snapshot waits until the small acknowledgement before it is confirmed.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _origin(url: str) -> str:
-    wrong = StartError(N_("--public-url must look like https://cards.example.org"))
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        raise wrong from None
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-        raise wrong
-    return f"{parts.scheme}://{parts.netloc.lower()}"

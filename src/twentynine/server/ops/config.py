@@ -7,6 +7,7 @@ from pathlib import Path
 
 from twentynine.game import Deal
 from twentynine.server.ops.limits import Limits
+from twentynine.site.community import Community
 from twentynine.tables import SECONDS_BETWEEN_DEALS, Shuffle
 
 
@@ -33,6 +34,7 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     proxies: tuple[str, ...] = ()
     site: Path | None = None
+    community: Community = field(default_factory=Community)
     workers: int = 1
     bot_threads: int | None = None
     duties: bool = True

@@ -1,11 +1,13 @@
 // The box that takes any code or link of ours, or a whole pasted invitation.
 
 import { RequestError, report, requestJson } from "../host/api.js";
+import { hasServer } from "../host/hosts.js";
 import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { lineForm } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
+import { serverLink } from "./server-link.js";
 import { openTable } from "./settings.js";
 
 /** A server's code has six letters and digits, and a device's has an L and seven. */
@@ -53,9 +55,10 @@ async function join(text, input) {
   // A keyboard for Bengali or Devanagari types its own digits.
   const typed = text.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) - 6) % 16));
   const page = pageIn(typed);
-  if (page) return go(page);
+  if (page) return hasServer ? go(page) : location.assign(serverLink(page));
   const code = codeIn(typed);
   if (!code) return explain(() => _("A table's code has six letters and digits."), input);
+  if (!hasServer) return location.assign(serverLink(`/t/${code}`));
   try {
     await requestJson(`/tables/${code}`);
     if (input.isConnected) go(`/t/${code}`);
@@ -82,7 +85,9 @@ function explain(reason, input) {
       h("p", {}, reason()),
       h("p", {}, _("Ask your friend to send the link again, or open a table and invite them.")),
       button(_("Change the code"), retype, { class: "button primary" }),
-      button(_("Open a new table"), () => openTable("/tables", { solo: false })),
+      button(_("Open a new table"), () =>
+        hasServer ? openTable("/tables", { solo: false }) : location.assign(serverLink()),
+      ),
     ];
   };
   openDialog(() => _("Table not found"), body);

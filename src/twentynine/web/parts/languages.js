@@ -1,10 +1,11 @@
-// Which language this player reads: the browser's, until they choose another.
+// Which language this player reads: the community's or the browser's, until they choose another.
 
 import { report, requestJson } from "../host/api.js";
 import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { _, language, useCatalogue } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { community } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @type {{code: string, name: string}[]} */
@@ -25,8 +26,8 @@ async function speak(code) {
 
 /** English needs no catalogue, so its readers wait for nothing. */
 export async function startLanguage() {
-  const tags = [recall("language", ""), ...navigator.languages].filter(Boolean);
-  const codes = tags.map((tag) => tag.split("-")[0].toLowerCase());
+  const tags = [recall("language", community.language), ...navigator.languages];
+  const codes = tags.flatMap((tag) => (tag ? tag.split("-")[0].toLowerCase() : []));
   if (codes[0] === "en") return;
   try {
     await loadLanguages();

@@ -12,17 +12,24 @@ import { dropdown, segments, toggle } from "../lib/fields.js";
 import { _, language, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
+import { community } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { optionFields, same } from "./rule-options.js";
 
 /** @typedef {(changes: Partial<Settings>) => void} Change */
 
 /** @returns {Partial<Settings>} */
-export const rememberedSettings = () => recall("settings", {});
+export const ownSettings = () => recall("settings", {});
+
+/** The community's rules hold until the player chooses some. @returns {Partial<Settings>} */
+export function rememberedSettings() {
+  const own = ownSettings();
+  return own.preset || own.options ? own : { ...own, ...community.rules };
+}
 
 /** @param {Partial<Settings>} changes */
 export function rememberSettings(changes) {
-  remember("settings", { ...rememberedSettings(), ...changes });
+  remember("settings", { ...ownSettings(), ...changes });
 }
 
 /** All that a player chooses for a daily deal or a challenge. @param {string} path */

@@ -10,10 +10,12 @@ import { button, classes, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { go, linkTo } from "../../lib/navigation.js";
+import { community } from "../../lib/site.js";
 import { joinForm } from "../../parts/join.js";
 import { languageButton } from "../../parts/languages.js";
 import { company, standing } from "../../parts/listing.js";
 import { preferenceFields } from "../../parts/preferences.js";
+import { serverLink } from "../../parts/server-link.js";
 import {
   botFields,
   openTable,
@@ -70,7 +72,7 @@ export default class HomeScreen {
         {},
         languageButton(),
         h("div", { class: "hero", "aria-hidden": "true" }, fan, h("i", {}, logo())),
-        h("h1", {}, _("Twenty-Nine")),
+        heading(),
         resume ?? regionalOffer() ?? tagline,
         h(
           "a",
@@ -90,24 +92,7 @@ export default class HomeScreen {
             "data-open": "settings",
           },
         ),
-        hasServer && [
-          h(
-            "div",
-            { class: "with-people" },
-            this.#startButton("friends", _("Play with friends"), "button"),
-            h(
-              "a",
-              { class: "button", ...linkTo("/quick"), "data-start": "quick" },
-              _("Quick match"),
-            ),
-            h(
-              "a",
-              { class: "button", ...linkTo("/daily?play"), "data-start": "daily" },
-              _("Daily deals"),
-            ),
-          ),
-          joinForm(),
-        ],
+        (hasServer || community.server) && [this.#withPeople(), joinForm()],
         h(
           "nav",
           {},
@@ -124,7 +109,7 @@ export default class HomeScreen {
         resume && regionalOffer(),
         offlineOffer(),
         this.#lists.map((list) => list.section(choices)),
-        this.#savedGamesLine(),
+        this.#footer(),
       ),
     );
   }
@@ -137,8 +122,25 @@ export default class HomeScreen {
     return loadLists(() => this.draw());
   }
 
-  /** The button waits for the lists, which would otherwise move it from under a thumb. */
-  #savedGamesLine() {
+  /** A static site has these as links to its community's server. */
+  #withPeople() {
+    /** @param {string} kind @param {string} label @param {string} [path] */
+    const link = (kind, label, path) => {
+      const target = hasServer && path ? linkTo(path) : { href: serverLink(path) };
+      return h("a", { class: "button", ...target, "data-start": kind }, label);
+    };
+    const friends = _("Play with friends");
+    return h(
+      "div",
+      { class: "with-people" },
+      hasServer ? this.#startButton("friends", friends, "button") : link("friends", friends),
+      community.quickMatches && link("quick", _("Quick match"), "/quick"),
+      link("daily", _("Daily deals"), "/daily?play"),
+    );
+  }
+
+  /** It waits for the lists, which would otherwise move it from under a thumb. */
+  #footer() {
     if (this.#lists.some((list) => hosts().some((host) => list.awaits(host)))) return null;
     const imported = () => {
       this.#lists = this.#newLists();
@@ -151,7 +153,17 @@ export default class HomeScreen {
       );
     const unloaded = () => notify(unreachable());
     const properties = { class: "button plain", "data-open": "backup", "data-key": "backup" };
-    return button([icon("box"), _("Saved games and score sheets")], open, properties);
+    const isAlone = !hasServer && !community.server;
+    return [
+      button([icon("box"), _("Saved games and score sheets")], open, properties),
+      h("a", { class: "button plain", ...linkTo("/about"), "data-open": "about" }, _("About")),
+      isAlone &&
+        h(
+          "small",
+          { class: "no-server" },
+          _("Friends, quick matches and the daily deals need a server, and this site has none."),
+        ),
+    ];
   }
 
   /**
@@ -227,6 +239,12 @@ export default class HomeScreen {
       );
     loadChoices().then(show, report);
   }
+}
+
+function heading() {
+  const { title } = community;
+  if (!title) return h("h1", {}, _("Twenty-Nine"));
+  return h("h1", { class: "own", dir: "auto", "--letters": title.length }, title);
 }
 
 /** @param {Choices} choices */

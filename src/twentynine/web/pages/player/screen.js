@@ -9,6 +9,7 @@ import { heardName, ownName, sendName } from "../../host/identity.js";
 import { h } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { linkTo, rewrite } from "../../lib/navigation.js";
+import { community } from "../../lib/site.js";
 import { savedGamesButton } from "../../parts/backup/saved-games.js";
 import { Page } from "../../parts/page.js";
 import { nameInput } from "../../table/people/players.js";
@@ -63,12 +64,13 @@ export default class PlayerScreen extends Page {
   #identity({ rating }) {
     return [
       nameInput(ownName(), (name) => sendName(name).catch(report)),
-      h(
-        "div",
-        { class: "field" },
-        h("span", {}, ratingLine(rating)),
-        h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard")),
-      ),
+      community.quickMatches &&
+        h(
+          "div",
+          { class: "field" },
+          h("span", {}, ratingLine(rating)),
+          h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard")),
+        ),
     ];
   }
 

@@ -19,11 +19,7 @@ const PASSING = ["unavailable", "too-many"];
 const withdraw = () => requestJson("/quick", null, { method: "DELETE", quiet: true });
 
 export default class QuickScreen extends Page {
-  #form = {
-    preset: rememberedSettings().preset ?? "classic",
-    name: nameFor("server"),
-    bots: false,
-  };
+  #form = { preset: "", name: nameFor("server"), bots: false };
   /** @type {Waiting} */
   #waiting = { code: null, people: 1, offers_bots: false };
   /** @type {(() => Choices) | undefined} */
@@ -32,8 +28,10 @@ export default class QuickScreen extends Page {
   #isRefused = false;
   #wake = () => {};
 
-  constructor() {
+  /** @param {URLSearchParams} query */
+  constructor(query) {
     super();
+    this.#form.preset = query.get("rules") ?? rememberedSettings().preset ?? "classic";
     this.attempt(() => this.#wait());
     document.addEventListener("visibilitychange", this.#showOrHide);
     loadChoices().then(

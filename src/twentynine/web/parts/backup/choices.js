@@ -7,7 +7,7 @@ import { useCatalogue } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { startLanguage } from "../languages.js";
 import { prefer, preferences } from "../preferences.js";
-import { rememberedSettings, rememberSettings } from "../settings.js";
+import { ownSettings, rememberSettings } from "../settings.js";
 import { isObject, written } from "./format.js";
 
 /**
@@ -21,7 +21,7 @@ const SHORT_TEXT = /^\P{Cs}{1,80}$/u;
 const PACES = ["slow", "normal", "fast", "instant"];
 
 export const keptChoices = () => ({
-  settings: rememberedSettings(),
+  settings: ownSettings(),
   preferences: recall("preferences", {}),
   language: recall("language", undefined),
   name: recall("name", "") || undefined,
