@@ -67,8 +67,6 @@ def test_a_backup_overwrites_nothing_and_leaves_nothing_when_it_fails(tmp_path):
     source, copy = tmp_path / "tables.db", tmp_path / "copy.db"
     with pytest.raises(StartError, match="no database"):
         back_up(str(source), copy)
-    with pytest.raises(StartError, match="pg_dump"):
-        back_up("postgresql://club@127.0.0.1/cards", copy)
     source.touch()
     with pytest.raises(StartError, match="never kept tables"):
         back_up(str(source), copy)

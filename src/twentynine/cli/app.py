@@ -17,6 +17,7 @@ from twentynine.cli.hint import hint
 from twentynine.cli.play import play
 from twentynine.cli.player import player
 from twentynine.cli.replay import replay
+from twentynine.cli.restore import restore
 from twentynine.cli.review import review
 from twentynine.cli.rules import rules
 from twentynine.cli.serve import serve
@@ -54,9 +55,10 @@ app = typer.Typer(
     # Rich tracebacks print local variables, and those hold hidden cards.
     pretty_exceptions_enable=False,
 )
-for command in (serve, site, play, rules, replay, hint, review, arena, bot, worker, backup, player):
+_OPERATING = (worker, backup, restore)
+for command in (serve, site, play, rules, replay, hint, review, arena, bot, *_OPERATING, player):
     # What an operator sets may also come from the environment: --port is TWENTYNINE_PORT.
-    settings = {"auto_envvar_prefix": "TWENTYNINE"} if command in (serve, worker, backup) else None
+    settings = {"auto_envvar_prefix": "TWENTYNINE"} if command in (serve, *_OPERATING) else None
     app.command(cls=_Command, context_settings=settings)(command)
 
 

@@ -1,4 +1,4 @@
-"""`twentynine backup`: a copy of the SQLite database."""
+"""`twentynine backup`: a copy of the database."""
 
 from pathlib import Path
 from typing import Annotated
@@ -9,10 +9,17 @@ from twentynine.cli.running import DatabaseOption
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The copy. It must not exist yet.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="The copy. It must not exist yet.",
+            show_default="a dated one, kept for a week",
+        ),
+    ] = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Copy the SQLite database, even while a server is using it."""
+    """Copy the database into one file, even while a server is using it."""
     from twentynine.server.storage.database.backup import back_up
 
     copy = back_up(database, file)

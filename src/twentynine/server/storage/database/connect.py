@@ -1,29 +1,38 @@
 """Opening a database, and bringing its schema up to date."""
 
+import os
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from twentynine.game.errors import N_
 from twentynine.server.ops.errors import StartError
+from twentynine.server.storage.database.backup_folder import expire_backups, folder_of, new_backup
+from twentynine.server.storage.database.copying import (
+    ENGINE_OPTIONS,
+    copy_file,
+    copy_postgresql,
+    without_time_limits,
+)
 from twentynine.server.storage.database.dialects import transaction
 from twentynine.server.storage.database.location import locate
 from twentynine.server.storage.database.ownership import clashing_tables, owner_of_file
+from twentynine.server.storage.database.revisions import (
+    known_revisions,
+    migrations_for,
+    revision_of,
+)
 
 # The first with RETURNING.
 _OLDEST_SQLITE = (3, 35)
 _MIGRATION_LOCK = 2929
 _SECONDS_FOR_LOCK = 5.0
-# Parameters hold cards and chat, so they are kept out of errors and logs.
-_ENGINE: dict[str, Any] = {"hide_parameters": True, "isolation_level": "AUTOCOMMIT"}
 # With these, a dropped connection is noticed in seconds. The URL may override them.
 _LIBPQ = {
     "application_name": "twentynine",
@@ -60,14 +69,32 @@ def open_database(address: str | None) -> Engine:
         with engine.connect() as connection:
             if isinstance(place, URL):
                 _check_postgresql(connection, place)
-            _migrate(connection)
+            _migrate(connection, place)
     except DBAPIError as error:
         engine.dispose()
         raise _unusable(place, cause_of(error)) from None
     except StartError:
         engine.dispose()
         raise
+    expire_backups(place)
     return engine
+
+
+@contextmanager
+def postgresql_as_it_is(url: URL) -> Iterator[Connection]:
+    """With no migration."""
+    engine = _postgresql(url)
+    try:
+        with engine.connect() as connection:
+            _check_postgresql(connection, url)
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def shown(place: Path | URL) -> str:
+    # A URL hides its password when it is printed, but not one in its query.
+    return str(place if isinstance(place, Path) else place.set(query={}))
 
 
 def is_read_only(connection: Connection) -> bool:
@@ -109,9 +136,7 @@ def _setting(connection: Connection, name: str) -> object:
 
 def _unusable(place: Path | URL, cause: object) -> StartError:
     pattern = N_("Cannot keep tables in {path}: {cause}. Choose another place with --database.")
-    # A URL hides its password when it is printed, but not one in its query.
-    shown = place if isinstance(place, Path) else place.set(query={})
-    return StartError(pattern, path=str(shown), cause=cause)
+    return StartError(pattern, path=shown(place), cause=cause)
 
 
 def _sqlite(path: Path) -> Engine:
@@ -133,7 +158,7 @@ def _sqlite(path: Path) -> Engine:
         raise _unusable(path, error.strerror) from None
     except sqlite3.Error as error:
         raise _unusable(path, error) from None
-    engine = create_engine(URL.create("sqlite", database=str(path)), **_ENGINE)
+    engine = create_engine(URL.create("sqlite", database=str(path)), **ENGINE_OPTIONS)
     event.listen(engine, "connect", lambda driver, _: driver.executescript(_PRAGMAS))
     return engine
 
@@ -141,7 +166,8 @@ def _sqlite(path: Path) -> Engine:
 def _postgresql(url: URL) -> Engine:
     try:
         engine = create_engine(
-            url.set(drivername="postgresql+psycopg", query={**_LIBPQ, **url.query}), **_ENGINE
+            url.set(drivername="postgresql+psycopg", query={**_LIBPQ, **url.query}),
+            **ENGINE_OPTIONS,
         )
     except ImportError:
         raise StartError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
@@ -151,29 +177,46 @@ def _postgresql(url: URL) -> Engine:
     return engine
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-
-    def is_behind() -> bool:
-        found = MigrationContext.configure(connection).get_current_heads()
-        if not set(found).issubset(known):
-            raise StartError(N_("This database was made by a newer release of twentynine."))
-        return found != (known[0],)
-
-    behind = is_behind()
-    if connection.dialect.name == "sqlite":
+def _migrate(connection: Connection, place: Path | URL) -> None:
+    latest = known_revisions()[0]
+    is_behind = revision_of(connection) != latest
+    if isinstance(place, Path):
         _write_ahead(connection)
-    if behind:
-        # Under a lock, servers that start together migrate once, and all or nothing.
-        with transaction(connection):
-            if connection.dialect.name == "postgresql":
-                connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            if is_behind():
-                command.upgrade(config, "head")
+    if not is_behind:
+        return
+    # Under a lock, servers that start together migrate once, and all or nothing.
+    with transaction(connection):
+        if isinstance(place, URL):
+            without_time_limits(connection)
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        found = revision_of(connection)
+        if found == latest:
+            return
+        backup = _back_up(connection, place) if found else None
+        try:
+            command.upgrade(migrations_for(connection), "head")
+        except BaseException:
+            # Nothing has changed, and a server that is restarted in a loop would fill the disk.
+            if backup:
+                backup.unlink()
+            raise
+
+
+def _back_up(connection: Connection, place: Path | URL) -> Path | None:
+    # PostgreSQL may be far larger than this machine's disk, so its operator has to ask.
+    if isinstance(place, URL) and not os.access(folder_of(place), os.F_OK):
+        return None
+    try:
+        with new_backup(place, "before-upgrade") as (draft, backup):
+            if isinstance(place, Path):
+                copy_file(place, draft)
+            else:
+                copy_postgresql(connection, draft)
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        pattern = "The database needs an upgrade, but cannot first be backed up to {path}: {cause}"
+        cause = getattr(error, "strerror", None) or cause_of(error)
+        raise StartError(pattern, path=folder_of(place), cause=cause) from None
+    return backup
 
 
 def _write_ahead(connection: Connection) -> None:
