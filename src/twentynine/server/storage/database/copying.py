@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -51,6 +52,7 @@ def copy_postgresql(source: Connection, target: Path) -> None:
         copy_rows(source, copy, columns_at(revision))
 
 
+@cache
 def columns_at(revision: str) -> dict[str, list[str]]:
     """Our own, by table. A database may hold other tables too."""
     with connected(Path(":memory:")) as empty:

@@ -107,6 +107,7 @@ def _overwrite(place: Path, backup: Path) -> Path:
         # This lock is refused while any server has the file open, and is held until the end.
         live.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         live.execute("PRAGMA journal_mode=DELETE").close()
+        Path(f"{place.resolve()}-shm").unlink(missing_ok=True)
         with new_backup(place, "before-restore") as (draft, kept), closing(existing(draft)) as old:
             live.backup(old)
         with closing(existing(backup)) as new:
