@@ -12,6 +12,7 @@ from sqlalchemy import select, text
 
 from tests.server.test_released import FIXTURES
 from tests.server.test_released import restore as put_release
+from tests.serving import serving
 from twentynine.server.ops.errors import StartError
 from twentynine.server.storage.database import connect
 from twentynine.server.storage.database.backup import back_up
@@ -217,6 +218,16 @@ def test_a_damaged_database_is_replaced_and_kept(crashed, start):
     kept = restore(str(file), friday)
     assert codes(file) == ["FRIDAY"]
     assert b"SATURDAY" in b"".join(each.read_bytes() for each in kept.parent.iterdir())
+
+
+def test_a_damaged_or_deleted_database_is_not_replaced_under_a_running_server(tmp_path):
+    add(file := tmp_path / "tables.db", "FRIDAY")
+    friday = back_up(str(file))
+    with serving(database=file):
+        for mishap in (lambda: damage(file, 0), file.unlink):
+            mishap()
+            with pytest.raises(StartError, match="Stop it"):
+                restore(str(file), friday)
 
 
 def test_a_log_whose_database_was_deleted_is_not_applied_to_the_backup(crashed):

@@ -12,7 +12,7 @@ def backup(
     file: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FILE]",
+            metavar="FILE",
             help="The copy. It must not exist yet.",
             show_default="a dated one, kept for a week",
         ),

@@ -13,7 +13,7 @@ def restore(
     file: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FILE]",
+            metavar="FILE",
             help="A backup, the name of a dated one, or - for standard input.",
             show_default="list the dated backups",
         ),

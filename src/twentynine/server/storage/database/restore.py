@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -58,8 +59,8 @@ def _take(place: Path | URL, backup: Path | BinaryIO, checked: Path) -> str:
     """Make a checked copy of the backup, and return its revision."""
     if not isinstance(backup, Path):
         with new_draft(place) as received:
-            with received.open("wb") as file:
-                shutil.copyfileobj(backup, file)
+            with received.open("wb") as stream:
+                shutil.copyfileobj(backup, stream)
             return _check(received, checked, "that file")
     for file in (expanded(str(backup)), folder_of(place) / backup):
         if file.is_file():
@@ -121,11 +122,26 @@ def _set_aside(place: Path) -> Path | None:
     found = [end for end in ("", "-wal", "-shm", "-journal") if Path(f"{file}{end}").exists()]
     if not found:
         return None
+    if any(_is_locked(Path(f"{file}{end}")) for end in found):
+        raise StartError(_IN_USE, path=place)
     with new_backup(place, "before-restore") as (_, kept):
         pass
     for end in found:
         shutil.move(f"{file}{end}", f"{kept}{end}")
     return kept
+
+
+def _is_locked(file: Path) -> bool:
+    """By another process's SQLite. Windows needs no check, since it moves no file that is open."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with file.open("r+b") as opened:
+            try:
+                fcntl.lockf(opened, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                return True
+    return False
 
 
 def _into_postgresql(place: URL, backup: Path, revision: str) -> Path | None:
