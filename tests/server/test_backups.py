@@ -1,5 +1,6 @@
 """Dated backups, the one before a migration, and restoring into either kind of database."""
 
+import asyncio
 import io
 import shutil
 import sqlite3
@@ -13,7 +14,9 @@ from sqlalchemy import select, text
 from tests.server.test_released import FIXTURES
 from tests.server.test_released import restore as put_release
 from tests.serving import serving
+from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
+from twentynine.server.runtime.services import Services
 from twentynine.server.storage.database import connect
 from twentynine.server.storage.database.backup import back_up
 from twentynine.server.storage.database.backup_folder import backups_of, folder_of
@@ -113,6 +116,18 @@ def test_backups_go_after_a_week_and_other_files_stay(address, occasion):
     others = [aged(address, 6.99), aged(address, 30, "mine.db")]
     occasion(address)
     assert [file for file in old + others if file.exists()] == others
+
+
+def test_a_running_server_deletes_an_old_backup(address):
+    async def run():
+        services = Services(open_database(address), Config(duties=False))
+        old, recent = aged(address, 7.01), aged(address, 6.99)
+        async with services.running(), asyncio.timeout(60):
+            while old.exists():
+                await asyncio.sleep(0.01)
+        assert recent.exists()
+
+    asyncio.run(run())
 
 
 def test_no_backup_goes_while_the_database_is_damaged(tmp_path):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from sqlalchemy import Engine
 
@@ -20,11 +21,13 @@ from twentynine.server.runtime.peer_sync import PeerSync
 from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import PresenceTracker
 from twentynine.server.runtime.table_cache import TableCache
+from twentynine.server.storage.database.backup_folder import expire_backups
 from twentynine.server.storage.database.connect import is_read_only
 from twentynine.server.storage.store import Store
 from twentynine.server.storage.tables import lobbies, presence
 
 _SECONDS_BETWEEN_SWEEPS = 60.0
+_SECONDS_BETWEEN_EXPIRIES = 3600.0
 _SECONDS_TO_BE_READY = 3.0
 _SECONDS_AFTER_FAILURE = 0.5
 _logger = logging.getLogger(__name__)
@@ -53,6 +56,7 @@ class Services:
             self.tracker.renew: presence.RENEW_SECONDS,
             self.players.check_sockets: self._config.timings.between_polls,
             self.expire_lobbies: _SECONDS_BETWEEN_SWEEPS,
+            self.expire_backups: _SECONDS_BETWEEN_EXPIRIES,
         }
         if self._config.duties:
             self._pool.warm_up(DEFAULT_LEVEL)
@@ -88,6 +92,13 @@ class Services:
         except (RefusalError, TimeoutError):
             return False
         return not self._store.cannot_write
+
+    async def expire_backups(self) -> None:
+        # No backup goes while the database does not answer.
+        await self._store.read(is_read_only)
+        url = self._store.engine.url
+        place = Path(str(url.database)) if url.drivername == "sqlite" else url
+        await asyncio.to_thread(expire_backups, place)
 
     async def expire_lobbies(self) -> None:
         seconds = self._config.lobby_hours * 3600
