@@ -129,6 +129,7 @@ def test_in_each_language_dates_follow_it_and_long_names_fit(visitor, locale, mo
     unjudged = {"deals": [], "contracts": 0, "made": 0, "theme": None, "costliest": []}
     for path, answer in {
         "?lang=*": {"unfinished": [listed()], "past": [old]},
+        "?list=past*": {"tables": [old], "next": None},
         "/K7M2QX/deals*": {"deals": [deal]},
         "/K7M2QX/performance*": unjudged | {"bidding": none, "play": none},
     }.items():

@@ -201,7 +201,7 @@ def test_an_entry_outlasts_a_lost_connection_and_a_restart(visitor):
     page = player.page
     page.clock.install()
     shows(player, 4, "+3", "−4")
-    page.route("**/score-sheet*", lambda route: route.abort())
+    page.route("**/api/v1/score-sheet*", lambda route: route.abort())
     enter(player, "points points-21")
     player.sees("What you enter is kept")
     player.sees("Not scored yet.")
@@ -209,7 +209,7 @@ def test_an_entry_outlasts_a_lost_connection_and_a_restart(visitor):
     assert len(stored(player)["sheets"][0]["lines"]) == 6
     page.reload()
     player.sees("What you enter is kept")
-    page.unroute("**/score-sheet*")
+    page.unroute("**/api/v1/score-sheet*")
     page.clock.fast_forward(5000)
     shows(player, 6, "+4", "−5")
     player.errors[:] = [error for error in player.errors if "ERR_FAILED" not in error]

@@ -37,5 +37,5 @@ def test_without_pythons_headers_it_says_where_it_looked(tmp_path):
 def test_a_failed_compile_gives_the_compilers_first_error(tmp_path):
     (tmp_path / "Python.h").write_text("#error {damaged}\n")
     line = refusal(tmp_path, headers=tmp_path)
-    assert re.match(r"Could not compile _\w+\.py to WebAssembly: ", line)
+    assert re.match(r"Could not compile \w+\.py to WebAssembly: ", line)
     assert line.endswith("error: {damaged}")
