@@ -1,17 +1,21 @@
 """What importing and installing the package does."""
 
 import ast
-import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+import sysconfig
+import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.site_build import built_site
 from twentynine.site.bytecode import imports_in
+from twentynine.site.files import read_files, write_files
 from twentynine.site.sources import python_files
 
 ROOT = Path(__file__).parent.parent
@@ -63,64 +67,92 @@ def test_the_tools_for_programmers_stay_off_the_device():
     assert not [path for path in python_files() if path.startswith(tools)]
 
 
-@pytest.fixture
-def source(tmp_path):
-    """A copy of what a clone holds, without anything built in this checkout."""
-    copy = tmp_path / "source"
+@pytest.mark.slow
+def test_built_with_no_compiler_a_wheel_plays_the_same_deal_and_packs_the_same_site(tmp_path):
+    source, folder = tmp_path / "source", tmp_path / "installed"
     built = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "codes.pxd", "inputs.pxd")
-    shutil.copytree(ROOT / "src", copy / "src", ignore=built)
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, copy)
-    return copy
-
-
-def installed(requirement, folder, **building):
-    """Installs outside the checkout, and returns a way to run that copy."""
-    pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder)
-    output(*pip, requirement, env=os.environ | building)
-    env = os.environ | {"PYTHONPATH": str(folder), "PYTHONIOENCODING": "utf-8"}
-    where = output(sys.executable, "-c", "import twentynine as t; print(t.__file__)", env=env)
-    assert Path(where.strip()).is_relative_to(folder)
-    assert (folder / "twentynine" / "py.typed").exists()
-
-    def twentynine(*arguments):
-        command = [folder / "bin/twentynine", *arguments]
-        return subprocess.run(
-            command, env=env, cwd=folder, capture_output=True, encoding="utf-8", check=True
-        )
-
-    return twentynine
-
-
-def notices_from_a_match(twentynine):
-    short_match = ("--seed", "1", "--rule", "match_points=2", "--level", "strong")
-    played = twentynine("play", "--watch", *short_match, "--save", "match.29")
-    assert json.loads(twentynine("replay", "match.29", "--json").stdout)["winner"] in ("NS", "EW")
-    return played.stderr.splitlines()
-
-
-@pytest.mark.slow
-def test_installed_from_a_wheel_it_plays_a_match_compiled_and_builds_the_same_site(
-    source, tmp_path
-):
+    for name in ("src", "build_backend"):
+        shutil.copytree(ROOT / name, source / name, ignore=built)
+    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, source)
     # Optimising would take most of this test's time.
-    output(sys.executable, "-m", "build", source, env=os.environ | {"CFLAGS": "-O0"})
-    [wheel] = source.glob("dist/*.whl")
-    twentynine = installed(wheel, tmp_path / "site")
-    assert "(compiled kernel)" in twentynine("--version").stdout
-    assert notices_from_a_match(twentynine) == []
-    assert any((tmp_path / "site/twentynine/environment").glob("stepper.*.so"))
-    version = json.loads((built_site() / "files.json").read_bytes())["version"]
-    assert version in twentynine("site", tmp_path / "static").stdout
+    bare = os.environ | {"PATH": str(tmp_path), "CC": "no-such-compiler", "CFLAGS": "-O0"}
+    output(sys.executable, "-m", "build", source, env=bare)
+    [wheel] = source.glob("dist/*-cp311-abi3-*.whl")
+    output(sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, wheel)
+    assert (folder / "twentynine/py.typed").exists()
+    assert (folder / "twentynine/environment/stepper.abi3.so").exists()
+
+    installed = {"PYTHONPATH": str(folder)}
+    where = "import twentynine; print(twentynine.__file__)"
+    assert output(sys.executable, "-c", where, env=bare | installed).startswith(str(folder))
+    assert "(compiled kernel)" in output(
+        folder / "bin/twentynine", "--version", env=bare | installed
+    )
+    play = (sys.executable, ROOT / "scripts/play-a-deal")
+    assert output(*play, env=bare | installed) == output(*play)
+
+    site = built_site()
+    pack = (sys.executable, ROOT / "scripts/pack-site", "dist/site")
+    output(*pack, env=os.environ | installed, cwd=tmp_path)
+    with zipfile.ZipFile(tmp_path / "dist/site.zip") as packed:
+        packed.extractall(tmp_path / "unpacked")
+    assert read_files(tmp_path / "unpacked") == read_files(site)
+
+
+def built_by(tmp_path, *sources):
+    """The modules that setup.py's command makes of these C files, in place."""
+    (tmp_path / "src").mkdir(exist_ok=True)
+    for number, source in enumerate(sources):
+        (tmp_path / f"m{number}.c").write_text(f"#include <Python.h>\n{source}\n")
+    code = f"""
+import runpy
+from setuptools import Extension, setup
+modules = [Extension(f"m{{n}}", [f"m{{n}}.c"], py_limited_api=True) for n in range({len(sources)})]
+command = runpy.run_path({str(ROOT / "setup.py")!r})["BuildKernel"]
+setup(ext_modules=modules, package_dir={{"": "src"}}, cmdclass={{"build_ext": command}})
+"""
+    output(sys.executable, "-c", code, "build_ext", "--inplace", cwd=tmp_path)
+    return sorted(path.name for path in (tmp_path / "src").glob("*.so"))
 
 
 @pytest.mark.slow
-@pytest.mark.thorough
-def test_installed_from_git_with_no_compiler_it_plays_with_one_notice(source, tmp_path):
-    git = ("git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.invalid")
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "copy"]):
-        output(*git, *step)
-    twentynine = installed(f"git+{source.as_uri()}", tmp_path / "site", CC="no-such-compiler")
-    assert "(uncompiled kernel)" in twentynine("--version").stdout
-    [notice] = notices_from_a_match(twentynine)
-    assert "without a C compiler" in notice
+def test_a_build_leaves_every_module_or_none_and_no_earlier_one(tmp_path):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/m0.cpython-311-x86_64-linux-gnu.so").touch()
+    assert built_by(tmp_path, "", "") == ["m0.abi3.so", "m1.abi3.so"]
+    assert built_by(tmp_path, "", "#error") == []
+
+
+@pytest.fixture
+def toolchain():
+    return SimpleNamespace(**runpy.run_path(str(ROOT / "build_backend/toolchain.py")))
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs the machine's own compiler")
+def test_only_a_machine_whose_compiler_does_not_work_downloads_one(toolchain, monkeypatch):
+    assert toolchain.requirements() == []
+    monkeypatch.setenv("CC", "false")
+    [asked] = toolchain.requirements()
+    assert asked.replace("~=", "==") in (ROOT / "constraints.txt").read_text().split()
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs Debian's tools")
+def test_a_python_without_headers_gets_them_from_its_package(toolchain, tmp_path, monkeypatch):
+    python = f"python{sysconfig.get_python_version()}"
+    control = "Package: headers\nVersion: 1\nArchitecture: all\n"
+    package = {"DEBIAN/control": control.encode(), f"usr/include/{python}/Python.h": b""}
+    write_files(tmp_path / "package", package)
+    apt = tmp_path / "apt-get"
+    apt.write_text(f'#!/bin/sh\n[ "$2" = lib{python}-dev ] && dpkg-deb -b ../package headers.deb\n')
+    apt.chmod(0o755)
+    (folder := tmp_path / "build").mkdir()
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    assert toolchain.missing_headers(folder) == []
+
+    monkeypatch.setattr(sysconfig, "get_path", lambda name: str(tmp_path))
+    assert Path(toolchain.missing_headers(folder)[0], "Python.h").exists()
+    apt.write_text("#!/bin/sh\nexit 100\n")
+    with pytest.raises(toolchain.FAILURES, match="no C headers"):
+        toolchain.missing_headers(folder)

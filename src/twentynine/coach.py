@@ -6,13 +6,13 @@ from twentynine.analysis.hint import describe_hint, hint_for
 from twentynine.analysis.report import report_on
 from twentynine.analysis.review import review_step
 from twentynine.bots.chance import chance_for
+from twentynine.bots.levels import require_search
 from twentynine.bots.search.evaluation import WALK_STEPS
 from twentynine.game import Action, Deal, Match, Seat, View
 from twentynine.game.actions import as_action
 from twentynine.game.arguments import as_count, checked
 from twentynine.game.errors import quoted
 from twentynine.kernel.bridge import deal_from
-from twentynine.kernel.house import COMPILED
 from twentynine.kernel.knowledge import knowledge_in
 from twentynine.kernel.weights import new_policy
 from twentynine.kernel.worlds import Worlds
@@ -103,13 +103,12 @@ def possible_deals(view: View, count: int, seed: int | None = None) -> list[Deal
         return [_shown_in(view)] * count
     if view.seat is None:
         raise ValueError("possible_deals needs a seat's view, not a spectator's")
+    require_search()
     luck = chance_for(seed, view).getrandbits(60)
     worlds = Worlds(knowledge_in(view), new_policy(), max(1, count), luck)
-    # Uncompiled, weighing the others' moves would take seconds for each deal.
-    worlds.reads_players = COMPILED
     deals = []
     for number in range(count):
-        worlds.start(number, number + 1, WALK_STEPS[0] if COMPILED else 0)
+        worlds.start(number, number + 1, WALK_STEPS[0])
         deals.append(deal_from(view.rules, view.dealer, *worlds.cards_and_actions(number)))
     return deals
 

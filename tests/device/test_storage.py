@@ -3,7 +3,6 @@
 import pytest
 
 from tests.hosts.reviewing import RECORD
-from twentynine.kernel.house import COMPILED
 
 
 def test_the_key_settles_a_race_and_the_loser_catches_up(player):
@@ -62,7 +61,6 @@ def test_storage_that_is_refused_on_a_bots_move_says_so_and_loses_nothing(player
     assert solo.at(3)["view"]["history"][1]["seat"] == "W"
 
 
-@pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 def test_a_review_says_that_storage_is_full_and_then_goes_on(player):
     reader = player()
     path = "/reviews/" + reader.http("/reviews", {"record": RECORD}).json()["id"]

@@ -8,10 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.hosts.reviewing import RECORD
-from twentynine.kernel.house import COMPILED
 from twentynine.tables.settings import PACES
-
-needs_coach = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 
 
 def test_a_bots_move_lands_at_its_pace(player):
@@ -40,7 +37,6 @@ def test_an_undo_drops_the_search(player):
     assert solo.at(3)["view"]["history"] == []
 
 
-@needs_coach
 def test_commands_come_first_then_bots_then_hints_then_reviews(player):
     solo = player().host(solo=True)
     solo.http("/reviews", {"record": RECORD})

@@ -4,9 +4,6 @@ import pytest
 
 from tests.hosts.reviewing import HEAD, RECORD, UNFINISHED, read_until
 from twentynine import records
-from twentynine.kernel.house import COMPILED
-
-pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 
 
 def test_hints_come_one_at_a_time_and_hold_up_no_command(client):

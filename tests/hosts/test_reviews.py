@@ -10,10 +10,7 @@ from tests.hosts.reviewing import read_until
 from tests.server.clients import Client
 from tests.serving import serving
 from twentynine import records
-from twentynine.kernel.house import COMPILED
 from twentynine.kernel.weights import network_name
-
-pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 
 DEAL = records.loads(released.RECORD).deals[released.DEAL - 1]
 # South trumps with the ten where the review advises a diamond.

@@ -1,7 +1,11 @@
 import ctypes
 import math
+import platform
 import subprocess
+import sys
 from pathlib import Path
+
+import pytest
 
 from twentynine import kernel
 from twentynine.kernel import cpu
@@ -13,6 +17,27 @@ def test_every_instruction_set_gives_the_same_sums(tmp_path):
     plain, *others = subprocess.check_output([program], text=True).split()
     assert set(others) == {plain}
     assert plain != "0"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="reads /proc")
+def test_built_by_zig_it_finds_the_processors_instructions(tmp_path):
+    source, library = tmp_path / "has.c", tmp_path / "has.so"
+    source.write_text('#include "cpu.h"\nint has(void) { return t29_has_popcnt + t29_has_avx2; }\n')
+    flags = [
+        "-shared",
+        "-mcpu=baseline",
+        "-s",
+        "-O0",
+        "-fno-sanitize=undefined",
+        "-I",
+        *kernel.__path__,
+    ]
+    subprocess.run(
+        [sys.executable, "-m", "ziglang", "cc", *flags, source, "-o", library], check=True
+    )
+    listed = Path("/proc/cpuinfo").read_text().split()
+    assert ctypes.CDLL(library).has() == ("popcnt" in listed) + ("avx2" in listed)
 
 
 def test_exp_differs_from_the_c_librarys_only_in_the_last_bit():

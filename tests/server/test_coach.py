@@ -11,13 +11,10 @@ from tests.server.clients import HANDS, PATIENCE, play
 from tests.serving import serving
 from twentynine import Deal, Match, Rules, records
 from twentynine.analysis.hint import hinting
-from twentynine.kernel.house import COMPILED
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.tables import reviews
-
-pytestmark = pytest.mark.skipif(not COMPILED, reason="The coach needs the compiled kernel")
 
 
 def test_a_hint_goes_to_the_asking_socket_alone_and_one_at_a_time(four):

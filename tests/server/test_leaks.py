@@ -9,7 +9,6 @@ import pytest
 from tests.redealing import seen_by
 from tests.serving import serving
 from twentynine import records
-from twentynine.kernel.house import COMPILED
 
 CARD = re.compile(r"\b[JQKAT987][SHDC]\b|(?:10|[JQKA987])[♠♥♦♣]")
 LETTERS = str.maketrans("♠♥♦♣", "SHDC")
@@ -41,7 +40,7 @@ def play_match(players, everybody, chance):
                 viewer.http("/tables")
             if move % 20 == 9:
                 is_to_act = bool(viewer.state["view"]["legal_actions"])
-                assert (viewer.send("hint", move=move) == "hint") == (is_to_act and COMPILED)
+                assert (viewer.send("hint", move=move) == "hint") == is_to_act
                 if state["table"]["status"] == "playing":
                     in_play = {"code": host.code, "deal": state["table"]["deal"]}
                     assert viewer.http("/reviews", in_play).json()["code"] == "not-now"

@@ -5,6 +5,7 @@ import pytest
 from tests.tables.playing import Sitting
 from twentynine.bots import LEVELS, create
 from twentynine.bots.bot import SteppingBot
+from twentynine.bots.levels import SEARCHING_LEVELS
 from twentynine.tables import events, schedule
 
 APART = {"level": "random", "partner_level": "expert"}
@@ -40,7 +41,7 @@ def test_only_a_bot_that_searches_is_given_time_to():
 
 def test_the_searching_levels_are_those_that_search():
     searching = [level for level in LEVELS if isinstance(create(level), SteppingBot)]
-    assert searching == list(schedule.SEARCHING_LEVELS)
+    assert searching == list(SEARCHING_LEVELS)
 
 
 def test_it_outlasts_a_rematch_and_other_changes_until_it_is_unset():

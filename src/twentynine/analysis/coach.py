@@ -2,9 +2,9 @@
 
 import time
 
+from twentynine.bots.levels import require_search
 from twentynine.bots.search import EFFORTS, Clock, Searcher
-from twentynine.game.errors import N_, ExplainedError
-from twentynine.kernel.house import COMPILED
+from twentynine.game.errors import ExplainedError
 
 
 class CoachError(ExplainedError):
@@ -13,8 +13,5 @@ class CoachError(ExplainedError):
 
 def coach(clock: Clock = time.perf_counter, seed: int | None = 0) -> Searcher:
     """The expert, seeded so that the same question always gets the same answer."""
-    if not COMPILED:
-        raise CoachError(
-            N_("Hints and reviews need the compiled kernel. Install a C compiler and reinstall.")
-        )
+    require_search(CoachError)
     return Searcher(EFFORTS["expert"], seed=seed, clock=clock)

@@ -12,6 +12,7 @@ from twentynine.analysis.line import line_after
 from twentynine.analysis.reasons.finding import finding_reasons
 from twentynine.analysis.reasons.telling import Reason
 from twentynine.bots.basic import lapses
+from twentynine.bots.levels import require_search
 from twentynine.bots.search import (
     EFFORTS,
     GAME_POINTS,
@@ -78,6 +79,7 @@ def review_step(deal: Deal, index: int) -> Step:
 def reviewing(deal: Deal, index: int) -> Steps[Step]:
     if deal.result is None:
         raise CoachError(N_("A deal can be reviewed only once it is over."))
+    require_search(CoachError)
     before, action = deal.rewound(index), deal.actions[index]
     view = before.view(before.turn)
     chance = round(_declarers_chance(before, declarer_of(deal)), 3)

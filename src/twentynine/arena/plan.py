@@ -10,6 +10,7 @@ from twentynine.arena.clock import CONTEST_CLOCK
 from twentynine.arena.own import OwnBot, can_choose, names_own_bot
 from twentynine.arena.smartbots import Remote, check_rules
 from twentynine.arena.smartbots.protocol import RULES
+from twentynine.bots.levels import SEARCHING_LEVELS
 from twentynine.game import Rules
 from twentynine.game.arguments import wrong_type
 from twentynine.game.errors import N_, ExplainedError, quoted
@@ -81,7 +82,8 @@ def read_bot(name: str) -> str | OwnBot:
     """A level, or "module:Name", which is not imported yet."""
     if names_own_bot(name):
         return OwnBot(name)
-    if not difflib.get_close_matches(name[:60].casefold(), bots.LEVELS, cutoff=0.7):
+    known = {*bots.LEVELS, *SEARCHING_LEVELS}
+    if not difflib.get_close_matches(name[:60].casefold(), known, cutoff=0.7):
         raise ExplainedError(
             N_(
                 "{text} is not a level: {levels}. "
@@ -90,7 +92,7 @@ def read_bot(name: str) -> str | OwnBot:
             text=quoted(name),
             levels=", ".join(bots.LEVELS),
         )
-    bots.create(name)  # refuses a misspelt level
+    bots.create(name)  # refuses a level that is misspelt, or not offered
     return name
 
 

@@ -27,7 +27,7 @@ class SteppingBot(Protocol):
 
 
 class BotError(ExplainedError):
-    """An unknown level, or a view in which there is nothing to choose."""
+    """A level that is not offered, or a view in which there is nothing to choose."""
 
 
 def choices_in(view: View) -> tuple[Action, ...]:

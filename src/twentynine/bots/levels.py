@@ -1,4 +1,4 @@
-"""The bots by name."""
+"""The bots by name, and which of them this installation offers."""
 
 from collections.abc import Callable, Mapping
 
@@ -7,8 +7,9 @@ from twentynine.bots.bot import Bot, BotError, SteppingBot
 from twentynine.bots.random import RandomBot
 from twentynine.bots.steps import Steps
 from twentynine.game import Action, View
-from twentynine.game.errors import N_, quoted
+from twentynine.game.errors import N_, ExplainedError, quoted
 from twentynine.game.options import nearest
+from twentynine.kernel.house import COMPILED
 
 # Weakest first. Each is called with the seed.
 _MAKERS: Mapping[str, Callable[[int | None], Bot]] = {
@@ -17,12 +18,28 @@ _MAKERS: Mapping[str, Callable[[int | None], Bot]] = {
     "strong": lambda seed: _searcher("strong", seed),
     "expert": lambda seed: _searcher("expert", seed),
 }
-LEVELS = tuple(_MAKERS)
-DEFAULT_LEVEL = "expert"
+SEARCHING_LEVELS = ("strong", "expert")
+
+CAN_SEARCH = COMPILED
+"""Whether the searching levels and the coach are offered. As plain Python they are too slow."""
+NO_SEARCH = N_(
+    "The strong and expert bots, hints and reviews need the kernel, which could not be compiled. "
+    "Install a C compiler and Python's headers, then reinstall."
+)
+
+LEVELS = tuple(level for level in _MAKERS if CAN_SEARCH or level not in SEARCHING_LEVELS)
+DEFAULT_LEVEL = LEVELS[-1]
+
+
+def require_search(refusal: Callable[[str], ExplainedError] = BotError) -> None:
+    if not CAN_SEARCH:
+        raise refusal(NO_SEARCH)
 
 
 def create(level: str, seed: int | None = None) -> Bot:
     """A bot of one of the `LEVELS`. With a seed, the same view always gets the same action."""
+    if level in SEARCHING_LEVELS:
+        require_search()
     if level not in LEVELS:
         raise BotError(
             N_("There is no level {text}. Did you mean {nearest}? The levels are: {choices}"),
@@ -44,7 +61,7 @@ def choosing(
 
 
 def _searcher(level: str, seed: int | None) -> Bot:
-    # Imported here, so that the other levels never load the kernel.
+    # Imported here, so that the other levels never load the search.
     from twentynine.bots.search import EFFORTS, Searcher
 
     return Searcher(EFFORTS[level], seed)

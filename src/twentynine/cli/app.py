@@ -12,7 +12,7 @@ from twentynine import __version__
 from twentynine.cli.arena import arena
 from twentynine.cli.backup import backup
 from twentynine.cli.bot import bot
-from twentynine.cli.common import LangOption
+from twentynine.cli.common import LangOption, tell_what_is_missing
 from twentynine.cli.hint import hint
 from twentynine.cli.play import play
 from twentynine.cli.player import player
@@ -62,9 +62,10 @@ for command in (serve, site, play, rules, replay, hint, review, arena, bot, work
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from twentynine.kernel.house import COMPILED
+        from twentynine.bots.levels import CAN_SEARCH
 
-        print(f"twentynine {__version__} ({'compiled' if COMPILED else 'uncompiled'} kernel)")
+        print(f"twentynine {__version__} ({'compiled' if CAN_SEARCH else 'uncompiled'} kernel)")
+        tell_what_is_missing(None)
         raise typer.Exit
 
 
@@ -78,6 +79,8 @@ def _twentynine(
     lang: LangOption = None,
 ) -> None:
     """Play, learn and study Twenty-Nine, the card game with a hidden trump."""
+    if context.invoked_subcommand in (None, "serve", "worker"):
+        tell_what_is_missing(lang)
     if context.invoked_subcommand is None:
         # By way of the parser, which is what reads the environment.
         default = typer.main.get_group(app).commands["serve"]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from twentynine.cli.common import console_language
+from twentynine.cli.common import console_language, tell_what_is_missing
 from twentynine.cli.own_bots import bot_failures_told
 
 
@@ -29,6 +29,7 @@ def bot(
     chosen, language = DEFAULT_LEVEL if level is None else level, console_language("en")
     with bot_failures_told():
         server = BotServer(host, port, read_bot(chosen), seed)
+    tell_what_is_missing("en")
     with server, suppress(KeyboardInterrupt):
         print(language.say("Serving {level} at {url}", level=chosen, url=server.url), flush=True)
         server.serve_forever()

@@ -78,6 +78,14 @@ def console_language(lang: str | None = None, *, as_json: bool = False) -> Langu
     return language
 
 
+def tell_what_is_missing(lang: str | None) -> None:
+    """For a command that goes on without the searching bots, since pip hides a failed compile."""
+    from twentynine.bots.levels import CAN_SEARCH, NO_SEARCH
+
+    if not CAN_SEARCH:
+        print(language_on(sys.stderr, lang or locale_code()).say(NO_SEARCH), file=sys.stderr)
+
+
 def read_record(file: str) -> Match:
     from twentynine import records
     from twentynine.records.files import MAX_BYTES

@@ -14,6 +14,7 @@ from twentynine.cli.common import (
     RulesOption,
     chosen_rules,
     console_language,
+    tell_what_is_missing,
 )
 from twentynine.cli.own_bots import bot_failures_told
 from twentynine.game import Match, Rules, Seat
@@ -59,6 +60,7 @@ def play(
     levels = dict.fromkeys(Seat, bot_level) | ({} if partner is None else {Seat.N: partner})
     with bot_failures_told():
         lineup = Lineup(levels)  # refuses an unknown name before any file is made
+    tell_what_is_missing(lang)
     language = console_language(lang)
     match = records.read(resume) if resume else Match(chosen_rules(rules, rule))
     if resume:

@@ -6,8 +6,9 @@ import warnings
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from twentynine.bots.levels import CAN_SEARCH
 from twentynine.environment.layout import ACTIONS, SIZE
-from twentynine.environment.stepper import COMPILED, Stepper
+from twentynine.environment.stepper import Stepper
 from twentynine.game import Deal, IllegalAction, Rules
 from twentynine.game.arguments import as_count, as_int, as_rules, as_seed
 from twentynine.game.rules import CLASSIC
@@ -31,9 +32,9 @@ class Batch:
 
     def __init__(self, size: int, rules: Rules | str = CLASSIC, seed: int | None = None) -> None:
         self._size, self._rules = as_count("size", size, 1, _MOST_DEALS), as_rules(rules)
-        if not COMPILED:
+        if not CAN_SEARCH:
             warnings.warn(
-                "twentynine was installed without a C compiler, so Batch is slow", stacklevel=2
+                "twentynine was installed without its kernel, so Batch is slow", stacklevel=2
             )
         step = 1 if self._rules.direction == "clockwise" else 3
         luck = random.Random(as_seed(seed)).getrandbits(60)

@@ -18,8 +18,6 @@ if not cython.compiled:
     from twentynine.kernel.house import House
     from twentynine.kernel.position import Position
 
-COMPILED: bool = cython.compiled
-
 # The longest auction has 15 bids with 2 passes before each. The rest of a deal takes at most 45
 # actions too: a call, 6 over the stake, 4 over a single hand, a reveal, a Pair and 32 cards.
 LONGEST_DEAL = 120  # with room to spare

@@ -8,9 +8,25 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined(__GNUC__) && defined(__x86_64__)
+#include <cpuid.h>
+static int t29_has_popcnt, t29_has_avx2;
+
+/* In a library linked by zig, __builtin_cpu_supports always says no. */
+__attribute__((constructor)) static void t29_ask_processor(void) {
+    unsigned a, b, c, d;
+    __cpuid(1, a, b, c, d);
+    t29_has_popcnt = !!(c & bit_POPCNT);
+    if (!(c & bit_OSXSAVE)) return;
+    /* The system must also save the wide registers when it changes threads. */
+    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    t29_has_avx2 = (a & 6) == 6 && __get_cpuid_count(7, 0, &a, &b, &c, &d) && b & bit_AVX2;
+}
+#endif
+
 static inline int t29_count(uint64_t mask) {
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(__POPCNT__)
-    if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
+    if (__builtin_expect(t29_has_popcnt, 1)) {
         __asm__ volatile("popcnt %0, %0" : "+r"(mask) : : "cc");
         return (int)mask;
     }

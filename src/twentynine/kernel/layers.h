@@ -69,7 +69,7 @@ __attribute__((unused))
 T29_LAYERS(t29_layers_sse2, __m128i, _mm_adds_epi8, T29_POSITIVE_SSE2, 8)
 __attribute__((unused, target("avx2")))
 T29_LAYERS(t29_layers_avx2, __m256i, _mm256_adds_epi8, T29_POSITIVE_AVX2, 8)
-#define T29_QUICKEST_LAYERS (__builtin_cpu_supports("avx2") ? t29_layers_avx2 : t29_layers_sse2)
+#define T29_QUICKEST_LAYERS (t29_has_avx2 ? t29_layers_avx2 : t29_layers_sse2)
 
 #elif defined(__GNUC__) && defined(__aarch64__) && !defined(__AARCH64EB__)
 #include <arm_neon.h>

@@ -1,5 +1,6 @@
 """What is due next at a table, with no word from a player. The host keeps the time."""
 
+from twentynine.bots.levels import SEARCHING_LEVELS
 from twentynine.game import Action, Card, Deal, View
 from twentynine.protocol.frames import Level
 from twentynine.tables import events
@@ -9,7 +10,6 @@ from twentynine.tables.state import Table, Wait
 
 # A search takes longer when there is a choice, so every move of such a bot takes at least this.
 _SECONDS_TO_SEARCH = 0.3
-SEARCHING_LEVELS = ("strong", "expert")
 _SECONDS_AFTER_CLOCK = 1.0
 ONE_DEAL_SEED = 29
 """At a table of one deal the bots have this seed and no time limit, so all are treated alike."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
-from twentynine.bots.levels import DEFAULT_LEVEL
+from twentynine.bots.levels import DEFAULT_LEVEL, LEVELS
 from twentynine.game import Rules
 from twentynine.game.rules import CLASSIC
 from twentynine.protocol import frames
@@ -30,13 +30,14 @@ class Settings:
         rules = self.rules
         if "preset" in given or "options" in given:
             rules = Rules.preset(given.get("preset", rules.base), **given.get("options", {}))
+        partner_level = given.get("partner_level", self.partner_level)
         return Settings(
             rules,
-            given.get("level", self.level),
+            _offered(given.get("level", self.level)),
             given.get("pace", self.pace),
             given.get("clock", self.clock),
             given.get("hints", self.hints),
-            given.get("partner_level", self.partner_level),
+            partner_level and _offered(partner_level),
         )
 
     @cached_property
@@ -51,3 +52,8 @@ class Settings:
             "clock": self.clock,
             "hints": self.hints,
         }
+
+
+def _offered(level: frames.Level) -> frames.Level:
+    """A stored table or a remembered setting may name a level that this installation lacks."""
+    return level if level in LEVELS else _DEFAULT_LEVEL

@@ -1,5 +1,6 @@
 """What the player is asked, and the help that goes with it."""
 
+from twentynine.bots.levels import CAN_SEARCH
 from twentynine.game import Bid, Card, Phase, TrumpCall, View, Word
 from twentynine.game.actions import NO_TRUMP, REVERSE_NO_TRUMP, REVERSE_SUIT_CALLS, SEVENTH
 from twentynine.game.cards import pair_of
@@ -19,7 +20,7 @@ _OTHER_CALLS: dict[TrumpCall, tuple[str, str]] = {
     REVERSE_SUIT_CALLS[0]: ("reverse h", N_("the suit that you name, and the 7 ranks highest")),
 }
 _COMMANDS = (
-    ("hint", N_("ask what the expert would do, and why")),
+    *([("hint", N_("ask what the expert would do, and why"))] if CAN_SEARCH else []),
     ("last", N_("show the previous trick")),
     ("table", N_("show the table again")),
     ("undo", N_("take back your last decision in this deal")),

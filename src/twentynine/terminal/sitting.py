@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from twentynine import records
+from twentynine.analysis.coach import CoachError
 from twentynine.analysis.hint import describe_hint, hint_for
 from twentynine.game import Action, IllegalAction, Match, NotationError, Seat, View
 from twentynine.game.errors import ExplainedError
@@ -173,8 +174,12 @@ class Sitting:
         if not view.legal_actions:
             self._warn([self.language.say("There is nothing to decide now.")])
             return
-        told = describe_hint(hint_for(view), view, self.language)
-        self.screen.draw(coaching.hint(told, self.language))
+        try:
+            told = describe_hint(hint_for(view), view, self.language)
+        except CoachError as refusal:
+            self._warn([self.language.explain(refusal)])
+        else:
+            self.screen.draw(coaching.hint(told, self.language))
 
     def _list_languages(self) -> None:
         shown = [code for code in LANGUAGES if self.screen.language(code).code == code]

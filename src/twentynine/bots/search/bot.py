@@ -1,10 +1,8 @@
 """The levels that search."""
 
-import logging
 import math
 import time
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from twentynine.bots.basic import lapses, natural_action
@@ -17,7 +15,6 @@ from twentynine.bots.search.sure_wins import surer_than
 from twentynine.bots.steps import Steps, finish
 from twentynine.game import Action, Seat, View, Word
 from twentynine.game.outlook import is_settled
-from twentynine.kernel.house import COMPILED
 from twentynine.kernel.weights import new_policy
 
 
@@ -40,7 +37,8 @@ _WINDING_UP = 0.004
 class Searcher:
     def __init__(self, effort: Effort, seed: int | None, clock: Clock = time.perf_counter) -> None:
         self._effort, self._seed, self._clock = effort, seed, clock
-        _load_weights()
+        # Loads the weights now, so that loading does not count against a move's time limit.
+        new_policy()
 
     def choose(self, view: View, *, time_limit: float | None = None) -> Action:
         return finish(self.choosing(view, time_limit=time_limit))
@@ -69,9 +67,8 @@ class Searcher:
 
     def deciding(self, view: View, evaluation: Evaluation, deadline: float) -> Steps[Action]:
         options, started = list(evaluation.instinct), self._clock()
-        # Uncompiled, there is time for too few play-outs, so take the network's first choice.
-        is_open, odd = len(options) > 1 and COMPILED, lapses(view)
-        if not is_open or not (yield from evaluation.playing_round(options, deadline)):
+        odd = lapses(view)
+        if len(options) == 1 or not (yield from evaluation.playing_round(options, deadline)):
             favourite = max(options, key=lambda o: (o not in odd, evaluation.instinct[o]))
             return naturally(view, evaluation, [favourite])
         # The solver's check at the end gets the last tenth of the time.
@@ -95,14 +92,3 @@ def naturally(view: View, evaluation: Evaluation, best: Iterable[Action]) -> Act
     """Among equally good options and the cards equal to them, what a partner would expect."""
     best = set(best)
     return natural_action(view, [a for a in view.legal_actions if evaluation.option_for(a) in best])
-
-
-@cache
-def _load_weights() -> None:
-    """Loads the weights now, so that loading does not count against a move's time limit."""
-    new_policy()
-    if not COMPILED:
-        logging.getLogger("twentynine").warning(
-            "twentynine was installed without a C compiler, so its bots play without searching. "
-            "Install a compiler and reinstall for their full strength."
-        )

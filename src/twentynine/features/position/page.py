@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
+from twentynine.bots.levels import CAN_SEARCH
 from twentynine.features.position.entry import PLAYER, SECRET, Entry, Wanted
 from twentynine.features.position.fitting import Fit, longest_fit, possible_items
 from twentynine.features.rules_form import RulesForm
@@ -13,7 +14,6 @@ from twentynine.game.cards import PACK
 from twentynine.game.deductions import Deductions
 from twentynine.game.errors import N_, quoted
 from twentynine.game.seats import SEATS
-from twentynine.kernel.house import COMPILED
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.tables.view.transcript import Transcript, transcript
 from twentynine.words.labels import label
@@ -132,7 +132,7 @@ def _page(found: Fit, language: Language) -> PositionPage:
         "hand": [card for card in entry.cards if card not in played],
         "transcript": transcript(view, language, with_trump=is_known),
         "outcome": () if items else outcome(view, language),
-        "can_hint": COMPILED and _is_players_turn(found) and len(items) > 1,
+        "can_hint": CAN_SEARCH and _is_players_turn(found) and len(items) > 1,
     }
 
 

@@ -11,6 +11,7 @@ from twentynine.analysis.reasons.themes import describe_theme
 from twentynine.analysis.report import grade_told
 from twentynine.analysis.review import judging
 from twentynine.analysis.types import Theme
+from twentynine.bots.levels import CAN_SEARCH
 from twentynine.bots.steps import Steps
 from twentynine.features.puzzles.mined import Kind, Puzzle, mined_puzzles
 from twentynine.features.review.page import finished_in
@@ -19,7 +20,6 @@ from twentynine.game import Action, Deal, IllegalAction, NotationError, View
 from twentynine.game.actions import as_action
 from twentynine.game.errors import N_
 from twentynine.game.outlook import stake_in
-from twentynine.kernel.house import COMPILED
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.protocol.frames import State
 from twentynine.tables.view.transcript import Transcript, transcript
@@ -177,7 +177,7 @@ def _solving_mistake(
 
 
 def _reasons(view: View, better: Action, other: Action) -> Steps[list[Reason]]:
-    if not COMPILED:
+    if not CAN_SEARCH:
         return proved_reasons(view, better, other)
     return (yield from finding_reasons(view, better, other))
 

@@ -11,9 +11,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from twentynine import bots
+from twentynine.bots.levels import SEARCHING_LEVELS
 from twentynine.game import Action, View
 from twentynine.server.ops import metrics
-from twentynine.tables.schedule import SEARCHING_LEVELS
 
 T = TypeVar("T")
 _Start = Callable[[], None]

@@ -1,9 +1,11 @@
 """Starting the daily deals, and keeping their cards from whoever has yet to play them."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from sqlalchemy import Connection
 
+from twentynine.bots.levels import require_search
 from twentynine.features.statistics.results import cards_key
 from twentynine.game import Deal, Rules, Seat
 from twentynine.game.errors import N_
@@ -29,6 +31,9 @@ class DailyDeals:
         return daily.day_at(self._cache.config.calendar())
 
     async def attempt(self, player: Player, day: str, form: OneDeal) -> None:
+        # A result is measured against the expert's.
+        require_search(partial(RefusalError, "no-coach"))
+
         def seat(connection: Connection, owner: str, number: int, deal: Deal) -> str:
             events = one_deal(owner, form, daily.SEAT, deal, Attempted(day, number))
             return self._cache.add_within(connection, events).code

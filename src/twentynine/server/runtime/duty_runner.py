@@ -128,9 +128,10 @@ class DutyRunner:
         lands, view = time.monotonic() + seconds, schedule.view_for_bot(table)
         thinking = seconds - _RESERVE_SECONDS if seconds > _RESERVE_SECONDS else _UNPACED_SECONDS
         action: str
-        if table.is_one_deal:
-            day = table.daily.day if table.daily else None
-            action = schedule.recorded_move(table) or await self._seeded.choose(view, day)
+        if recorded := schedule.recorded_move(table):
+            action = recorded
+        elif table.is_one_deal and table.settings.level == "expert":
+            action = await self._seeded.choose(view, table.daily.day if table.daily else None)
         else:
             action = await self._pool.choose(schedule.level_for_bot(table), view, thinking)
         await asyncio.sleep(max(0.0, lands - time.monotonic()))

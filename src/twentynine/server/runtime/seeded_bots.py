@@ -2,8 +2,11 @@
 
 import asyncio
 import hashlib
+from functools import partial
 
+from twentynine.bots.levels import require_search
 from twentynine.game import View
+from twentynine.protocol.errors import RefusalError
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.storage.players import daily
 from twentynine.server.storage.store import Store
@@ -28,6 +31,7 @@ class SeededBots:
     async def _search(self, view: View, day: str | None, position: str) -> str:
         if day and (stored := await self._store.read(daily.choice, day, position)):
             return stored
+        require_search(partial(RefusalError, "no-coach"))
         action = await self._pool.choose_unhurried("expert", view, ONE_DEAL_SEED)
         return await self._store.write(daily.choose, day, position, str(action)) if day else action
 

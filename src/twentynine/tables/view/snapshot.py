@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
+from twentynine.bots.levels import CAN_SEARCH
 from twentynine.game import Seat
 from twentynine.game.seats import SEATS
-from twentynine.kernel.house import COMPILED
 from twentynine.protocol.frames import (
     DealLine,
     Notes,
@@ -129,7 +129,7 @@ def _you(table: Table, player: str) -> You:
         "host": player == table.host,
         "can_undo": table.can_undo(player),
         "can_sit": table.seats_open_to(player),
-        "can_hint": COMPILED and table.can_hint(player),
+        "can_hint": CAN_SEARCH and table.can_hint(player),
         "waiting_for": table.waiting.get(player),
         "played": seats_in(lineup).get(player) if lineup else None,
         "can_chat": table.can_chat(player),
