@@ -44,6 +44,7 @@ jobs:
           TWENTYNINE_LANGUAGE: ${{ vars.LANGUAGE }}
           TWENTYNINE_CONTACT: ${{ vars.CONTACT }}
           TWENTYNINE_SERVER: ${{ vars.SERVER }}
+          TWENTYNINE_NO_QUICK_MATCHES: ${{ vars.NO_QUICK_MATCHES }}
       - uses: actions/upload-artifact@v7
         with:
           name: site

@@ -39,6 +39,7 @@ jobs:
           TWENTYNINE_LANGUAGE: ${{ vars.LANGUAGE }}
           TWENTYNINE_CONTACT: ${{ vars.CONTACT }}
           TWENTYNINE_SERVER: ${{ vars.SERVER }}
+          TWENTYNINE_NO_QUICK_MATCHES: ${{ vars.NO_QUICK_MATCHES }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: public
