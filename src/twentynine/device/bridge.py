@@ -1,4 +1,4 @@
-"""What `web/device/worker.js` calls. Only JSON text crosses, so no object needs freeing.
+"""What `web/host/device/worker.js` calls. Only JSON text crosses, so no object needs freeing.
 
 Each call returns either {"ask": [name, ...]}, a request that the worker carries out and answers
 with `resume`, or {"wait": seconds}: how soon to call `work`, with null for never.

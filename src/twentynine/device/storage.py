@@ -1,4 +1,4 @@
-"""The browser's storage. Each call is a request that `web/device/storage.js` carries out."""
+"""The browser's storage. Each call is a request that `web/host/device/storage.js` carries out."""
 
 import types
 from collections.abc import Generator, Sequence

@@ -21,6 +21,8 @@ let registration;
 /** @type {Promise<void> | null} */
 let checking = null;
 let isStarted = false;
+/** The browser has evicted the files of the worker that serves this page. */
+let hasEmptyWorker = !cameFromStorage && Boolean(navigator.serviceWorker?.controller);
 let isOutdated = false;
 let retry = FIRST_RETRY;
 let nextCheck = 0;
@@ -79,6 +81,9 @@ async function check() {
 /** Downloads the host's version, if it is new. Returns whether that went well. */
 async function update() {
   version ??= await hostVersion();
+  // Chrome would put off replacing it, since it passes on all of this page's requests.
+  if (hasEmptyWorker) await (await navigator.serviceWorker.getRegistration())?.unregister();
+  hasEmptyWorker = false;
   const script = new URL("sw.js", siteRoot);
   registration = await inTime(() =>
     navigator.serviceWorker.register(script, { updateViaCache: "none" }),
