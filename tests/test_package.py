@@ -75,8 +75,7 @@ def test_built_with_no_compiler_a_wheel_plays_the_same_deal_and_packs_the_same_s
         shutil.copytree(ROOT / name, source / name, ignore=built)
     for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
-    # Optimising would take most of this test's time.
-    bare = os.environ | {"PATH": str(tmp_path), "CC": "no-such-compiler", "CFLAGS": "-O0"}
+    bare = os.environ | {"PATH": str(tmp_path), "CC": "no-such-compiler"}
     output(sys.executable, "-m", "build", source, env=bare)
     [wheel] = source.glob("dist/*-cp311-abi3-*.whl")
     output(sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, wheel)

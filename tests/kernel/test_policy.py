@@ -24,7 +24,7 @@ KERNEL = Path(kernel.__file__).parent
 
 
 def test_every_typed_module_is_compiled():
-    """A module that fails to compile is skipped by the build, so nothing else would tell."""
+    """The package installs even if its kernel fails to compile."""
     typed = {".".join(p.relative_to(KERNEL).with_suffix("").parts) for p in KERNEL.rglob("*.pxd")}
     assert "solver.search" in typed
     for name in typed - {"codes", "cpu", "inputs"}:
