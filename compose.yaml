@@ -97,6 +97,7 @@ services:
     <<: *twentynine
     profiles: [postgres]
     command: [worker]
+    scale: ${WORKERS:-1}
     depends_on:
       server: {condition: service_healthy}
 

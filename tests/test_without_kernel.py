@@ -1,7 +1,10 @@
 """An installation whose kernel could not be compiled plays with `basic`, and names the cure."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -59,3 +62,10 @@ def test_tables_set_to_expert_show_and_play_basic(bare, tmp_path, monkeypatch):
             assert player.http(path, form).json() == {"code": "no-coach", "message": NO_SEARCH}
         player.close()
         assert player.server.errors == NO_SEARCH + "\n"
+
+
+def test_a_site_built_by_it_offers_every_level(bare):
+    script = "from twentynine.site.build import _answers as a; print(a()['options/en.json'].hex())"
+    written = subprocess.check_output([sys.executable, "-c", script], env=os.environ | bare)
+    options = json.loads(bytes.fromhex(written.decode()))
+    assert (options["levels"][-1]["name"], options["defaults"]["level"]) == ("expert", "expert")

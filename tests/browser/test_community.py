@@ -1,5 +1,6 @@
 """A community's own site: its title, rules, language and contact, and its way to a server."""
 
+import base64
 import json
 import re
 import subprocess
@@ -126,10 +127,26 @@ def test_the_static_site_takes_the_player_to_its_server(visitor, own_static, ser
     with page.expect_request("**/api/v1/quick*") as asked:
         page.click("[data-start=quick]")
     assert asked.value.post_data_json["preset"] == "kolkata"
-    assert (kept(player, "name"), kept(player, "settings")["preset"]) == ("মিতা <i>", "dhaka")
+    # The site's rules were not kept as the player's own, so these are the first that they chose.
+    assert (kept(player, "name"), kept(player, "settings")["preset"]) == ("মিতা <i>", "kolkata")
     player.open()
+    page.wait_for_selector("[data-open=about]")
+    page.context.set_offline(True)
+    page.click("[data-start=daily]")
+    player.sees("সার্ভার")
+    assert page.url == own_static.url
+    page.context.set_offline(False)
     page.click("[data-start=daily]")
     expect(page.locator("[data-hand] [data-card]")).to_have_count(4)
+
+
+def test_the_servers_choices_hold_where_a_link_carries_none(visitor, own_server):
+    player = visitor(own_server)
+    carried = base64.urlsafe_b64encode(b'{"own":{"settings":{}},"site":{"rules":null}}').decode()
+    player.open(f"/#/arrival?to=&with={carried}")
+    assert settings_at(player) == ("dhaka", {"min_bid": 17})
+    expect(player.page.locator("html")).to_have_attribute("lang", "bn")
+    assert (kept(player, "settings"), kept(player, "language")) == (None, None)
 
 
 def test_a_damaged_link_from_the_static_site_says_so(visitor):

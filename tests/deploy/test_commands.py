@@ -129,3 +129,9 @@ def test_compose_publishes_caddy_alone_and_mounts_only_what_ships():
     assert [name for name, service in services.items() if "ports" in service] == ["caddy"]
     mounts = {volume.split(":")[0] for each in services.values() for volume in each["volumes"]}
     assert [mount for mount in mounts if mount[0] == "." and not (ROOT / mount).exists()] == []
+
+
+def test_a_backup_is_never_written_where_the_container_would_lose_it(operator):
+    assert operator.run("twentynine", "backup", "/tmp/friday.db").returncode == 2
+    assert operator.calls == []
+    assert operator.run("twentynine", "backup").returncode == 0

@@ -1,4 +1,4 @@
-"""The device without a browser: what web/host/device does, with storage in memory and no waiting."""
+"""What web/host/device does, with no browser, storage in memory and no waiting."""
 
 import json
 import time

@@ -113,15 +113,21 @@ def test_backups_go_after_a_week_and_other_files_stay(address, occasion):
     add(address, "A")
     ends = ("backup.db", "before-upgrade.db", "before-restore.db-wal", "backup.db.draft")
     old = [aged(address, 7.01, end) for end in ends]
-    others = [aged(address, 6.99), aged(address, 30, "mine.db")]
+    others = [aged(address, days + 0.99) for days in range(7)] + [aged(address, 30, "mine.db")]
     occasion(address)
     assert [file for file in old + others if file.exists()] == others
+
+
+def test_the_newest_seven_outlive_a_lost_database_however_old_they_are(tmp_path):
+    backups = [aged(tmp_path / "tables.db", days) for days in range(9, 17)]
+    open_database(str(tmp_path / "tables.db")).dispose()
+    assert [file.exists() for file in backups] == [True] * 7 + [False]
 
 
 def test_a_running_server_deletes_an_old_backup(address):
     async def run():
         services = Services(open_database(address), Config(duties=False))
-        old, recent = aged(address, 7.01), aged(address, 6.99)
+        old, recent = (aged(address, days, "before-upgrade.db") for days in (7.01, 6.99))
         async with services.running(), asyncio.timeout(60):
             while old.exists():
                 await asyncio.sleep(0.01)
@@ -135,7 +141,7 @@ def test_no_backup_goes_while_the_database_is_damaged(tmp_path):
     with opened(file) as connection:
         page = connection.scalar(text("SELECT rootpage FROM sqlite_master WHERE name = 'duties'"))
     damage(file, (page - 1) * 4096)
-    old = aged(file, 30)
+    old = aged(file, 30, "before-upgrade.db")
     with pytest.raises(StartError, match="Cannot back up"):
         back_up(str(file))
     open_database(str(file)).dispose()

@@ -23,6 +23,7 @@ def test_blank_choices_are_none_and_typed_ones_are_tidied():
         ("serve", "CONTACT", "a\x1b[2J", "--contact holds a character that cannot be shown."),
         ("serve", "RULES", "absent.toml", "absent.toml"),
         ("site", "LANGUAGE", "xx", "xx"),
+        ("site", "SERVER", "https://mita:secret@example.org", "--server must look like https://"),
         ("site", "SERVER", "javascript:alert(1)", "--server must look like https://"),
     ],
 )

@@ -18,6 +18,7 @@ _MAKERS: Mapping[str, Callable[[int | None], Bot]] = {
     "strong": lambda seed: _searcher("strong", seed),
     "expert": lambda seed: _searcher("expert", seed),
 }
+ALL_LEVELS = tuple(_MAKERS)
 SEARCHING_LEVELS = ("strong", "expert")
 
 CAN_SEARCH = COMPILED
@@ -27,7 +28,7 @@ NO_SEARCH = N_(
     "Install a C compiler and Python's headers, then reinstall."
 )
 
-LEVELS = tuple(level for level in _MAKERS if CAN_SEARCH or level not in SEARCHING_LEVELS)
+LEVELS = tuple(level for level in ALL_LEVELS if CAN_SEARCH or level not in SEARCHING_LEVELS)
 DEFAULT_LEVEL = LEVELS[-1]
 
 

@@ -14,7 +14,7 @@ def backup(
         typer.Argument(
             metavar="FILE",
             help="The copy. It must not exist yet.",
-            show_default="a dated one, kept for a week",
+            show_default="a dated one, beside the database",
         ),
     ] = None,
     database: DatabaseOption = None,

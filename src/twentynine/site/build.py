@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from twentynine.bots.levels import ALL_LEVELS
 from twentynine.features.setup.menu import menu
 from twentynine.site.cache import digest, user_cache
 from twentynine.site.community import Community
@@ -46,7 +47,8 @@ def _answers() -> Files:
     answers = {"languages.json": _json({"languages": languages})}
     for code in LANGUAGES:
         answers[f"languages/{code}.json"] = _json(browser_catalogue(code))
-        answers[f"options/{code}.json"] = _json(menu(language_for(code)))
+        # The site has a kernel of its own, whether or not this installation has one.
+        answers[f"options/{code}.json"] = _json(menu(language_for(code), ALL_LEVELS))
     return answers
 
 

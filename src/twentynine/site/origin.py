@@ -1,17 +1,16 @@
 """Reads a server's address as an operator types it."""
 
-from urllib.parse import urlsplit
+import re
 
 from twentynine.game.errors import N_
 from twentynine.site.errors import SiteError
 
+# A name or an address, and a port. A password here would be published in the page.
+_ORIGIN = re.compile(r"(https?://(?:[^\s/?#@:<>\"'\[\]]+|\[[0-9a-f:.]+\])(?::\d{1,5})?)/*")
+
 
 def typed_origin(url: str, flag: str) -> str:
-    wrong = SiteError(N_("{flag} must look like https://cards.example.org"), flag=flag)
-    try:
-        parts = urlsplit(url.strip())
-    except ValueError:
-        raise wrong from None
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-        raise wrong
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    found = _ORIGIN.fullmatch(url.strip().lower())
+    if not found:
+        raise SiteError(N_("{flag} must look like https://cards.example.org"), flag=flag)
+    return found[1]

@@ -1,6 +1,7 @@
 """Everything that can be chosen for a table, with a line on each choice."""
 
 from functools import lru_cache
+from typing import cast
 
 from twentynine.bots import LEVELS
 from twentynine.features.rules_form import RulesForm
@@ -9,6 +10,7 @@ from twentynine.game import Rules
 from twentynine.game.options import Option
 from twentynine.game.presets import PRESETS
 from twentynine.game.rules import OPTIONS
+from twentynine.protocol.frames import Level
 from twentynine.tables.commands import REACTIONS
 from twentynine.tables.settings import PACES, Settings
 from twentynine.words.choices import level_described, preset_described, value_described
@@ -17,7 +19,7 @@ from twentynine.words.rule_sheet import rule_sheet, stated, without_effect
 
 
 @lru_cache(maxsize=16)
-def menu(language: Language) -> Choices:
+def menu(language: Language, levels: tuple[str, ...] = LEVELS) -> Choices:
     return {
         "presets": [
             {
@@ -35,10 +37,10 @@ def menu(language: Language) -> Choices:
             }
             for name, option in OPTIONS.items()
         ],
-        "levels": [_entry(name, level_described(name, language)) for name in LEVELS],
+        "levels": [_entry(name, level_described(name, language)) for name in levels],
         "paces": list(PACES),
         "reactions": REACTIONS,
-        "defaults": Settings().plain,
+        "defaults": Settings(level=cast(Level, levels[-1])).plain,
     }
 
 

@@ -1,13 +1,14 @@
 // The box that takes any code or link of ours, or a whole pasted invitation.
 
 import { RequestError, report, requestJson } from "../host/api.js";
+import { isOnDevice } from "../host/device/ids.js";
 import { hasServer } from "../host/hosts.js";
 import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { lineForm } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
-import { serverLink } from "./server-link.js";
+import { goToServer } from "./server-link.js";
 import { openTable } from "./settings.js";
 
 /** A server's code has six letters and digits, and a device's has an L and seven. */
@@ -19,6 +20,7 @@ const IN_WORDS = [/\b(?=\w*\d)(?=\w*[A-Z])[2-9A-HJKMNP-Z]{6}\b/i, /\b[2-9A-HJKMN
 
 // These links hold all that they need, so they open here whichever site made them.
 const CARRIED = /#(\/(?:challenge|you)\?[\w=&%-]+|\/r\/\w+\?[\w=&%-]*record=[\w-]+)/;
+const OPENS_ANYWHERE = /^\/challenge\?|[?&]record=/;
 const PAGE = /https?:\/\/\S*?(\/r\/[\w-]+(?:\?[\w=&%-]+)?|\/daily\b)/;
 // A link code has two groups of four, and a recovery code five.
 const GROUP = "[2-9A-HJKMNP-Z]{4}";
@@ -55,10 +57,10 @@ async function join(text, input) {
   // A keyboard for Bengali or Devanagari types its own digits.
   const typed = text.replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) - 6) % 16));
   const page = pageIn(typed);
-  if (page) return hasServer ? go(page) : location.assign(serverLink(page));
+  if (page) return hasServer || OPENS_ANYWHERE.test(page) ? go(page) : goToServer(page);
   const code = codeIn(typed);
   if (!code) return explain(() => _("A table's code has six letters and digits."), input);
-  if (!hasServer) return location.assign(serverLink(`/t/${code}`));
+  if (!hasServer && !isOnDevice(code)) return goToServer(`/t/${code}`);
   try {
     await requestJson(`/tables/${code}`);
     if (input.isConnected) go(`/t/${code}`);
@@ -86,7 +88,7 @@ function explain(reason, input) {
       h("p", {}, _("Ask your friend to send the link again, or open a table and invite them.")),
       button(_("Change the code"), retype, { class: "button primary" }),
       button(_("Open a new table"), () =>
-        hasServer ? openTable("/tables", { solo: false }) : location.assign(serverLink()),
+        hasServer ? openTable("/tables", { solo: false }) : goToServer(),
       ),
     ];
   };

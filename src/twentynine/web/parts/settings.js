@@ -90,8 +90,10 @@ export function settingsSummary(
   { preset, options, level, partner_level: partner },
 ) {
   /** @param {Named[]} listed @param {string} chosen */
-  const title = (listed, chosen) => listed.find(({ name }) => name === chosen)?.title ?? chosen;
-  const gaps = { preset: title(presets, preset), level: title(levels, level) };
+  const title = (listed, chosen) => listed.find(({ name }) => name === chosen)?.title;
+  // A host plays its strongest level in place of one that it does not offer.
+  const played = (/** @type {string} */ name) => title(levels, name) ?? levels.slice(-1)[0].title;
+  const gaps = { preset: title(presets, preset) ?? preset, level: played(level) };
   const changes = Object.keys(options).length;
   const line = changes
     ? ngettext(
@@ -102,7 +104,7 @@ export function settingsSummary(
       )
     : _("{preset} rules · {level} bots", gaps);
   if (!partner || partner === level) return line;
-  return `${line} · ${_("{level} partner", { level: title(levels, partner) })}`;
+  return `${line} · ${_("{level} partner", { level: played(partner) })}`;
 }
 
 /** @param {Choices} choices @param {Settings} settings @param {Change} change */

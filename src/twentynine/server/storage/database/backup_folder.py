@@ -15,6 +15,8 @@ from twentynine.server.storage.database.copying import existing
 from twentynine.server.storage.database.location import locate
 
 KEPT_FOR = timedelta(days=7)
+# However old, since the machine may have been off, or the database lost and begun again.
+ALWAYS_KEPT = 7
 Reason = Literal["backup", "before-upgrade", "before-restore"]
 _TIME = "%Y-%m-%d-%H%M%S"
 # The end also matches a draft, or SQLite's own files beside a backup.
@@ -62,6 +64,8 @@ def expire_backups(place: Path | URL) -> None:
     folder, oldest = folder_of(place), f"{datetime.now(UTC) - KEPT_FOR:{_TIME}}"
     names = [path.name for path in folder.iterdir()] if os.access(folder, os.W_OK) else []
     expired = [name for name in names if (found := _NAME.fullmatch(name)) and found[1] < oldest]
+    newest = sorted(name for name in names if name.endswith("-backup.db"))[-ALWAYS_KEPT:]
+    expired = [name for name in expired if name not in newest]
     if expired and (isinstance(place, URL) or _is_sound(place)):
         for name in expired:
             (folder / name).unlink(missing_ok=True)

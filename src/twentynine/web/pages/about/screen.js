@@ -7,10 +7,12 @@ import { _ } from "../../lib/i18n.js";
 import { linkTo } from "../../lib/navigation.js";
 import { community, siteRoot } from "../../lib/site.js";
 import { Page } from "../../parts/page.js";
+import { serverLink } from "../../parts/server-link.js";
 
 export default class AboutScreen extends Page {
   draw() {
     const { title, contact, release } = community;
+    const ownPage = community.server ? serverLink("/you") : linkTo("/you");
     const licences = { class: "button", href: new URL("licences.txt", siteRoot) };
     this.show(_("About"), [
       section(_("Who runs this site"), [
@@ -21,7 +23,7 @@ export default class AboutScreen extends Page {
       ]),
       section(_("What is stored, and where"), [
         storage().map((line) => line && h("p", {}, line)),
-        h("a", { class: "button", ...linkTo("/you") }, _("Your page")),
+        h("a", { class: "button", ...ownPage }, _("Your page")),
       ]),
       section(_("Licences"), [
         h(
@@ -45,8 +47,12 @@ function storage() {
     isOffered && _("Matches played on this device stay on it. Export them to keep a copy."),
     server &&
       _(
-        "The server at {server} keeps the matches played there, with names, chat and ratings. A cookie tells it who you are. You can export or delete that data on your page there, though backups may hold it for longer.",
+        "The server at {server} keeps the matches played there, with names, chat and ratings, and any record that is pasted there for review. A cookie tells it who you are.",
         { server },
+      ),
+    server &&
+      _(
+        "On your page there you can export your data, or delete it. Your moves in other people's matches stay, without your name. So do pasted records, and backups for a while.",
       ),
     _("The game has no advertising or tracking, and asks for no email address or password."),
   ];

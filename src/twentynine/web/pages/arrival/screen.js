@@ -14,11 +14,13 @@ export default class ArrivalScreen extends Page {
   constructor(query) {
     super();
     this.attempt(async () => {
-      const { choices } = await soundChoices(carriedIn(query));
+      const { own, site } = carriedIn(query);
+      const { choices } = await soundChoices(own);
       // Anybody can write such a link, so it replaces no name or rules that were chosen here.
       const { differing } = await takeChoices(choices);
       await applyChoices(differing.filter(({ name }) => name === "language"));
-      const rules = choices.find(({ group }) => group === "rules")?.value;
+      await takeChoices((await soundChoices({ language: site.language })).choices);
+      const rules = choices.find(({ group }) => group === "rules")?.value ?? site.rules;
       const path = await destination(query.get("to") ?? "", { ...rememberedSettings(), ...rules });
       if (!this.hasLeft) redirect(path);
     });
@@ -32,16 +34,18 @@ export default class ArrivalScreen extends Page {
 /** @param {URLSearchParams} query */
 function carriedIn(query) {
   try {
-    const { name, language, settings } = JSON.parse(unpacked(query.get("with") ?? ""));
-    return { name, language, settings: { preset: settings.preset, options: settings.options } };
+    const { own, site } = JSON.parse(unpacked(query.get("with") ?? ""));
+    const settings = { preset: own.settings.preset, options: own.settings.options };
+    return { own: { name: own.name, language: own.language, settings }, site: { ...site } };
   } catch {
     throw damagedLink();
   }
 }
 
-/** @param {string} to @param {import("../../protocol.js").Settings} settings */
+/** @param {string} to @param {Partial<import("../../protocol.js").Settings>} settings */
 async function destination(to, settings) {
-  if (to === "/quick") return `/quick?${new URLSearchParams({ rules: settings.preset })}`;
+  const { preset: rules = "classic" } = settings;
+  if (to === "/quick") return `/quick?${new URLSearchParams({ rules })}`;
   if (/^\/\w/.test(to)) return to;
   const table = await requestJson("/tables", { solo: false, name: nameFor("server"), settings });
   return `/t/${table.code}`;

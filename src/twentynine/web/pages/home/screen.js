@@ -126,7 +126,7 @@ export default class HomeScreen {
   #withPeople() {
     /** @param {string} kind @param {string} label @param {string} [path] */
     const link = (kind, label, path) => {
-      const target = hasServer && path ? linkTo(path) : { href: serverLink(path) };
+      const target = hasServer && path ? linkTo(path) : serverLink(path);
       return h("a", { class: "button", ...target, "data-start": kind }, label);
     };
     const friends = _("Play with friends");

@@ -179,7 +179,9 @@ function onlyHere() {
     _(
       "No friend can open this link: it works only on this computer. For friends on your Wi-Fi, restart the server with:",
     ),
-    h("code", {}, "twentynine serve --host 0.0.0.0"),
+    ["twentynine", "scripts/run"].map((command) =>
+      h("code", {}, `${command} serve --host 0.0.0.0`),
+    ),
   );
 }
 
