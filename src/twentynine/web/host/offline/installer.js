@@ -21,8 +21,7 @@ let registration;
 /** @type {Promise<void> | null} */
 let checking = null;
 let isStarted = false;
-/** The browser has evicted the files of the worker that serves this page. */
-let hasEmptyWorker = !cameFromStorage && Boolean(navigator.serviceWorker?.controller);
+const cameThroughWorker = Boolean(navigator.serviceWorker?.controller);
 let isOutdated = false;
 let retry = FIRST_RETRY;
 let nextCheck = 0;
@@ -80,10 +79,8 @@ async function check() {
 
 /** Downloads the host's version, if it is new. Returns whether that went well. */
 async function update() {
+  if (cameThroughWorker && !cameFromStorage && !registration) await leaveEmptyWorker();
   version ??= await hostVersion();
-  // Chrome would put off replacing it, since it passes on all of this page's requests.
-  if (hasEmptyWorker) await (await navigator.serviceWorker.getRegistration())?.unregister();
-  hasEmptyWorker = false;
   const script = new URL("sw.js", siteRoot);
   registration = await inTime(() =>
     navigator.serviceWorker.register(script, { updateViaCache: "none" }),
@@ -97,6 +94,19 @@ async function update() {
   // On a first install there is no older version to wait for.
   await leaves(installing, registration.active ? ["installing"] : ["installing", "installed"]);
   return installing.state !== "redundant";
+}
+
+/**
+ * A worker whose files were evicted passes on every request, so Chrome would put off replacing it.
+ * Only a reload frees this page of it.
+ */
+async function leaveEmptyWorker() {
+  const anyVersion = { cacheName: siteName, ignoreSearch: true };
+  if (await caches.match(new URL("files.json", siteRoot), anyVersion)) return;
+  if (!(await (await navigator.serviceWorker.getRegistration())?.unregister())) return;
+  location.reload();
+  // Registering again now would bring it back.
+  await new Promise(() => {});
 }
 
 /** Has the active worker serve this page, if they are of one version. */
