@@ -162,9 +162,12 @@ def test_a_server_that_stops_offering_the_site_frees_its_visitors(visitor, site)
         player.open()
         page.click("[data-install]")
         page.wait_for_selector(READY)
+        # Chrome puts off a take-over for minutes if it meets a request, so let the engine start.
+        player.open()
+        page.wait_for_selector(f"{READY} [data-open=backup]")
         served._options.clear()
         served.restart()
-        player.open()
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         page.wait_for_selector("[data-offline=none] [data-start]")
         assert page.evaluate("caches.keys()") == []
         assert page.evaluate("navigator.serviceWorker.getRegistration()") is None
