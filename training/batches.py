@@ -57,12 +57,12 @@ class Batch(NamedTuple):
 
 
 class Batches(NamedTuple):
-    """With `bidding_only`, a batch has only the decisions made on the first four cards."""
+    """`only` is "bidding" for the decisions made on four cards, or "cards" for those on eight."""
 
     self_play: type["SelfPlay"]
     rival: Weights
     seed: int
-    bidding_only: bool
+    only: str | None
 
     def play(self, learner: Weights, step: int, pool: Executor) -> Batch:
         """Depends only on the seed, the step and the networks, however many threads there are."""
@@ -73,7 +73,7 @@ class Batches(NamedTuple):
             seed, with_rival = chance.getrandbits(60), (step + number) % PARTS_PER_RIVAL == 0
             players = self.self_play(learner.policy(), self.rival.policy(), seed)
             house = _house_for(preset, chance)
-            playing.append(pool.submit(players.fill, house, part, with_rival, self.bidding_only))
+            playing.append(pool.submit(players.fill, house, part, with_rival, self.only))
         for played in playing:
             played.result()
         return batch

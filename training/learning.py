@@ -14,8 +14,7 @@ from torch import Tensor
 from twentynine.kernel.weights import Weights
 
 TEMPERATURE = 0.025
-# The learning rate rises to RATE over the first steps, then falls to a small share of it.
-RATE = 3e-3
+# The learning rate rises over the first steps, then falls to a small share of its peak.
 WARM_UP_STEPS = 30
 LAST_RATE_SHARE = 0.01
 WEIGHT_DECAY = 0.06
@@ -26,17 +25,19 @@ OVERFLOW_PENALTY = 0.01
 
 
 class Learner:
-    """If the batches are `bidding_only`, it keeps the rival's card play and learns the rest."""
+    """Goes on from the rival's weights unless `afresh`. What the batches omit stays as it is."""
 
-    def __init__(self, batches: Batches) -> None:
+    def __init__(self, batches: Batches, rate: float, *, afresh: bool) -> None:
         torch.manual_seed(batches.seed)
         self.network, self.weights = Network(), Weights.blank()
         self.optimiser = torch.optim.AdamW(
             self.network.parameters(), betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
         )
-        self._batches, self._kept = batches, Network()
+        self._batches, self._rate, self._kept = batches, rate, Network()
         self._kept.take_from(batches.rival)
-        self._keep_card_play()
+        if not afresh:
+            self.network.take_from(batches.rival)
+        self._keep_the_rest()
 
     def play(self, step: int, pool: Executor) -> list[Tensor]:
         """The columns of a batch, sorted by head."""
@@ -47,7 +48,7 @@ class Learner:
 
     def learn(self, batch: list[Tensor], step: int, steps: int) -> None:
         share = min(step / WARM_UP_STEPS, 1 + LAST_RATE_SHARE - step / steps)
-        self.optimiser.param_groups[0]["lr"] = RATE * share
+        self.optimiser.param_groups[0]["lr"] = self._rate * share
         self.optimiser.zero_grad()
         features, heads, outputs, rewards, weights = batch
         scores, activity, unsafe = self.network(features, heads)
@@ -59,8 +60,8 @@ class Learner:
         loss = (weights * misses.square().sum(1)).mean()
         (loss + SPARSITY * activity + OVERFLOW_PENALTY * unsafe).backward()
         self.optimiser.step()
-        self._keep_card_play()
+        self._keep_the_rest()
 
-    def _keep_card_play(self) -> None:
-        if self._batches.bidding_only:
-            self.network.take_card_play_from(self._kept)
+    def _keep_the_rest(self) -> None:
+        if self._batches.only:
+            self.network.keep_from(self._kept, contract=self._batches.only == "cards")

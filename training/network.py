@@ -1,11 +1,13 @@
 """The policy network in floating point, and its rounding to the kernel's integers."""
 
+from collections.abc import Callable
+
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from twentynine.kernel import codes as codes
-from twentynine.kernel.inputs import CONTRACT_START, FEATURES
+from twentynine.kernel.inputs import CONTRACT_END, CONTRACT_START, FEATURES
 from twentynine.kernel.weights import Weights
 
 LARGEST = 127 / codes.UNIT
@@ -17,7 +19,10 @@ _SPREAD = 0.05
 
 
 class Network(nn.Module):
-    """The parameters are in the order of the weights file."""
+    """The parameters are in the order of the weights file.
+
+    `forward` rounds as the kernel does, so the network learns the numbers that it will play with.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,12 +38,14 @@ class Network(nn.Module):
         used = features >= 0
         sizes = used.sum(1, dtype=torch.int32)
         starts = sizes.cumsum(0, dtype=torch.int32) - sizes
-        wide = nn.functional.embedding_bag(features[used], self.rows, starts, mode="sum")
+        wide = nn.functional.embedding_bag(features[used], _rounded(self.rows), starts, mode="sum")
         wide = nn.functional.hardtanh(wide, 0, LARGEST)
         counts = heads.bincount(minlength=codes.HEADS).tolist()
-        dense = zip(self.dense_biases, wide.split(counts), self.dense, strict=True)
+        matrices, biases, out_matrices, out_biases = map(_rounded, self._head_parts())
+        dense = zip(biases, wide.split(counts), matrices, strict=True)
         sums = torch.cat([torch.addmm(*layer) for layer in dense])
-        out = zip(sums.relu().split(counts), self.out, self.out_biases, strict=True)
+        narrow = _rounded(sums.relu(), torch.floor)
+        out = zip(narrow.split(counts), out_matrices, out_biases, strict=True)
         outputs = torch.cat([nn.functional.linear(*layer) for layer in out])
         return outputs, wide.mean(), nn.functional.softshrink(sums, _SAFE_SUM).square().mean()
 
@@ -61,11 +68,20 @@ class Network(nn.Module):
             part.copy_(numbers.reshape_as(part))
 
     @torch.no_grad()
-    def take_card_play_from(self, other: "Network") -> None:
-        """Copies all but the rows and the head for the auction, the call and the stake."""
-        self.rows[:CONTRACT_START] = other.rows[:CONTRACT_START]
+    def keep_from(self, other: "Network", *, contract: bool) -> None:
+        """Copies the rows and the head for the auction, the call and the stake, or all the rest."""
+        rows, heads = torch.arange(FEATURES), torch.arange(codes.HEADS)
+        rows = ((rows >= CONTRACT_START) & (rows < CONTRACT_END)) == contract
+        heads = (heads == codes.CONTRACT_HEAD) == contract
+        self.rows[rows] = other.rows[rows]
         for part, others in zip(self._head_parts(), other._head_parts(), strict=True):
-            part[codes.PLAY_HEAD :] = others[codes.PLAY_HEAD :]
+            part[heads] = others[heads]
 
     def _head_parts(self) -> list[Tensor]:
         return [self.dense, self.dense_biases, self.out, self.out_biases]
+
+
+def _rounded(numbers: Tensor, how: Callable[[Tensor], Tensor] = torch.round) -> Tensor:
+    """In whole steps of the kernel's. The gradient passes as if they were not rounded."""
+    exact = numbers.detach()
+    return numbers + (how(exact * codes.UNIT) / codes.UNIT - exact)

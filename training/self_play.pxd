@@ -18,7 +18,7 @@ cdef class SelfPlay:
     cdef int cards[32]
     cdef long long counter, luck
     cdef int rival_seats
-    cdef bint with_rival, is_training, bidding_only
+    cdef bint with_rival, is_training, bidding_only, cards_only
     cdef double margin
     cdef int[:, ::1] features
     cdef long long[::1] heads

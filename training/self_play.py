@@ -62,11 +62,12 @@ class SelfPlay:
         self.learner, self.rival, self.counter = learner, rival, scramble(seed)
         self.cards = list(range(32))
 
-    def fill(self, house: "House", batch: Any, with_rival: bool, bidding_only: bool) -> None:
+    def fill(self, house: "House", batch: Any, with_rival: bool, only: str | None) -> None:
         """`batch` is a slice of each column of a Batch."""
         self.features, self.heads, self.outputs, self.rewards, self.weights = batch
         self.position, self.trial = Position(house, self.cards), Position(house, self.cards)
-        self.with_rival, self.bidding_only, self.is_training = with_rival, bidding_only, True
+        self.with_rival, self.is_training = with_rival, True
+        self.bidding_only, self.cards_only = only == "bidding", only == "cards"
         row = cython.cast(cython.int, 0)
         with cython.nogil:
             while row < self.heads.shape[0]:
@@ -143,7 +144,7 @@ class SelfPlay:
             is_learner = not self.rival_seats >> self.position.turn & 1
             if is_learner and self.position.phase < codes.SINGLE_OFFER:
                 is_club = self.learner.club_seats >> self.position.turn & 1
-                is_learner = teaches_auction and not is_club
+                is_learner = teaches_auction and not is_club and not self.cards_only
             if is_learner and options(self.position) & bit(action):
                 row += self._record(row, action, self._reward(action, gain, side, margin))
             self.position.apply(action)

@@ -1,4 +1,4 @@
-"""Trains a network from nothing, and ships it if it wins a match against the shipped one.
+"""Trains on from the shipped network, and ships the result if it wins a match against that.
 
 Needs PyTorch and NumPy. If it is interrupted, the same command goes on from the last checkpoint.
 """
@@ -72,6 +72,7 @@ def wins_match(self_play: type["SelfPlay"], new: Weights, old: Weights, pairs: i
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=28_000, help=f"batches of {BATCH} decisions")
+    parser.add_argument("--rate", type=float, default=1e-3, help="the peak learning rate")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--pairs", type=int, default=300_000, help="of deals, in the match")
@@ -79,15 +80,13 @@ def main() -> None:
     parser.add_argument("--weights", type=Path, default=KERNEL / "policy.xz", help="to replace")
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
-        "--alone", action="store_true", help="against a blank network, when the layout has changed"
+        "--afresh", action="store_true", help="from random weights, when the layout has changed"
     )
-    start.add_argument(
-        "--bidding", action="store_true", help="keep the shipped card play, and learn the rest"
-    )
+    start.add_argument("--only", choices=("bidding", "cards"), help="keep the rest as shipped")
     given = parser.parse_args()
     try:
         old = (
-            Weights.blank("blank") if given.alone else Weights.unpacked(given.weights.read_bytes())
+            Weights.blank("blank") if given.afresh else Weights.unpacked(given.weights.read_bytes())
         )
     except (OSError, WeightsError) as error:
         parser.error(str(error))
@@ -96,9 +95,11 @@ def main() -> None:
     given.checkpoint.parent.mkdir(parents=True, exist_ok=True)
 
     self_play = compiled_self_play()
-    terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, "bidding": given.bidding}
-    terms |= LAYOUT
-    learner = Learner(Batches(self_play, old, given.seed, bidding_only=given.bidding))
+    terms = {"steps": given.steps, "seed": given.seed, "rival": old.name, "only": given.only}
+    terms |= LAYOUT | {"rate": given.rate}
+    learner = Learner(
+        Batches(self_play, old, given.seed, given.only), given.rate, afresh=given.afresh
+    )
     new = train(learner, given.steps, given.jobs, given.checkpoint, terms)
     if not wins_match(self_play, new, old, given.pairs):
         sys.exit(f"That is not a clear win, so {given.weights} is unchanged.")

@@ -7,7 +7,8 @@ import cython
 
 if not cython.compiled:
     from twentynine.kernel import codes as codes
-    from twentynine.kernel.cpu import bit, count, in_every_suit, suit_cards
+    from twentynine.kernel.cpu import bit, count, suit_cards
+    from twentynine.kernel.masks import points_in
     from twentynine.kernel.position import Position
 
 
@@ -16,7 +17,7 @@ def club_logit(position: Position, points: int) -> int:
     hand, longest = position.first_four[position.turn], 0
     for suit in range(4):
         longest = max(longest, count(hand & suit_cards(suit)))
-    worth = codes.EMPTY_HAND_TENTHS + codes.TENTHS_PER_POINT * _points_in(hand)
+    worth = codes.EMPTY_HAND_TENTHS + codes.TENTHS_PER_POINT * points_in(hand)
     worth += codes.TENTHS_PER_TRUMP * longest
     if position.bidder == position.turn ^ 2:
         worth -= codes.TENTHS_OFF_OVER_PARTNER
@@ -36,13 +37,7 @@ def habit_logit(position: Position, card: int) -> int:
         return 0 if higher else codes.LOGIT_UNIT
     logit = codes.HABIT_PER_STRENGTH * strength
     if position.winner == position.turn ^ 2:
-        logit += codes.HABIT_PER_POINT_GIVEN * _points_in(bit(card))
+        logit += codes.HABIT_PER_POINT_GIVEN * points_in(bit(card))
     elif position.beats(card, position.best):
         logit += codes.HABIT_OF_WINNING
     return logit
-
-
-def _points_in(cards: int) -> int:
-    points = count(cards & in_every_suit(codes.POINT_CARDS))
-    points += count(cards & in_every_suit(codes.NINE_AND_JACK))
-    return points + count(cards & in_every_suit(codes.JACK))

@@ -78,7 +78,7 @@ MOST_GAME_POINTS = 12
 WIDE = 256
 NARROW = 64
 # Room for the input rows that one position uses. inputs.py declares them.
-MOST_ACTIVE = 40
+MOST_ACTIVE = 44
 # Raise this whenever a feature or an output changes its meaning, so that old weights are refused.
 FEATURES_VERSION = 3
 # An action's score is the sum of two outputs: one for the action itself, and one for its kind.

@@ -13,6 +13,7 @@ if not cython.compiled:
     from twentynine.kernel import codes as codes
     from twentynine.kernel import inputs as inputs
     from twentynine.kernel.cpu import bit, count, highest, suit_cards
+    from twentynine.kernel.masks import points_in
     from twentynine.kernel.position import POINTS, Position
 
 
@@ -32,9 +33,13 @@ def others(seats: int, me: int) -> int:
     return twice_round >> me + 1 & 7
 
 
+def within(value: int, most: int) -> int:
+    return max(0, min(most, value))
+
+
 def bid_level(position: Position, seat: int) -> int:
     level = position.highest_bids[seat] - position.house.min_bid + 1
-    return max(0, min(inputs.BID_LEVELS - 1, level))
+    return within(level, inputs.BID_LEVELS - 1)
 
 
 class Features:
@@ -42,14 +47,15 @@ class Features:
 
     `flip` is 7 while ranks are reversed and otherwise 0, so `rank ^ flip` is a card's strength.
     `winners` are the cards that would now be winning the trick, `masters` the held cards that no
-    unseen card of their suit beats, and `lows` the weakest held card of each suit.
+    unseen card of their suit beats, and `lows` the weakest held card of each suit. Those two are
+    by strength, and `tops` is the masters by rank.
     """
 
     def __init__(self) -> None:
         self.active = [0 for _ in range(codes.MOST_ACTIVE)]
         self.roles, self.keys = [0] * 4, [0] * 4
         self.size = self.head = self.flip = self.plain_bid = 0
-        self.winners = self.masters = self.lows = 0
+        self.winners = self.masters = self.tops = self.lows = 0
 
     def look(self, position: Position) -> None:
         self.size = 0
@@ -120,7 +126,7 @@ class Features:
         else:
             self.head = codes.PLAY_HEAD + 2 * position.revealed + min(position.played, 1)
 
-        self.masters = self.lows = 0
+        self.masters = self.tops = self.lows = 0
         for suit in range(4):
             self._add_suit(position, suit, hand >> 8 * suit & 255, seen >> 8 * suit & 255)
         self._add_partners_card(position)
@@ -129,6 +135,7 @@ class Features:
         if position.soloist == codes.NOBODY:
             self._add_race(position)
             self._add_play_rules(position)
+            self._add_counts(position, hand, seen, trump)
 
     def _add_suit(self, position: Position, suit: int, held: int, seen: int) -> None:
         me = position.turn
@@ -137,7 +144,9 @@ class Features:
         outside = (held | seen) ^ codes.WHOLE_SUIT
         above = highest(2 * outside + 1)
         masters = count(held >> above)
-        self.masters |= (held >> above) * bit(8 * suit + above)
+        top = held >> above << above
+        self.masters |= top * bit(8 * suit)
+        self.tops |= (UPSIDE_DOWN[top] if self.flip else top) * bit(8 * suit)
         self.lows |= (held & -held) * bit(8 * suit)
         voids, discards = position.voids >> 4 * suit, position.discards >> 4 * suit
         first_lead = position.first_leads >> 3 * suit & 7
@@ -216,8 +225,7 @@ class Features:
         """The card points that each side still needs."""
         side = position.bidder & 1
         defending = position.turn & 1 ^ side
-        to_make = max(0, position.target - position.points[side])
-        to_defeat = max(0, position.house.top_bid + 1 - position.target - position.points[side ^ 1])
+        to_make, to_defeat = position.needs(side), position.needs(side ^ 1)
         self._add(inputs.TO_MAKE(points=min(to_make, inputs.MOST_TO_MAKE), defending=defending))
         self._add(inputs.TO_DEFEAT(points=to_defeat, defending=defending))
         self._add(
@@ -226,6 +234,46 @@ class Features:
                 pot_defeats=position.pot >= to_defeat,
                 asked=position.asked,
                 declined=others(position.declined, position.turn),
+            )
+        )
+
+    def _add_counts(self, position: Position, hand: int, seen: int, trump: int) -> None:
+        me, pot = position.turn, position.pot
+        ours, theirs = position.needs(me & 1), position.needs(me & 1 ^ 1) - pot
+        unseen, trumps = bit(32) - 1 & ~seen & ~hand, suit_cards(trump)
+        may_be_ruffed = not position.revealed
+        if trumps:
+            # Both opponents are void if the first and third of the other seats are.
+            may_be_ruffed = (
+                unseen & trumps != 0 and others(position.voids >> 4 * trump, me) & 5 != 5
+            )
+        sure, losers = trumps & (self.tops if may_be_ruffed else hand), hand & ~self.tops
+        short = within(ours - points_in(sure), inputs.MOST_SHORT)
+        self._add(inputs.SURE_TRUMPS(short=short, tricks=min(count(sure), inputs.MOST_SURE)))
+        self._add(
+            inputs.MASTERS(
+                short=within(ours - pot - points_in(self.tops), inputs.MOST_SHORT),
+                losers=min(count(losers), inputs.MOST_LOSERS),
+                may_be_ruffed=may_be_ruffed,
+            )
+        )
+        self._add(
+            inputs.AT_RISK(
+                theirs=within(theirs, inputs.MOST_SHORT),
+                losers_points=min(points_in(losers), inputs.MOST_NEAR),
+            )
+        )
+        self._add(
+            inputs.AFTER_POT(
+                short=within(ours - pot, inputs.MOST_NEAR),
+                theirs=within(theirs, inputs.MOST_NEAR),
+                partner_is_winning=position.played != 0 and position.winner == me ^ 2,
+            )
+        )
+        self._add(
+            inputs.STILL_OUT(
+                short=within(ours - pot - points_in(hand), inputs.MOST_NEAR),
+                unseen_points=min(points_in(unseen), inputs.MOST_UNSEEN),
             )
         )
 

@@ -5,7 +5,8 @@ weights for every combination of them. Facts take their rows in the order declar
 parts has one row, and is used in place of the fact above it when that one does not apply.
 
 Seats are counted from the seat to act, and a part of size OTHERS is a mask of the other three.
-After any change here, raise FEATURES_VERSION in codes.py and train the network again.
+Add a new fact at the end: its rows start at zero, and training goes on from the shipped weights.
+Any other change needs a higher FEATURES_VERSION in codes.py, and a network trained from nothing.
 
 The build turns each fact into an inline C function, and each number into a C constant. It runs
 this file before the package is installed, so this file imports nothing from the package.
@@ -142,5 +143,26 @@ AUCTION_RULES = _fact(turn=SEATS, auction=3, all_pass=3)
 BID_RULES = _fact(min_bid=3, pair=3, pair_needs_high_bid=FLAG, top_is_29=FLAG)
 STAKE_RULES = _fact(raises=4, under_half=FLAG, forced_reveal=FLAG, bidder_leads=FLAG)
 CALL_RULES = _fact(reverse=3, seventh_card=FLAG, no_trump=FLAG)
+
+CONTRACT_END = _rows.used
+
+# Counting, in the card play. `short` is the points that the seat's side would still need after
+# taking the cards named, and `theirs` the same for the other side. None is counted below zero.
+
+MOST_SHORT = 9
+MOST_NEAR = 6
+MOST_LOSERS = 4
+MOST_SURE = 3
+MOST_UNSEEN = 11
+# The trumps in hand that no opponent can beat.
+SURE_TRUMPS = _fact(short=MOST_SHORT + 1, tricks=MOST_SURE + 1)
+# The pot and the masters in hand. The other cards in hand are losers.
+MASTERS = _fact(short=MOST_SHORT + 1, losers=MOST_LOSERS + 1, may_be_ruffed=FLAG)
+# The pot, and the points that the losers may add to it.
+AT_RISK = _fact(theirs=MOST_SHORT + 1, losers_points=MOST_NEAR + 1)
+# The pot alone.
+AFTER_POT = _fact(short=MOST_NEAR + 1, theirs=MOST_NEAR + 1, partner_is_winning=FLAG)
+# The pot and the whole hand, beside the points in the other hands.
+STILL_OUT = _fact(short=MOST_NEAR + 1, unseen_points=MOST_UNSEEN + 1)
 
 FEATURES = _rows.used

@@ -4,7 +4,7 @@ import cython
 
 if not cython.compiled:
     from twentynine.kernel import codes as codes
-    from twentynine.kernel.cpu import bit, count, highest
+    from twentynine.kernel.cpu import bit, count, highest, in_every_suit
 
 
 def exposed_cards(hand: int) -> int:
@@ -17,3 +17,9 @@ def exposed_cards(hand: int) -> int:
             masters = count(held & ~(bit(highest(outside)) - 1))
             exposed += max(0, min(count(held), count(outside)) - masters)
     return exposed
+
+
+def points_in(cards: int) -> int:
+    points = count(cards & in_every_suit(codes.POINT_CARDS))
+    points += count(cards & in_every_suit(codes.NINE_AND_JACK))
+    return points + count(cards & in_every_suit(codes.JACK))

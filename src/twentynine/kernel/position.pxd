@@ -39,6 +39,7 @@ cdef class Position:
     cdef bint may_say_pair(self) noexcept nogil
     cdef bint beats(self, int card, int best) noexcept nogil
     cdef int target_after_pair(self, int side) noexcept nogil
+    cdef int needs(self, int side) noexcept nogil
     cdef int scoring_side(self) noexcept nogil
     cdef void apply(self, int action) noexcept nogil
     @cython.locals(is_first=bint, is_junior=bint)

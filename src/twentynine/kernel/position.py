@@ -161,6 +161,11 @@ class Position:
             return self.bid
         return max(self.bid - codes.PAIR_VALUE, self.house.min_bid)
 
+    def needs(self, side: int) -> int:
+        """The card points that the side still needs, to make the contract or to defeat it."""
+        goal = self.target if side == self.bidder & 1 else self.house.top_bid + 1 - self.target
+        return max(0, goal - self.points[side])
+
     def scoring_side(self) -> int:
         """The side whose score `gain` is added to."""
         return (self.bidder if self.soloist == codes.NOBODY else self.soloist) & 1

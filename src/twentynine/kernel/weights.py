@@ -1,8 +1,9 @@
 """The policy network's weights, which training/ makes.
 
 The file is one line of JSON, with the network's name and its `LAYOUT`, and then a signed byte
-for each weight: the input rows, then the heads. The package has it xz-compressed. A site has it
-plain, since Pyodide has no lzma.
+for each weight: the input rows, then the heads. Rows for inputs that are newer than the file are
+zero, so the network plays as before until it is trained again. The package has it xz-compressed.
+A site has it plain, since Pyodide has no lzma.
 """
 
 import json
@@ -56,14 +57,15 @@ class Weights(NamedTuple):
     @classmethod
     def from_bytes(cls, plain: bytes) -> "Weights":
         header, _, numbers = plain.partition(b"\n")
-        weights = cls.blank(_checked_name(header))
-        if len(numbers) != _ROW_WEIGHTS + _HEAD_WEIGHTS:
+        name, features = _checked(header)
+        weights, rows = cls.blank(name), features * codes.WIDE
+        if len(numbers) != rows + _HEAD_WEIGHTS:
             raise WeightsError(
                 f"the weights file has {len(numbers):,} weights, "
-                f"and its layout needs {_ROW_WEIGHTS + _HEAD_WEIGHTS:,}"
+                f"and its layout needs {rows + _HEAD_WEIGHTS:,}"
             )
         signed = memoryview(numbers).cast("b")
-        weights.rows[:], weights.heads[:] = signed[:_ROW_WEIGHTS], array("h", signed[_ROW_WEIGHTS:])
+        weights.rows[:rows], weights.heads[:] = signed[:rows], array("h", signed[rows:])
         return weights
 
     @classmethod
@@ -100,18 +102,19 @@ def shipped() -> Weights:
     return Weights.unpacked(folder.joinpath("policy.xz").read_bytes())
 
 
-def _checked_name(header: bytes) -> str:
+def _checked(header: bytes) -> tuple[str, int]:
+    """The network's name, and how many input rows it has."""
     try:
         found = dict(json.loads(header))
-        name = str(found["name"])
+        name, features = str(found["name"]), int(found["features"])
     except (ValueError, TypeError, KeyError):
         raise WeightsError(
             "the weights file does not name its layout, so it is for an older kernel or damaged"
         ) from None
     for key, needed in LAYOUT.items():
-        if found.get(key) != needed:
+        if found.get(key) != needed and not (key == "features" and 0 < features < FEATURES):
             raise WeightsError(
                 f"network {name} does not fit this kernel: its {key} is {found.get(key)}, "
                 f"and the kernel needs {needed}"
             )
-    return name
+    return name, features
