@@ -5,6 +5,7 @@ import pytest
 from tests.playing import dealt, random_match
 from twentynine import Deal, Match, Rules
 from twentynine.game import DealError
+from twentynine.game.match import winner_at
 
 SPADES = "JS 9S AS TS KS QS 8S 7S"
 HEARTS = "JH 9H AH TH KH QH 8H 7H"
@@ -51,6 +52,39 @@ def test_stake_pair_and_trump_do_not_carry_into_the_next_deal(reveal, annulled):
     assert deal.view(None).pair == (None if annulled else "N")
     view = Match(deal.rules, [deal]).deal_next(seed=1).view("N")
     assert (view.stake, view.pair, view.trump, view.call, view.reveal) == (1, *[None] * 4)
+
+
+@pytest.mark.parametrize(
+    ("score", "scored", "winner"),
+    [
+        ((3, 0), 7, None),
+        ((1, 0), 8, "NS"),
+        ((-2, -1), 8, "EW"),
+        ((1, 1), 8, None),
+        ((0, 1), 9, "EW"),
+        ((6, 0), 3, "NS"),
+    ],
+)
+def test_a_match_of_so_many_deals_goes_to_the_higher_score_or_ends_sooner(score, scored, winner):
+    assert winner_at(score, Rules(match_deals=8), scored) == winner
+
+
+def test_only_scored_deals_count_towards_the_length_of_a_match():
+    options = {"all_pass": "redeal", "match_deals": 1}
+    annulled = dealt("pass pass pass", **options)
+    match = Match(annulled.rules, [annulled])
+    assert (match.deals_scored, match.winner) == (0, None)
+    match = match.with_deal(finished("28 trump:S", N=SPADES, **options))
+    assert (match.view("N").deals_scored, match.winner, match.next_dealer) == (1, "NS", None)
+    assert match.rewound(-1).view("N").deals_scored == match.deal.view("N").deals_scored == 0
+
+
+def test_level_scores_after_the_last_deal_bring_exactly_one_more():
+    matches = [random_match(Rules(match_deals=2), seed=seed) for seed in range(20)]
+    assert {match.deals_scored for match in matches} == {2, 3}
+    for match in matches:
+        before = Match(match.rules, match.deals[:-1]).score
+        assert match.deals_scored == 2 or before[0] == before[1]
 
 
 def test_a_deal_that_cannot_come_next_is_refused():

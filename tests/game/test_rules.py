@@ -29,7 +29,10 @@ CLASSIC = {
     "last_trick_point": False,
     "under_half": False,
     "all_tricks_bonus": False,
+    "double_from": 0,
+    "lost_bid": "bidder-loses",
     "match_points": 6,
+    "match_deals": 0,
 }
 DUEL = CLASSIC | {"min_bid": 16, "auction": "duel", "reveal": "optional"}
 REGIONAL = DUEL | {"all_pass": "redeal", "seventh_card": True, "no_trump": True}

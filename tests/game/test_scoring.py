@@ -2,6 +2,7 @@ import pytest
 
 from tests.playing import dealt, refusal
 from twentynine import Rules
+from twentynine.game.outlook import stake_in
 from twentynine.game.scoring import target_after_pair
 
 ONE_SUIT_EACH = {
@@ -57,6 +58,39 @@ def test_all_tricks_add_one_point_whatever_the_stake():
 def test_under_half_loses_twice_the_stake():
     deal = played_out("28 trump:H double", max_stake=2, under_half=True)
     assert deal.result.game_points == (-4, 0)
+
+
+@pytest.mark.parametrize(
+    ("actions", "options", "points"),
+    [
+        ("28 trump:S", {}, (2, 0)),
+        ("28 trump:H", {}, (-2, 0)),
+        ("21 pass pass pass trump:S", {}, (2, 0)),
+        ("20 pass pass pass trump:S", {}, (1, 0)),
+        ("28 trump:S double", {"max_stake": 2, "all_tricks_bonus": True}, (5, 0)),
+        ("28 trump:H double", {"max_stake": 2, "under_half": True}, (-8, 0)),
+        ("28 trump:H single", {"single_hand": 2, "single_must_risk": False}, (2, 0)),
+    ],
+)
+def test_a_high_bid_doubles_the_stake_but_not_the_bonus_or_a_single_hand(actions, options, points):
+    assert played_out(actions, double_from=21, **options).result.game_points == points
+
+
+def test_a_high_bid_doubles_what_is_at_stake_but_not_the_stake_shown():
+    view = dealt("21 pass pass pass trump:S double", max_stake=2, double_from=21).view(None)
+    assert (view.stake, stake_in(view)) == (2, 4)
+
+
+def test_the_defenders_can_gain_what_the_bidders_would_lose():
+    options = {"lost_bid": "defenders-gain", "under_half": True}
+    assert played_out("28 trump:H", **options).result.game_points == (0, 2)
+    assert played_out("28 trump:S", **options).result.game_points == (1, 0)
+
+
+def test_the_defenders_can_gain_what_a_soloist_would_lose():
+    options = {"lost_bid": "defenders-gain", "single_hand": 2}
+    deal = dealt("28 trump:S single 9S JS 7S", N="9S", E="JS", W="7S", **options)
+    assert deal.result.game_points == (0, 2)
 
 
 def test_a_trump_never_revealed_annuls_the_deal_or_not_by_option():

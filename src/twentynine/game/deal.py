@@ -127,10 +127,10 @@ class Deal:
 
     def view(self, seat: Seat | str | None) -> View:
         """What `seat` knows. None is a spectator."""
-        return self._view(seat, (0, 0))
+        return self._view(seat, (0, 0), 0)
 
-    def _view(self, seat: Seat | str | None, score: tuple[int, int]) -> View:
-        public = public_view(self._table, self._stage, self._history, score)
+    def _view(self, seat: Seat | str | None, score: tuple[int, int], deals_scored: int) -> View:
+        public = public_view(self._table, self._stage, self._history, score, deals_scored)
         if seat is None:
             return public
         return self._seats_view(seat if type(seat) is Seat else Seat(seat), public)

@@ -13,11 +13,14 @@ from twentynine.game.seats import Seat, Side
 from twentynine.game.view import View
 
 
-def winner_at(score: tuple[int, int], rules: Rules) -> Side | None:
+def winner_at(score: tuple[int, int], rules: Rules, deals_scored: int = 0) -> Side | None:
+    """Who has won a match that stands at `score` after so many scored deals, if anybody has."""
     goal = rules.match_points
     for side in Side:
         if side.of(score) >= goal or side.other.of(score) <= -goal:
             return side
+    if 0 < rules.match_deals <= deals_scored and score[0] != score[1]:
+        return Side.NS if score[0] > score[1] else Side.EW
     return None
 
 
@@ -38,6 +41,7 @@ class Match:
     # The last deal is kept apart, so that an action costs the same however long the match is.
     _earlier: tuple[Deal, ...]
     _earlier_score: tuple[int, int]
+    _earlier_scored: int
     _last: Deal | None
 
     def __init__(
@@ -57,11 +61,11 @@ class Match:
             for key, value in (headers or {}).items()
         )
         self._fill(rules=as_rules(rules), comment=checked("comment", comment, str), _headers=labels)
-        self._fill(_earlier=(), _earlier_score=(0, 0), _last=None)
+        self._fill(_earlier=(), _earlier_score=(0, 0), _earlier_scored=0, _last=None)
         played = []
         for deal in deals:
             self._check_next(deal)
-            self._fill(_earlier_score=self.score, _last=deal)
+            self._fill(_earlier_score=self.score, _earlier_scored=self.deals_scored, _last=deal)
             played.append(deal)
         self._fill(_earlier=tuple(played[:-1]))
 
@@ -94,8 +98,14 @@ class Match:
         return north_south + gain[0], east_west + gain[1]
 
     @property
+    def deals_scored(self) -> int:
+        """How many deals have been played out and not annulled."""
+        result = self._last.result if self._last else None
+        return self._earlier_scored + (result is not None and not result.annulled)
+
+    @property
     def winner(self) -> Side | None:
-        return winner_at(self.score, self.rules)
+        return winner_at(self.score, self.rules, self.deals_scored)
 
     @property
     def next_dealer(self) -> Seat | None:
@@ -108,7 +118,12 @@ class Match:
     def with_deal(self, deal: Deal) -> "Match":
         """The match with `deal` added as its next deal."""
         self._check_next(deal)
-        return self._changed(_earlier=self.deals, _earlier_score=self.score, _last=deal)
+        return self._changed(
+            _earlier=self.deals,
+            _earlier_score=self.score,
+            _earlier_scored=self.deals_scored,
+            _last=deal,
+        )
 
     def deal_next(self, seed: int | None = None) -> "Match":
         """The match with a freshly shuffled deal. The first dealer is drawn at random."""
@@ -124,11 +139,11 @@ class Match:
 
     def view(self, seat: Seat | str | None) -> View:
         """What `seat` knows of the latest deal, with the match score."""
-        return self.deal._view(seat, self.score)
+        return self.deal._view(seat, self.score, self.deals_scored)
 
-    def _starting_at(self, score: tuple[int, int]) -> "Match":
+    def _starting_at(self, score: tuple[int, int], deals_scored: int = 0) -> "Match":
         """A match with no deals yet, as if earlier ones had brought it to this score."""
-        return self._changed(_earlier_score=score)
+        return self._changed(_earlier_score=score, _earlier_scored=deals_scored)
 
     def _check_next(self, deal: Deal) -> None:
         checked("deal", deal, Deal)

@@ -50,6 +50,7 @@ class Option:
     titles: Mapping[Choice, str] = field(default_factory=dict)
     """Each value's short name in a menu. Numbers, switches and lists need none."""
     numbers: range | None = None
+    """Besides these, it takes 0 if that has a sentence."""
     many: bool = False
     """Whether the value is a list of choices."""
     no_effect: tuple[NoEffect, ...] = ()
@@ -57,8 +58,17 @@ class Option:
     @property
     def choices(self) -> tuple[Choice, ...]:
         if self.numbers:
-            return tuple(self.numbers)
+            off = (0,) if 0 in self.sentences and 0 not in self.numbers else ()
+            return (*off, *self.numbers)
         return tuple(choice for choice in self.sentences if not (self.many and choice == "none"))
+
+    @property
+    def spelled_choices(self) -> str:
+        """The choices as a record writes them, with a run of numbers as "17-28"."""
+        if not self.numbers:
+            return ", ".join(map(spell, self.choices))
+        first, last = self.numbers[0], self.numbers[-1]
+        return f"{self.choices[0]}-{last}" if first <= self.choices[0] + 1 else f"0, {first}-{last}"
 
     def meaning(self, value: Value) -> tuple[str, ...]:
         """The sentence patterns that state this value."""
@@ -93,7 +103,7 @@ class Option:
             option=name,
             text=quoted(spell(value)),
             nearest=guess,
-            choices=f"{spelled[0]}-{spelled[-1]}" if self.numbers else ", ".join(spelled),
+            choices=self.spelled_choices,
         )
 
 

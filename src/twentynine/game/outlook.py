@@ -1,15 +1,17 @@
 """How a contract stands, from facts that everybody at the table has."""
 
 from twentynine.game.cards import pair_of
-from twentynine.game.scoring import target_after_pair
+from twentynine.game.scoring import bid_worth, target_after_pair
 from twentynine.game.seats import Side
 from twentynine.game.stages import Phase
 from twentynine.game.view import View
 
 
 def stake_in(view: View) -> int:
-    """The game points that the deal is played for, counting a single hand."""
-    return view.rules.single_hand if view.soloist else view.stake
+    """The game points that the deal is played for, counting a single hand and a high bid."""
+    if view.soloist:
+        return view.rules.single_hand
+    return bid_worth(view.bid or 0, view.stake, view.rules)
 
 
 def needs(view: View) -> tuple[int, int] | None:

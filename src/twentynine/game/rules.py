@@ -145,7 +145,7 @@ class Rules:
         {
             0: N_("Nobody may play a single hand."),
             **dict.fromkeys(
-                (3, 6),
+                (2, 3, 6),
                 N_(
                     "Holding all eight cards, anyone may call a single hand: to lead and win every "
                     "trick with no partner and no trump. It wins or loses {value} game points."
@@ -325,11 +325,46 @@ class Rules:
             True: N_("The bidder's side gains one more game point for taking all eight tricks."),
         },
     )
+    double_from: int = _option(
+        0,
+        N_("High bids count double"),
+        Topic.GAME_POINTS,
+        {
+            0: N_("A high bid is worth no more than a low one."),
+            "number": N_("A bid of {value} or more counts double, won or lost."),
+        },
+        numbers=range(17, 29),
+    )
+    lost_bid: Literal["bidder-loses", "defenders-gain"] = _option(
+        "bidder-loses",
+        N_("When a bid fails"),
+        Topic.GAME_POINTS,
+        {
+            "bidder-loses": N_("The defenders' score does not move."),
+            "defenders-gain": N_(
+                "Whatever a side would lose is added to the other side instead, so no score falls."
+            ),
+        },
+        titles={"bidder-loses": N_("Bidders lose"), "defenders-gain": N_("Defenders gain")},
+    )
     match_points: int = _option(
         6,
         N_("Length of the match"),
         Topic.MATCH,
         {"number": N_("A side wins the match at +{value}, or loses it at -{value}.")},
+        numbers=range(1, 100),
+    )
+    match_deals: int = _option(
+        0,
+        N_("Number of deals"),
+        Topic.MATCH,
+        {
+            0: N_("There is no limit to the number of deals."),
+            "number": N_(
+                "The match also ends after deal {value}, and the higher score wins. If the scores "
+                "are level, one more deal decides. A deal that is thrown in does not count."
+            ),
+        },
         numbers=range(1, 100),
     )
     base: str = field(default="classic", compare=False)

@@ -58,16 +58,37 @@ def half_of(bid: int) -> int:
     return (bid + 1) // 2
 
 
-def bid_gain(stake: int, *, made: bool, all_tricks: bool, under_half: bool, rules: Rules) -> int:
-    """The game points of the bidder's side."""
+def counts_double(bid: int, rules: Rules) -> bool:
+    return 0 < rules.double_from <= bid
+
+
+def bid_worth(bid: int, stake: int, rules: Rules) -> int:
+    """The game points that a bid is played for."""
+    return 2 * stake if counts_double(bid, rules) else stake
+
+
+def bid_gain(worth: int, *, made: bool, all_tricks: bool, under_half: bool, rules: Rules) -> int:
+    """What the bidder's side wins, or loses if negative. `worth` is from `bid_worth`."""
     if made:
-        return stake + (rules.all_tricks_bonus and all_tricks)
-    return -stake * (2 if rules.under_half and under_half else 1)
+        return worth + (rules.all_tricks_bonus and all_tricks)
+    return -worth * (2 if rules.under_half and under_half else 1)
 
 
 def single_gain(*, won: bool, rules: Rules) -> int:
-    """The game points of the soloist's side."""
+    """What the soloist's side wins, or loses if negative."""
     return rules.single_hand if won else -rules.single_hand
+
+
+def game_points(side: Side, gain: int, rules: Rules) -> tuple[int, int]:
+    """Both sides' game points when the declaring `side` wins `gain`, or loses it if negative."""
+    if gain < 0 and rules.lost_bid == "defenders-gain":
+        return credited((0, 0), side.other, -gain)
+    return credited((0, 0), side, gain)
+
+
+def lead(side: Side, points: tuple[int, int]) -> int:
+    """How far `side` is ahead. Of a deal's game points, it is the gain whoever was credited."""
+    return side.of(points) - side.other.of(points)
 
 
 def result_of(play: Play, rules: Rules) -> Result:
@@ -75,18 +96,20 @@ def result_of(play: Play, rules: Rules) -> Result:
     if contract.soloist:
         won = play.tricks[-1].winner is contract.soloist
         gain = single_gain(won=won, rules=rules)
-        return Result(card_points=points, game_points=credited((0, 0), contract.soloist.side, gain))
+        return Result(
+            card_points=points, game_points=game_points(contract.soloist.side, gain, rules)
+        )
     if play.reveal is None and rules.never_revealed == "annul":
         return Result(annulled="never-revealed")
     side, needed = contract.bidder.side, target(contract, play.pair, rules)
     gain = bid_gain(
-        contract.stake,
+        bid_worth(contract.bid, contract.stake, rules),
         made=side.of(points) >= needed,
         all_tricks=_took_all(side, play.tricks),
         under_half=side.of(points) < half_of(contract.bid),
         rules=rules,
     )
-    return Result(card_points=points, target=needed, game_points=credited((0, 0), side, gain))
+    return Result(card_points=points, target=needed, game_points=game_points(side, gain, rules))
 
 
 def _took_all(side: Side, tricks: tuple[Trick, ...]) -> bool:

@@ -15,7 +15,11 @@ from twentynine.game.view import View
 
 
 def public_view(
-    table: Table, stage: Stage, history: tuple[Move, ...], score: tuple[int, int]
+    table: Table,
+    stage: Stage,
+    history: tuple[Move, ...],
+    score: tuple[int, int],
+    deals_scored: int = 0,
 ) -> View:
     """A spectator's view: only what everybody at the table knows."""
     contract = None if isinstance(stage, Auction) else stage.contract
@@ -54,6 +58,7 @@ def public_view(
         card_points=card_points(play, table.rules) if play else (0, 0),
         result=stage.result if isinstance(stage, Over) else None,
         score=score,
+        deals_scored=deals_scored,
     )
 
 

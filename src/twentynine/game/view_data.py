@@ -46,3 +46,5 @@ class ViewData:
     result: Result | None
     score: tuple[int, int] = (0, 0)
     """The match score, including this deal once it is over."""
+    deals_scored: int = 0
+    """How many deals of the match have been scored, including this one once it is."""

@@ -61,7 +61,6 @@ _SHEET: dict[str, tuple[str | Topic, ...]] = {
             "if it reaches the target, and loses the stake if it falls short."
         ),
         Topic.GAME_POINTS,
-        N_("The defenders' score does not move."),
         Topic.ANNULMENT,
     ),
     N_("The match"): (
