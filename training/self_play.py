@@ -185,7 +185,7 @@ class SelfPlay:
             while self.trial.phase != codes.OVER:
                 self.trial.apply(self._choose(self.trial))
             spare = self.trial.points[self.trial.bidder & 1] - self.trial.target + 0.5
-            self.margin = self.trial.stake * (
+            self.margin = self.trial.bid_worth() * (
                 max(-1.0, min(1.0, spare / WIDE_MARGIN)) - (1 if gain > 0 else -1)
             )
         return gain
@@ -198,7 +198,7 @@ class SelfPlay:
         if self.position.phase == codes.PLAY:
             # The stake is fixed by now, and a high one must not drown out the other deals.
             is_single = self.position.soloist != codes.NOBODY
-            reward /= self.position.house.single_hand if is_single else self.position.stake
+            reward /= self.position.house.single_hand if is_single else self.position.bid_worth()
         elif self.position.phase == codes.AUCTION and self._is_lapse(action):
             reward -= LAPSE_COST
         return reward

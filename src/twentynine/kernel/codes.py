@@ -71,8 +71,8 @@ FOUR_JACKS = 8
 NO_TRUMPS = 16
 LONE_SEVENTH = 32
 
-# The most that one deal can win or lose: a set contract, lost under half.
-MOST_GAME_POINTS = 12
+# The most that one deal can win or lose: a set contract that counts double, lost under half.
+MOST_GAME_POINTS = 24
 
 # The policy network's shape. The widths and the unit are repeated in layers.h.
 WIDE = 256

@@ -30,6 +30,7 @@ class House:
         self.pair_from = rules.pair_from
         self.last_trick_point = rules.last_trick_point
         self.under_half = rules.under_half
+        self.double_from = rules.double_from
         self.all_tricks_bonus = rules.all_tricks_bonus
 
 

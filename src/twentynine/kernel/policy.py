@@ -105,7 +105,7 @@ def distinct_cards(position: Position, legal: int) -> int:
 def settled_gain(position: Position) -> int:
     """The scoring side's game points if no play can change them, or else NOT_SETTLED.
 
-    A fast version of `game._outlook.is_settled`, which it is tested against.
+    A fast version of `game.outlook.is_settled`, which it is tested against.
     """
     if position.phase == codes.OVER:
         return position.gain
@@ -121,11 +121,11 @@ def settled_gain(position: Position) -> int:
             hardest = position.target_after_pair(side ^ 1)
     if position.points[side] >= hardest:
         if not position.house.all_tricks_bonus or position.won_any != 1 << side:
-            return position.stake
+            return position.bid_worth()
     elif position.house.top_bid - position.points[side ^ 1] < easiest and (
         not position.house.under_half or 2 * position.points[side] >= position.bid
     ):
-        return -position.stake
+        return -position.bid_worth()
     return codes.NOT_SETTLED
 
 

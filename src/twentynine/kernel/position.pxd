@@ -39,6 +39,7 @@ cdef class Position:
     cdef bint may_say_pair(self) noexcept nogil
     cdef bint beats(self, int card, int best) noexcept nogil
     cdef int target_after_pair(self, int side) noexcept nogil
+    cdef int bid_worth(self) noexcept nogil
     cdef int needs(self, int side) noexcept nogil
     cdef int scoring_side(self) noexcept nogil
     cdef void apply(self, int action) noexcept nogil
@@ -61,5 +62,6 @@ cdef class Position:
     @cython.locals(is_beatable=int)
     cdef void _remember_following(self, int card) noexcept nogil
     cdef void _finish_trick(self) noexcept nogil
+    @cython.locals(bonus=bint)
     cdef void _score(self) noexcept nogil
     cdef void _annul(self) noexcept nogil

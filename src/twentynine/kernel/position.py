@@ -161,13 +161,17 @@ class Position:
             return self.bid
         return max(self.bid - codes.PAIR_VALUE, self.house.min_bid)
 
+    def bid_worth(self) -> int:
+        """The game points that the contract is played for."""
+        return 2 * self.stake if 0 < self.house.double_from <= self.bid else self.stake
+
     def needs(self, side: int) -> int:
         """The card points that the side still needs, to make the contract or to defeat it."""
         goal = self.target if side == self.bidder & 1 else self.house.top_bid + 1 - self.target
         return max(0, goal - self.points[side])
 
     def scoring_side(self) -> int:
-        """The side whose score `gain` is added to."""
+        """The side that wins `gain`, or loses it if it is negative. `lost_bid` does not matter."""
         return (self.bidder if self.soloist == codes.NOBODY else self.soloist) & 1
 
     def apply(self, action: int) -> None:
@@ -370,11 +374,12 @@ class Position:
         if not self.revealed and self.house.annul_unrevealed:
             self._annul()
         elif self.points[side] >= self.target:
-            self.gain = self.stake + (self.house.all_tricks_bonus and self.won_any == 1 << side)
+            bonus = self.house.all_tricks_bonus and self.won_any == 1 << side
+            self.gain = self.bid_worth() + bonus
         elif self.house.under_half and 2 * self.points[side] < self.bid:
-            self.gain = -2 * self.stake
+            self.gain = -2 * self.bid_worth()
         else:
-            self.gain = -self.stake
+            self.gain = -self.bid_worth()
 
     def _annul(self) -> None:
         self.phase, self.annulled = codes.OVER, 1

@@ -37,7 +37,7 @@ LEAST_PRIOR = 0.02
 
 
 class Search:
-    """`worth` values each gain from -12 to 12: first for the searcher's side, then the other's.
+    """`worth` values each gain of the declaring side: first the searcher's, then the other.
 
     `totals[action * worlds.size + world]` sums the worth of an action's play-outs in one world.
     `wins[action]` and `losses[action]` count how they ended for the searcher's side.
@@ -126,7 +126,10 @@ class Search:
                 visits += self.visits[edge]
                 total += self.values[edge]
         self.policy.weigh(self.trial, among)
-        mean, urge = total / max(visits, 1), EXPLORATION * self.trial.stake * sqrt(visits + 1.0)
+        mean, urge = (
+            total / max(visits, 1),
+            EXPLORATION * self.trial.bid_worth() * sqrt(visits + 1.0),
+        )
 
         best, best_score = 0, -1e9
         while among:

@@ -12,6 +12,7 @@ from twentynine.analysis.reasons.comparison import (
     wins_with,
 )
 from twentynine.analysis.reasons.telling import Reason, reason
+from twentynine.bots.basic.match_point import raises_at_match_point
 from twentynine.game import Card, TrumpCall, Word
 from twentynine.game.cards import PACK, SUITS, Cards, of_suit, power
 
@@ -75,6 +76,10 @@ def _reversing(both: Comparison, call: TrumpCall) -> Iterator[Reason]:
 
 def about_the_stake(both: Comparison) -> Iterator[Reason]:
     view, is_raising = both.view, both.better is not Word.PASS
+    if (by_score := raises_at_match_point(view)) is not None:
+        if by_score == is_raising:
+            yield reason("nothing-to-lose" if is_raising else "win-is-enough")
+        return
     lines = [line for line in (both.lines if is_raising else both.other_lines) if line.gain]
     if not lines or not view.bidder:
         return

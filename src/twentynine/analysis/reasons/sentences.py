@@ -411,6 +411,13 @@ KINDS = {
         N_("A bid of {bid} is made about as often as it fails, so a higher stake gains nothing."),
     ),
     "raises-gain": Kind(None, N_("A higher stake makes a likely win bigger.")),
+    "win-is-enough": Kind(
+        None,
+        N_("Winning this deal already wins the match, so a higher stake could only cost more."),
+    ),
+    "nothing-to-lose": Kind(
+        None, N_("Losing this deal loses the match anyway, so a higher stake can only gain more.")
+    ),
     "raises-loss": Kind(None, N_("A higher stake would make a likely loss bigger.")),
     "beatable": Kind(
         "single-hand", N_("A single hand must win every trick, and {cards} can be beaten.")

@@ -1,5 +1,6 @@
 """Judging the first four cards: the auction, the trump call and the stake."""
 
+from twentynine.bots.basic.match_point import raises_at_match_point
 from twentynine.game import Action, Bid, Seat, Suit, TrumpCall, View, Word
 from twentynine.game.cards import Cards, of_suit, pair_of, power
 from twentynine.game.contract import trump_calls
@@ -51,6 +52,8 @@ def trump_call(hand: Cards, choices: tuple[Action, ...]) -> TrumpCall:
 
 def raises_the_stake(view: View, seat: Seat) -> bool:
     """Whether to double, redouble or set, whichever is on offer."""
+    if (by_score := raises_at_match_point(view)) is not None:
+        return by_score
     bid, high_cards = view.bid or 0, _honours(view.hand, SIDE_HONOUR_WORTH)
     if seat is view.bidder and view.call:
         return worth(view.hand, view.call) >= bid + REDOUBLE_MARGIN

@@ -6,14 +6,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from twentynine.bots.basic import lapses, natural_action
+from twentynine.bots.basic.match_point import raises_at_match_point
 from twentynine.bots.bot import choices_in
 from twentynine.bots.chance import chance_for
 from twentynine.bots.search.evaluation import Clock, Evaluation
-from twentynine.bots.search.match_value import Worth, worth_at
+from twentynine.bots.search.match_value import Worth, worth_in
 from twentynine.bots.search.pruning import Race
 from twentynine.bots.search.sure_wins import surer_than
 from twentynine.bots.steps import Steps, finish
-from twentynine.game import Action, Seat, View, Word
+from twentynine.game import Action, Phase, View, Word
 from twentynine.game.outlook import is_settled
 from twentynine.kernel.weights import new_policy
 
@@ -54,11 +55,9 @@ class Searcher:
 
     def evaluation(self, view: View, worth: Worth | None = None) -> Evaluation:
         """By default, a result is valued by how it changes the chance of winning the match."""
-        side = Seat(str(view.seat)).side
-        score = side.of(view.score), side.other.of(view.score)
         return Evaluation(
             view,
-            worth or worth_at(*score, view.rules.match_points),
+            worth or worth_in(view),
             worlds=self._effort.worlds,
             seed=chance_for(self._seed, view).getrandbits(60),
             reads_players=self._effort.reads_players,
@@ -66,6 +65,8 @@ class Searcher:
         )
 
     def deciding(self, view: View, evaluation: Evaluation, deadline: float) -> Steps[Action]:
+        if view.phase is Phase.STAKE and raises_at_match_point(view) is not None:
+            return natural_action(view)
         options, started = list(evaluation.instinct), self._clock()
         odd = lapses(view)
         if len(options) == 1 or not (yield from evaluation.playing_round(options, deadline)):

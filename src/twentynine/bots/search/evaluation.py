@@ -103,7 +103,7 @@ class Evaluation:
             reads_players=self._worlds.reads_players,
             clock=self._clock,
         )
-        fresh._worlds.club_share, fresh._club_seats = 1.0, 1 << (self._knowledge.seat ^ 2)
+        fresh._worlds.reader.club_share, fresh._club_seats = 1.0, 1 << (self._knowledge.seat ^ 2)
         return fresh
 
     def playing_round(self, actions: Iterable[Action], deadline: float = math.inf) -> Steps[bool]:

@@ -1,44 +1,36 @@
-"""What a deal's game points are worth, given the match score."""
+"""What a deal's game points are worth, given how the match stands."""
 
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 
+from twentynine.bots.search.match_chance import Score, after, chance_at
+from twentynine.game import Phase, Rules, Seat, Side, View
+from twentynine.game.match import winner_at
+from twentynine.game.outlook import stake_in
 from twentynine.kernel.codes import MOST_GAME_POINTS
 
 Worth = tuple[float, ...]
+"""The value to us of each gain of the declaring side: when that is ours, and then theirs."""
 
 _GAINS = range(-MOST_GAME_POINTS, MOST_GAME_POINTS + 1)
 GAME_POINTS: Worth = (*map(float, _GAINS), *(-float(gain) for gain in _GAINS))
-"""The value to us of each change in our score, then in theirs, ignoring the match score."""
+"""The face value, which ignores the match."""
 
-# Between equals, the bidder's side makes about this share of its contracts under the classic rules.
-# Too high a figure makes holding the contract look better than it is, and so the bots overbid.
-_MADE = 0.55
-# The model of the match is rough, so this share of the value is still plain game points.
-_FACE_VALUE_SHARE = 0.2
-# Farther than this from both ends of a match, one point is as good as another.
-_HORIZON = 12
+# This share of the value is for winning the deal, by whatever margin. So a deal that cannot change
+# the match is still played to win, and points beyond the end of the match are worth nothing.
+_DEAL_SHARE = 0.1
 
 
-@lru_cache(maxsize=1024)
-def worth_at(ours: int, theirs: int, goal: int) -> Worth:
-    """Like GAME_POINTS, but by the chance of winning the match, scaled so a point is about 1."""
-    if max(abs(ours), abs(theirs)) >= goal:
+def worth_in(view: View) -> Worth:
+    """By the chance of winning the match, scaled so that a point of the stake is about 1."""
+    side, rules = Seat(str(view.seat)).side, view.rules
+    score = side.of(view.score), side.other.of(view.score)
+    if winner_at(score, rules, view.deals_scored):
         return GAME_POINTS
-    if goal > _HORIZON:
-        if max(abs(ours), abs(theirs)) <= goal - _HORIZON:
-            return GAME_POINTS
-        ours, theirs = (_nearer(score, goal - _HORIZON) for score in (ours, theirs))
-        goal = _HORIZON
-    table = _match_chances(goal)
-    after = [_chance(table, ours + gain, theirs, goal) for gain in _GAINS]
-    after += [_chance(table, ours, theirs + gain, goal) for gain in _GAINS]
-    up, down = MOST_GAME_POINTS + 1, MOST_GAME_POINTS - 1
-    point = (after[up] - after[down] + after[len(_GAINS) + down] - after[len(_GAINS) + up]) / 4
-    return tuple(
-        _FACE_VALUE_SHARE * face + (1 - _FACE_VALUE_SHARE) * (chance - table[ours, theirs]) / point
-        for face, chance in zip(GAME_POINTS, after, strict=True)
-    )
+    stake = most = stake_in(view)
+    if view.phase is not Phase.PLAY:
+        most = max(rules.single_hand, rules.max_stake * (2 if rules.double_from else 1))
+    most = most * (1 + rules.under_half) + rules.all_tricks_bonus
+    return _worth(score, view.deals_scored, rules, range(stake, min(most, MOST_GAME_POINTS) + 1))
 
 
 def off_face_value(worth: Worth, points: int) -> float:
@@ -47,30 +39,23 @@ def off_face_value(worth: Worth, points: int) -> float:
     return max(abs(value - face) for value, face in pairs if abs(face) == points)
 
 
-def _nearer(score: int, steps: int) -> int:
-    """The score moved toward zero, which keeps its distance from the end of a shorter match."""
-    return max(0, score - steps) if score > 0 else min(0, score + steps)
-
-
-def _chance(table: dict[tuple[int, int], float], ours: int, theirs: int, goal: int) -> float:
-    if ours >= goal or theirs <= -goal:
-        return 1.0
-    return 0.0 if theirs >= goal or ours <= -goal else table[ours, theirs]
-
-
-@cache
-def _match_chances(goal: int) -> dict[tuple[int, int], float]:
-    """Our chance from each score, if the sides are equal and every deal is for one point."""
-    scores = range(goal - 1, -goal, -1)
-    unfinished = list(product(scores, scores))
-    table = dict.fromkeys(unfinished, 0.5)
-    for score in scores:
-        table[goal, score] = table[score, -goal] = 1.0
-        table[score, goal] = table[-goal, score] = 0.0
-    # Scores drift upward, so sweeping down from the top settles in a few passes.
-    for _ in range(3 * goal):
-        for ours, theirs in unfinished:
-            made = table[ours + 1, theirs] + table[ours, theirs + 1]
-            failed = table[ours - 1, theirs] + table[ours, theirs - 1]
-            table[ours, theirs] = (_MADE * made + (1 - _MADE) * failed) / 2
-    return table
+@lru_cache(maxsize=1024)
+def _worth(score: Score, scored: int, rules: Rules, sizes: range) -> Worth:
+    """`sizes` are the game points that the deal may yet be won or lost by, from the stake up."""
+    now = chance_at(score, scored, rules)
+    changes = [
+        chance_at(after(score, side, gain, rules), scored + 1, rules) - now if gain else 0.0
+        for side in Side
+        for gain in _GAINS
+    ]
+    ours, theirs = MOST_GAME_POINTS, len(_GAINS) + MOST_GAME_POINTS
+    point = max(
+        (changes[ours + n] - changes[ours - n] + changes[theirs - n] - changes[theirs + n])
+        / (4 * n)
+        for n in sizes
+    )
+    share = _DEAL_SHARE if point > 1e-9 else 1.0
+    return tuple(
+        share * sizes.start * ((face > 0) - (face < 0)) + (1 - share) * change / max(point, 1e-9)
+        for face, change in zip(GAME_POINTS, changes, strict=True)
+    )
