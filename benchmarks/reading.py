@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from twentynine import Deal, records
-from twentynine.bots.search.evaluation import WALK_STEPS
+from twentynine.bots.search.evaluation import walk_steps_in
 from twentynine.game import Phase
 from twentynine.game.outlook import is_settled
 from twentynine.kernel.bridge import CODE, seating
@@ -32,10 +32,11 @@ def open_positions(deal: Deal) -> Iterator[Deal]:
         position = position.apply(action)
 
 
-def scores(deal: Deal, walk_steps: int, seed: int) -> tuple[float, float]:
+def scores(deal: Deal, reads: bool, seed: int) -> tuple[float, float]:
     """Over the unseen cards: the chance given to the true holder, and the Brier score."""
-    worlds = Worlds(knowledge_in(deal.view(deal.turn)), new_policy(), WORLDS, seed)
-    worlds.start(0, WORLDS, walk_steps)
+    view = deal.view(deal.turn)
+    worlds = Worlds(knowledge_in(view), new_policy(), WORLDS, seed)
+    worlds.start(0, WORLDS, walk_steps_in(view)[0] if reads else 0)
     imagined = [worlds.cards_and_actions(world)[0] for world in range(WORLDS)]
     hits, errors = [], []
     for number, seat in enumerate(seating(deal.rules, deal.dealer)):
@@ -59,8 +60,8 @@ def main() -> None:
     if not positions:
         parser.error("the folder has no deal that reached the card play")
     print(f"At one position in each of {len(positions):,} deals:")
-    for name, steps in (("counting cards alone", 0), ("reading the others", WALK_STEPS[0])):
-        rows = [scores(deal, steps, seed) for seed, deal in enumerate(positions)]
+    for name, reads in (("counting cards alone", False), ("reading the others", True)):
+        rows = [scores(deal, reads, seed) for seed, deal in enumerate(positions)]
         hit, error = map(statistics.mean, zip(*rows, strict=True))
         print(f"{name:>22}: {hit:.1%} on the true holder, Brier score {error:.3f}")
 

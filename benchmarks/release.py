@@ -20,12 +20,14 @@ from twentynine.game.outlook import is_settled
 
 # Run by the other release's Python, so it uses only the public interface.
 OTHER_EXPERT = """
-import json, sys
+import json, sys, time
 from twentynine import bots, records
 for line in sys.stdin:
     record, seed = json.loads(line)
     match = records.loads(record)
-    print(bots.create("expert", seed=seed).choose(match.view(match.turn)), flush=True)
+    expert, view = bots.create("expert", seed=seed), match.view(match.turn)
+    start = time.process_time()
+    print(expert.choose(view), time.process_time() - start, flush=True)
 """
 
 
@@ -35,11 +37,13 @@ def started(python: str) -> subprocess.Popen[str]:
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def others_choice(python: str, deal: Deal, seed: int) -> str:
+def others_choice(python: str, deal: Deal, seed: int) -> tuple[str, float]:
+    """With the CPU seconds that it took."""
     other = started(python)
     record = records.dumps(Match(deal.rules, (deal,)))
     print(json.dumps([record, seed]), file=other.stdin, flush=True)
-    return other.stdout.readline().strip()
+    action, seconds = other.stdout.readline().split()
+    return action, float(seconds)
 
 
 def play(deal: Deal, ours: Side, seeds: dict[Seat, int], python: str) -> Match:
@@ -51,7 +55,7 @@ def play(deal: Deal, ours: Side, seeds: dict[Seat, int], python: str) -> Match:
             # Nothing that the other release chose here could change the result.
             deal = deal.apply(bots.create("basic").choose(view))
         else:
-            deal = deal.apply(others_choice(python, deal, seeds[seat]))
+            deal = deal.apply(others_choice(python, deal, seeds[seat])[0])
     names = {f"Player-{seat}": "this" if seat.side is ours else "other" for seat in Seat}
     return Match(deal.rules, (deal,), headers=names)
 

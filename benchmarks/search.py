@@ -7,7 +7,7 @@ import sys
 import time
 
 from twentynine import Deal, Rules, bots
-from twentynine.bots.search.evaluation import WALK_STEPS
+from twentynine.bots.search.evaluation import walk_steps_in
 from twentynine.bots.search.match_value import GAME_POINTS
 from twentynine.kernel.bridge import mask_of
 from twentynine.kernel.knowledge import knowledge_in
@@ -28,8 +28,9 @@ def play_outs_a_second(*, at_random: bool) -> float:
             deal = deal.apply(basic.choose(deal.view(deal.turn)))
         policy = new_policy()
         policy.at_random = at_random
-        worlds = Worlds(knowledge_in(deal.view(deal.turn)), policy, WORLDS, seed)
-        search = Search(worlds, GAME_POINTS, 0 if at_random else WALK_STEPS[1])
+        view = deal.view(deal.turn)
+        worlds = Worlds(knowledge_in(view), policy, WORLDS, seed)
+        search = Search(worlds, GAME_POINTS, 0 if at_random else walk_steps_in(view)[1])
         for round_number in range(150 if at_random else 15):
             if at_random or not round_number:
                 worlds.start(0, WORLDS, 0)

@@ -7,7 +7,7 @@ from twentynine.analysis.report import report_on
 from twentynine.analysis.review import review_step
 from twentynine.bots.chance import chance_for
 from twentynine.bots.levels import require_search
-from twentynine.bots.search.evaluation import WALK_STEPS
+from twentynine.bots.search.evaluation import walk_steps_in
 from twentynine.game import Action, Deal, Match, Seat, View
 from twentynine.game.actions import as_action
 from twentynine.game.arguments import as_count, checked
@@ -108,7 +108,7 @@ def possible_deals(view: View, count: int, seed: int | None = None) -> list[Deal
     worlds = Worlds(knowledge_in(view), new_policy(), max(1, count), luck)
     deals = []
     for number in range(count):
-        worlds.start(number, number + 1, WALK_STEPS[0])
+        worlds.start(number, number + 1, 2 * walk_steps_in(view)[0])
         deals.append(deal_from(view.rules, view.dealer, *worlds.cards_and_actions(number)))
     return deals
 

@@ -63,6 +63,10 @@ class Worlds:
         if low < high:
             raise ValueError("no deal fits this view")
 
+    def walk(self, world: int, steps: int) -> None:
+        for _ in range(steps):
+            self.walk_step(world)
+
     def cards_and_actions(self, world: int) -> tuple[list[int], list[int]]:
         """A world's cards and actions, from which a Position can be made."""
         self._recall(world)

@@ -23,8 +23,7 @@ SLIGHT = 0.07
 TRICK = PACK_POINTS / HAND_SIZE
 """The points in an average trick."""
 
-# Each round moves every possible deal on to another.
-_ROUNDS = 2
+_LINES = 192
 _LINES_A_STEP = 4
 # With fewer lines than this, a share is too rough to put into words.
 _FEWEST_LINES = 48
@@ -64,8 +63,9 @@ class Comparison:
             return
         openings: list[tuple[tuple[Action, ...], list[Line]]]
         openings = [((self.better,), self.lines), ((self.other,), self.other_lines)]
-        for number in range(_ROUNDS * evaluation.size):
+        for number in range(_LINES):
             world = number % evaluation.size
+            # Each round moves every possible deal on to another.
             if not world and not (yield from evaluation.playing_round([self.better], deadline)):
                 break
             if not number and self.view.phase is Phase.AUCTION:

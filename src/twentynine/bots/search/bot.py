@@ -22,13 +22,14 @@ from twentynine.kernel.weights import new_policy
 class Effort(NamedTuple):
     worlds: int
     work: int
+    """The most for one decision. Most stop far sooner, when more is unlikely to pay."""
     reads_players: bool
 
 
 # More work alone adds little strength. Inferring cards from the others' choices adds much more.
 EFFORTS = {
     "strong": Effort(worlds=32, work=36_000, reads_players=False),
-    "expert": Effort(worlds=96, work=360_000, reads_players=True),
+    "expert": Effort(worlds=48, work=240_000, reads_players=True),
 }
 
 # Kept back from a time limit, for the last block of play-outs and for deciding.

@@ -2,13 +2,13 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from twentynine.bots.search.match_value import Worth
 from twentynine.bots.steps import Steps
-from twentynine.game import Action, Card, Deal, View
+from twentynine.game import Action, Card, Deal, Phase, View
 from twentynine.kernel.bridge import CODE, deal_from, mask_of
 from twentynine.kernel.knowledge import knowledge_in
 from twentynine.kernel.position import Position
@@ -19,14 +19,20 @@ from twentynine.kernel.worlds import Worlds
 Clock = Callable[[], float]
 """The time in seconds, which deadlines are measured by."""
 
-WALK_STEPS = (180, 10)
-"""Steps of a world's Metropolis walk before it is first used, and between uses."""
+# Steps of a world's walk before it is first used, and between uses. The longer the history, the
+# more it takes to explain it. In the middle tricks a step costs most, beside a play-out.
+_WALK_BEFORE_PLAY = 30, 16
+_WALK_BY_TRICK = (50, 8), (80, 8), (100, 8), (100, 12), (110, 16), (120, 20), (120, 20), (120, 20)
 
 # A step takes this many worlds, which is about a millisecond at most.
 _BLOCK = 8
 # Or this many, when it makes the worlds or plays out more than a few options in each.
 _SMALL_BLOCK = 2
 _FEW_OPTIONS = 4
+
+
+def walk_steps_in(view: View) -> tuple[int, int]:
+    return _WALK_BY_TRICK[len(view.tricks)] if view.phase is Phase.PLAY else _WALK_BEFORE_PLAY
 
 
 class Gap(NamedTuple):
@@ -50,13 +56,13 @@ class Evaluation:
         worlds: int,
         seed: int,
         reads_players: bool = True,
-        walk_steps: tuple[int, int] = WALK_STEPS,
+        walk_steps: tuple[int, int] | None = None,
         clock: Clock = time.perf_counter,
     ) -> None:
         self._view, self._knowledge, self._policy = view, knowledge_in(view), new_policy()
         self._worlds = Worlds(self._knowledge, self._policy, worlds, seed)
         self._worlds.reads_players = reads_players
-        self._walk_steps = walk_steps if reads_players else (0, 1)
+        self._walk_steps = (walk_steps or walk_steps_in(view)) if reads_players else (0, 1)
         self.worth, self._clock, self._step_time = worth, clock, 0.0
         self._search: Search | None = None
         self._seed, self._club_seats = seed, 0
@@ -78,8 +84,8 @@ class Evaluation:
 
     @property
     def work(self) -> int:
-        """The work done, in network evaluations. A play-out's bookkeeping costs about three."""
-        return self._policy.work + 3 * self.play_outs
+        """The work done, in network evaluations. A play-out or a replay of the history adds two."""
+        return self._policy.work + 2 * (self.play_outs + self._worlds.replays)
 
     def is_out_of_time(self, deadline: float) -> bool:
         """Leaves time for a step and for deciding, going by how long the last step took."""
@@ -88,6 +94,13 @@ class Evaluation:
     def position(self, world: int, *then: Action) -> Position:
         cards, actions = self._worlds.cards_and_actions(world)
         return Position(self._knowledge.house, cards, [*actions, *(CODE[a] for a in then)])
+
+    def positions(self, count: int, *then: Action) -> Iterator[Position]:
+        """As many as are wanted, since a world that comes round again walks on."""
+        for number in range(count):
+            if number >= self.size:
+                self._worlds.walk(number % self.size, 2 * self._walk_steps[1])
+            yield self.position(number % self.size, *then)
 
     def possible_deal(self, world: int) -> Deal:
         cards, actions = self._worlds.cards_and_actions(world)
@@ -128,6 +141,8 @@ class Evaluation:
         return self._samples.get(action, 0)
 
     def gap(self, action: Action, other: Action) -> Gap:
+        if action == other:
+            return Gap(0.0, 0.0)
         gaps = [a - b for a, b in zip(self._by_world(action), self._by_world(other), strict=True)]
         mean = sum(gaps) / len(gaps)
         variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)

@@ -1,4 +1,4 @@
-"""Drops the options that are clearly worse, so that the play-outs go to those still in doubt."""
+"""Plays out each option only for as long as that may change the choice by enough to pay."""
 
 import math
 from collections.abc import Container
@@ -9,6 +9,7 @@ from twentynine.bots.search.match_value import Worth, off_face_value
 from twentynine.bots.steps import Steps
 from twentynine.game import Action, Phase, View
 from twentynine.game.outlook import stake_in
+from twentynine.game.scoring import counts_double
 
 # These are game points at a stake of 1, where 0.02 is one chance in a hundred of the deal.
 # Measured by long searches: an option that the policy finds e times less likely loses this much.
@@ -20,9 +21,15 @@ _INSTINCT_ERROR_PER_TRICK = 0.02
 _INSTINCT_ERROR_IN_AUCTION = 0.015
 # The policy does not know the match score, so it errs by this share of what the score changes.
 _ERROR_BY_SCORE = 0.5
+# And by this much, within so many points of a bid that counts double.
+_ERROR_NEAR_DOUBLE, _NEAR = 0.15, 3
 _TIE = 0.004
-# An option is dropped once it trails by this many standard errors.
-_HOPELESS = 2.0
+# The policy is also less sure of the size of a large loss, by this share of it.
+_ERROR_BY_LOSS = 0.4
+# What a unit of work must be expected to gain. This sets how much the bots think.
+_PRICE_OF_WORK = 5e-8
+# Roughly, with its share of the leader's play-outs and of the walk.
+_WORK_A_PLAY_OUT, _WORK_SAVED_A_TRICK = 64, 6
 
 
 class Race:
@@ -34,54 +41,81 @@ class Race:
     def __init__(self, view: View, evaluation: Evaluation, lapses: Container[Action]) -> None:
         self._evaluation, self._lapses = evaluation, lapses
         self._stake, self._doubt = stake_in(view), _instinct_error(view, evaluation.worth)
+        work = _WORK_A_PLAY_OUT - _WORK_SAVED_A_TRICK * len(view.tricks)
+        self._price = _PRICE_OF_WORK * self._stake * work
 
     def best_options(self, work: int, deadline: float) -> Steps[list[Action]]:
         """The best option, and those that tie with it."""
-        evaluation, tie = self._evaluation, _TIE * self._stake
-        options, rounds, next_look = list(evaluation.instinct), 1, 2
-        while len(options) > 1 and evaluation.work < work:
-            if not (yield from evaluation.playing_round(options, deadline)):
-                break
-            rounds += 1
+        evaluation = self._evaluation
+        options, rounds, next_look = list(evaluation.instinct), 1, 1
+        contenders = options
+        while evaluation.work < work:
             if rounds == next_look:
                 next_look += (rounds + 2) // 3
-                gaps = self._behind_leader(options)
-                options = [o for o in options if gaps[o].size + _HOPELESS * gaps[o].error >= 0]
-                if all(gaps[option].error < tie / 2 for option in options):
-                    break
-        best = self._leaders(options)
+                contenders, options = options, self._in_doubt(options)
+            if len(options) == 1 or not (yield from evaluation.playing_round(options, deadline)):
+                break
+            rounds += 1
+        best = self._leaders(contenders)
         if usual := [option for option in best if option not in self._lapses]:
             return usual
         usual = self._leaders([o for o in evaluation.instinct if o not in self._lapses])
         is_clear = yield from gains_clearly(best[0], usual[0], self._stake, evaluation, deadline)
         return best if is_clear else usual
 
-    def _leaders(self, options: list[Action]) -> list[Action]:
-        gaps = self._behind_leader(options)
-        return [option for option in options if gaps[option].size >= -_TIE * self._stake]
+    def _in_doubt(self, options: list[Action]) -> list[Action]:
+        """The leader, and the options for which more play-outs are worth their price."""
+        leader = self._leader(options)
+        return [o for o in options if o == leader or self._pays_to_go_on(o, leader)]
 
-    def _behind_leader(self, options: list[Action]) -> dict[Action, Gap]:
+    def _pays_to_go_on(self, action: Action, leader: Action) -> bool:
+        belief, seen = self._belief(action, leader), self._evaluation.gap(action, leader)
+        price = self._price * self._evaluation.samples(action)
+        # A few more play-outs may be unable to change the choice, where many more could.
+        return any(
+            _expected_gain(belief, seen.error / math.sqrt(times)) > price * times
+            for times in (1, 4, 16)
+        )
+
+    def _leaders(self, options: list[Action]) -> list[Action]:
+        leader = self._leader(options)
+        return [o for o in options if self._belief(o, leader).size >= -_TIE * self._stake]
+
+    def _leader(self, options: list[Action]) -> Action:
         favourite = max(options, key=self._evaluation.instinct.__getitem__)
-        leader = max(options, key=lambda option: self._belief(option, favourite).size)
-        return {option: self._belief(option, leader) for option in options}
+        return max(options, key=lambda option: self._belief(option, favourite).size)
 
     def _belief(self, action: Action, other: Action) -> Gap:
         """The play-outs' gap and the policy's, each weighted by its precision."""
         seen, instinct = self._evaluation.gap(action, other), self._evaluation.instinct
         nats = math.log((instinct[action] + 1e-9) / (instinct[other] + 1e-9))
-        trust = 1 / (1 + (seen.error / self._doubt) ** 2)
-        size = trust * seen.size + (1 - trust) * _LOSS_PER_NAT * self._stake * nats
+        guess = _LOSS_PER_NAT * self._stake * nats
+        trust = 1 / (1 + seen.error**2 / (self._doubt**2 + (_ERROR_BY_LOSS * guess) ** 2))
+        size = trust * seen.size + (1 - trust) * guess
         size -= CLEAR_GAIN * self._stake * ((action in self._lapses) - (other in self._lapses))
         return Gap(size, seen.error * math.sqrt(trust))
+
+
+def _expected_gain(belief: Gap, error: float) -> float:
+    """What choosing again is expected to gain, after a new measure of the gap with this error."""
+    shift = belief.error**2 / math.sqrt(belief.error**2 + error**2)
+    # Close to the normal curve's expected excess over z, with no function that machines differ in.
+    z = abs(belief.size) / shift
+    return 0.4 * shift * max(0.0, 1 - z / 3) ** 4
 
 
 def _instinct_error(view: View, worth: Worth) -> float:
     if view.phase is Phase.SINGLE:
         # Self-play stops calling single hands before it learns them, so ignore the policy.
         return math.inf
+    if view.phase is Phase.AUCTION and counts_double(
+        (view.bid or view.rules.min_bid) + _NEAR, view.rules
+    ):
+        # The policy does not know that a high bid counts double.
+        return _ERROR_NEAR_DOUBLE
     if view.phase is Phase.AUCTION:
         return max(_INSTINCT_ERROR_IN_AUCTION, _ERROR_BY_SCORE * off_face_value(worth, 1))
     error = stake_in(view) * (_INSTINCT_ERROR + _INSTINCT_ERROR_PER_TRICK * len(view.tricks))
     if view.phase is Phase.STAKE:
-        return max(error, _ERROR_BY_SCORE * off_face_value(worth, 2 * view.stake))
+        return max(error, _ERROR_BY_SCORE * off_face_value(worth, 2 * stake_in(view)))
     return error

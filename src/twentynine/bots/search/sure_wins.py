@@ -15,6 +15,7 @@ from twentynine.kernel.solver import Solver
 _FIRST_TRICK_CHECKED = 2
 # From this trick, a win with open hands can nearly always be found without seeing them.
 _ENDING = 4
+_WORLDS_CHECKED = 96
 
 
 class OpenHands:
@@ -31,11 +32,11 @@ class OpenHands:
         return self._always(action, is_made=not self._is_declaring)
 
     def _always(self, action: Action, *, is_made: bool) -> Steps[bool]:
-        for world in range(self._evaluation.size):
+        for position in self._evaluation.positions(_WORLDS_CHECKED, action):
             yield
             if self._evaluation.is_out_of_time(self._deadline):
                 raise TimeoutError
-            if self._solver.reaches(self._evaluation.position(world, action), 0) != is_made:
+            if self._solver.reaches(position, 0) != is_made:
                 return False
         return True
 
