@@ -140,6 +140,8 @@ class Dealt:
 class Acted:
     action: str
     by_bot: bool = False
+    hurried: bool = False
+    """The bot had to play below its level."""
 
 
 @dataclass(frozen=True)
@@ -172,10 +174,13 @@ Event = (
 )
 _KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
+# These are stored only when set, since nearly every event would have to carry them.
+_RARE_FIELDS = {"hurried"}
 
 
 def encoded(event: Event) -> tuple[str, str]:
-    return type(event).__name__, _ENCODER.encode(vars(event))
+    data = {name: value for name, value in vars(event).items() if value or name not in _RARE_FIELDS}
+    return type(event).__name__, _ENCODER.encode(data)
 
 
 def decoded(kind: str, data: str) -> Event:

@@ -182,6 +182,7 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         seen=seats,
         holders={seat: player for player, seat in seats.items()},
         movers=(),
+        hurried=(),
         waiting={},
         ready=frozenset(),
         autoplay=frozenset(),
@@ -208,6 +209,8 @@ def _acted(table: Table, event: events.Acted) -> Table:
     if table.solo and not event.by_bot and (table.own_moves or len(deal.legal_actions()) > 1):
         place = len(deal.history)
         table = table.but(own_moves=range(min(table.own_moves, default=place), place + 1))
+    if event.hurried:
+        table = table.but(hurried=(*table.hurried, len(deal.history)))
     mover = None if event.by_bot else table.player_at(deal.turn)
     return _moved(table.but(movers=(*table.movers, mover)), match, deal)
 
@@ -241,7 +244,11 @@ def _undone(table: Table, kept: int) -> Table:
     assert table.match, "an undo follows a deal"
     own_moves = range(table.own_moves.start, kept)
     cleared = table.but(
-        own_moves=own_moves, movers=table.movers[:kept], steps=(), autoplay=frozenset()
+        own_moves=own_moves,
+        movers=table.movers[:kept],
+        hurried=tuple(place for place in table.hurried if place < kept),
+        steps=(),
+        autoplay=frozenset(),
     )
     return _moved(cleared, table.match.rewound(kept), None, undone=True)
 

@@ -85,6 +85,8 @@ class Table:
     """The last person to hold each seat's cards in this deal."""
     movers: tuple[str | None, ...] = ()
     """Who made each move of this deal. None is a bot."""
+    hurried: tuple[int, ...] = ()
+    """The places in this deal of the moves in which a bot had to play below its level."""
     lineups: tuple[Lineup, ...] = ()
     """One for each finished deal of this match."""
     earlier: tuple[Played, ...] = ()

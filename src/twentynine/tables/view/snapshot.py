@@ -26,7 +26,7 @@ from twentynine.words.language import Language
 from twentynine.words.named import named
 
 # What a move changes in the middle of a deal. The seats and each player's rights show none of it.
-_PLAY = dict.fromkeys(["number", "move", "match", "movers", "steps"])
+_PLAY = dict.fromkeys(["number", "move", "match", "movers", "hurried", "steps"])
 
 
 class Snapshots:
@@ -89,6 +89,10 @@ class Snapshots:
             self._notes[onlookers] = public_notes(self._public, self._auction, steps, onlookers)
         view = self._deal._seats_view(seat, self._public) if seat else self._public
         notes = seats_notes(view, self._notes[onlookers], steps, own, onlookers)
+        # Only a bot with a choice can be hurried, so saying so sooner would tell of its cards.
+        if self._table.hurried and view.result and not view.result.annulled:
+            line = own.say("A bot was short of time in this deal, and played below its level.")
+            notes = {**notes, "outcome": [*notes["outcome"], line]}
         return seats_view(view, self._view) if seat else self._view, notes
 
     def _summary(self, language: Language, own: Language) -> Summary | None:
