@@ -59,6 +59,7 @@ class Settings(TypedDict):
 
 class Sitter(TypedDict):
     name: str | None
+    face: int | None
     bot: bool
     host: bool
     owner: bool
@@ -97,7 +98,9 @@ class You(TypedDict):
     seat: Seat | None
     name: str
     host: bool
+    face: int | None
     can_undo: bool
+    can_reopen_single: bool
     can_sit: Sequence[Seat]
     can_hint: bool
     waiting_for: Seat | None
@@ -156,6 +159,7 @@ class View(TypedDict):
     card_points: BySide
     result: Result | None
     score: BySide
+    deals_scored: int
 
 
 class Call(TypedDict):
@@ -171,6 +175,8 @@ class News(TypedDict):
 class Notes(TypedDict):
     why_not: Mapping[str, str]
     hold: str | None
+    skippable: bool
+    """Against bots, the viewer is offered a call that nobody would make on these cards."""
     calls: Mapping[Seat, Call]
     needs: BySide | None
     settled: bool
@@ -222,6 +228,11 @@ class Notice(TypedDict):
     text: str
 
 
+class VoiceCall(TypedDict):
+    url: str
+    host: str
+
+
 class Showing(TypedDict):
     """How one player's side did in a deal. `gain` is its game points less the other side's."""
 
@@ -259,6 +270,9 @@ class State(TypedDict):
     chat: Sequence[ChatLine]
     notices: Sequence[Notice]
     summary: Summary | None
+    bot_names: Mapping[Seat, str]
+    """What a bot in each seat is called, in the viewer's language."""
+    call: VoiceCall | None
     comparison: NotRequired[Comparison | None]
 
 

@@ -7,10 +7,13 @@ from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.protocol.forms import filled, parsed
 from twentynine.protocol.frames import Level, Pace, SeatName
 from twentynine.protocol.text import one_line, tidy_name
+from twentynine.tables.call_link import host_of
+from twentynine.tables.chat import Phrase
 
 LONGEST_CHAT = 200
 LONGEST_ID = 64
 _CLOCK_SECONDS = range(5, 601)
+_FACES = range(1, 9)
 
 Reaction = Literal["👍", "👏", "😂", "😮", "😢", "🙏"]
 REACTIONS = get_args(Reaction)
@@ -99,6 +102,7 @@ class Act(_Answered):
     type: Literal["act"]
     move: int
     action: str
+    unasked: bool = False
 
 
 @dataclass
@@ -117,6 +121,7 @@ class Next(_Answered):
 class Undo(_Answered):
     type: Literal["undo"]
     move: int
+    to: Literal["choice", "single"] = "choice"
 
 
 @dataclass
@@ -165,6 +170,34 @@ class React(_Answered):
 
 
 @dataclass
+class SayPhrase(_Answered):
+    type: Literal["phrase"]
+    phrase: Phrase
+
+
+@dataclass
+class PickFace(_Answered):
+    type: Literal["face"]
+    face: int | None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.face is not None and self.face not in _FACES:
+            raise malformed(("face",))
+
+
+@dataclass
+class PinCall(_Answered):
+    type: Literal["call"]
+    url: str | None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.url is not None:
+            host_of(self.url)
+
+
+@dataclass
 class Configure(_Answered):
     type: Literal["settings"]
     settings: SettingsForm
@@ -204,8 +237,9 @@ class Rematch(_Answered):
     type: Literal["rematch"]
 
 
-HostCommand = Configure | Swap | Free | Remove | Admit | Start
-Command = Act | Next | Undo | Autoplay | Sit | Rename | Chat | React | Rematch | HostCommand
+HostCommand = Configure | Swap | Free | Remove | Admit | Start | PinCall
+Talk = Chat | React | SayPhrase
+Command = Act | Next | Undo | Autoplay | Sit | Rename | PickFace | Talk | Rematch | HostCommand
 Message = Hello | Ping | Lang | AskHint | Command
 
 _BY_TYPE = {

@@ -2,14 +2,15 @@
 
 from collections.abc import Set
 
-from twentynine.game import Deal, IllegalAction, Match, NotationError, Seat, View
+from twentynine.game import Deal, IllegalAction, Match, NotationError, Seat, View, Word
 from twentynine.game.errors import N_
 from twentynine.game.outlook import is_settled
 from twentynine.game.undo import last_choice
-from twentynine.protocol.errors import RefusalError
+from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.tables import commands, events
 from twentynine.tables.events import Event
 from twentynine.tables.opening import Shuffle, changed_settings, next_deal
+from twentynine.tables.questions import QUESTIONS, skipped_single
 from twentynine.tables.state import Table
 
 # Counted apart, so that spectators cannot use up the players' share.
@@ -38,7 +39,7 @@ def decide(
         case commands.Next():
             return _next(table, player, command.move, present, shuffle)
         case commands.Undo():
-            return [_undo(table, player, command.move)]
+            return [_undo(table, player, command)]
         case commands.Autoplay():
             match = _match_at(table, player, table.move)
             may = not command.on or is_settled(match.view(None))
@@ -55,6 +56,10 @@ def decide(
             return [_written(table, events.Said(player, text=command.text))]
         case commands.React():
             return [_written(table, events.Said(player, reaction=command.reaction))]
+        case commands.SayPhrase():
+            return [_written(table, events.Said(player, phrase=command.phrase))]
+        case commands.PickFace():
+            return [_written(table, events.Pictured(player, command.face))]
         case commands.Rematch():
             if player != table.host:
                 _check_seated(table, player)
@@ -81,7 +86,7 @@ def _check_kind(table: Table, player: str, command: commands.Command) -> None:
         _check_seated(table, player)
         _only_if(player not in table.leavers, N_("You have left this match."))
         is_leaving = isinstance(command, commands.Sit) and command.seat is None
-        may = is_leaving or isinstance(command, _PLAYING | commands.React)
+        may = is_leaving or isinstance(command, _PLAYING | commands.React | commands.PickFace)
     elif isinstance(command, commands.Configure):
         may = not table.is_one_deal or command.settings.given().keys() <= {"pace"}
     else:
@@ -134,6 +139,11 @@ def _hosted(table: Table, command: commands.HostCommand, shuffle: Shuffle) -> Ev
             if newcomer is None:
                 raise _no_guest()
             return events.Sat(newcomer, command.seat)
+        case commands.PinCall():
+            _only_if(table.kind == "friends", N_("That cannot be done at this kind of table."))
+            pinned = events.Pinned(table.host, command.url)
+            # A full chat must not keep a link up.
+            return pinned if table.call and not command.url else _written(table, pinned)
         case commands.Start():
             _only_if(table.status == "lobby", N_("The match has already begun."))
             return _first_deal(table, shuffle)
@@ -166,18 +176,31 @@ def _act(table: Table, player: str, command: commands.Act) -> Event:
             raise RefusalError.because("illegal", error) from None
         except NotationError as error:
             raise RefusalError.because("malformed", error) from None
-    return events.Acted(command.action)
+    if command.unasked and (command.action != Word.PASS or deal.phase not in QUESTIONS):
+        raise malformed(("unasked",))
+    return events.Acted(command.action, unasked=command.unasked)
 
 
-def _undo(table: Table, player: str, move: int) -> Event:
-    deal, own = _match_at(table, player, move).deal, table.own_moves
-    kept = last_choice(deal.rewound(own.stop), table.seats[player], own.start) if own else None
-    if kept is None or not table.can_undo(player):
+def _undo(table: Table, player: str, command: commands.Undo) -> Event:
+    deal = _match_at(table, player, command.move).deal
+    if command.to == "single":
+        kept = skipped_single(table, player)
+    else:
+        kept = _last_own_choice(table, deal, player) if table.can_undo(player) else None
+    if kept is None:
         raise RefusalError("not-now", N_("There is nothing that you can take back."))
     return events.Undone(kept)
 
 
-def _written(table: Table, event: events.Said | events.Named) -> Event:
+def _last_own_choice(table: Table, deal: Deal, player: str) -> int | None:
+    own, seat = table.own_moves, table.seats[player]
+    kept = last_choice(deal.rewound(own.stop), seat, own.start)
+    while kept is not None and kept in table.unasked:
+        kept = last_choice(deal.rewound(kept), seat, own.start)
+    return kept
+
+
+def _written(table: Table, event: events.Personal) -> Event:
     """Text is stored for good, so a match has room for only so much of it."""
     if not table.can_chat(event.player):
         raise RefusalError("not-seated", N_("Only a seated player can do that."))

@@ -1,4 +1,4 @@
-"""Taking one player's name and chat out of a table. Their moves stay in the match."""
+"""Taking one player's name, face, chat and link out of a table. Their moves stay in the match."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -13,7 +13,9 @@ def blanked(event: Event) -> Event:
     """What takes the place of an event in the log, when its player has deleted their data."""
     if isinstance(event, events.Named):
         return replace(event, name="")
-    return events.Said(event.player) if isinstance(event, events.Said) else event
+    if isinstance(event, events.Said | events.Pictured | events.Pinned):
+        return type(event)(event.player)
+    return event
 
 
 def people_at(table: Table) -> set[str]:
@@ -38,13 +40,13 @@ def without_words_of(table: Table, player: str) -> Table:
             for each in lineups
         )
 
-    kept = [place for place, speaker in enumerate(table.speakers) if speaker != player]
     return table.but(
         erased=table.erased | {player},
         names={other: name for other, name in table.names.items() if other != player},
         lineups=unnamed(table.lineups),
         earlier=tuple(played._replace(lineups=unnamed(played.lineups)) for played in table.earlier),
-        chat=tuple(table.chat[place] for place in kept),
-        speakers=tuple(table.speakers[place] for place in kept),
+        faces={other: face for other, face in table.faces.items() if other != player},
+        call=None if table.call and table.call.player == player else table.call,
+        chat=tuple(line for line in table.chat if line.said.player != player),
         notices=tuple(n._replace(name="") if n.player == player else n for n in table.notices),
     )

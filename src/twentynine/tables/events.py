@@ -121,11 +121,28 @@ class Readied:
 
 @dataclass(frozen=True)
 class Said:
-    """With neither text nor reaction, it is a line that its player has since deleted."""
+    """With nothing but its player, it is a line that they have since deleted."""
 
     player: str
     text: str | None = None
     reaction: str | None = None
+    phrase: str | None = None
+
+
+@dataclass(frozen=True)
+class Pictured:
+    """The player has picked a face, or none."""
+
+    player: str
+    face: int | None = None
+
+
+@dataclass(frozen=True)
+class Pinned:
+    """The host has pinned a link to a voice call, or taken it down."""
+
+    player: str
+    url: str | None = None
 
 
 @dataclass(frozen=True)
@@ -142,6 +159,8 @@ class Acted:
     by_bot: bool = False
     hurried: bool = False
     """The bot had to play below its level."""
+    unasked: bool = False
+    """A pass that was made for the player, who was not shown the question."""
 
 
 @dataclass(frozen=True)
@@ -168,14 +187,18 @@ Event = (
     | Autoplayed
     | Readied
     | Said
+    | Pictured
+    | Pinned
     | Dealt
     | Acted
     | Undone
 )
+Personal = Named | Said | Pictured | Pinned
+"""What is blanked in the log when its player deletes their data."""
 _KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 # These are stored only when set, since nearly every event would have to carry them.
-_RARE_FIELDS = {"hurried"}
+_RARE_FIELDS = {"hurried", "unasked", "phrase"}
 
 
 def encoded(event: Event) -> tuple[str, str]:

@@ -19,6 +19,7 @@ Kind = Literal[
     "out-of-time",
     "covered",
     "left",
+    "pins",
 ]
 _KEPT = 5
 
@@ -41,6 +42,7 @@ _TO_OTHERS: dict[Kind, str] = {
     "removed": N_("The host has removed {name} from this match."),
     "hosts": N_("{name} is the host now."),
     "left": N_("{name} has left, and a bot holds {seat}'s cards."),
+    "pins": N_("{name} has pinned a voice call in the chat."),
 }
 _TO_THE_PLAYER: dict[Kind, str] = {
     "waits": N_("You play from the next deal."),
@@ -53,6 +55,7 @@ _TO_THE_PLAYER: dict[Kind, str] = {
     "out-of-time": N_("Your time ran out, so a bot moved for you."),
     "covered": N_("A bot moved for you while you were away."),
     "left": N_("You have left this match, so it counts as your loss."),
+    "pins": N_("You have pinned a voice call in the chat."),
 }
 
 

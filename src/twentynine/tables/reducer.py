@@ -3,8 +3,8 @@
 from functools import reduce
 
 from twentynine.game import Deal, Match, Seat
-from twentynine.protocol.frames import ChatLine
 from twentynine.tables import events
+from twentynine.tables.chat import Line
 from twentynine.tables.erasure import without_words_of
 from twentynine.tables.lineups import Lineup, Person, Played, tally
 from twentynine.tables.notices import Kind, Notice, with_notice
@@ -75,6 +75,11 @@ def _changed(table: Table, event: events.Event) -> Table:
             return table.but(ready=table.ready | {player})
         case events.Said():
             return _said(table, event)
+        case events.Pictured(player, face):
+            return _counted(table, player).but(faces={**table.faces, player: face})
+        case events.Pinned(player, url):
+            pinned = _counted(table, player).but(call=event if url else None)
+            return _noticed(pinned, "pins", player) if url else pinned
 
 
 def _marked(players: frozenset[str], player: str, on: bool) -> frozenset[str]:
@@ -135,6 +140,9 @@ def _stood(table: Table, player: str) -> Table:
 def _unseated(table: Table, player: str) -> Table:
     # Whoever leaves before their first move has not played this deal.
     moved = {move.seat for move in table.match.deal.history} if table.match else set()
+    # Whoever stood in for the host takes their link with them.
+    if table.call and table.call.player == player != table.owner:
+        table = table.but(call=None)
     return table.but(
         waiting={other: held for other, held in table.waiting.items() if other != player},
         seats={other: held for other, held in table.seats.items() if other != player},
@@ -153,17 +161,11 @@ def _counted(table: Table, player: str) -> Table:
 
 def _said(table: Table, event: events.Said) -> Table:
     counted = _counted(table, event.player)
-    if event.text is None and event.reaction is None:
+    player = event.player
+    if event == events.Said(player):
         return counted
-    line: ChatLine = {
-        "number": table.number + 1,
-        "seat": table.seats.get(event.player),
-        "name": table.names.get(event.player, ""),
-        "text": event.text,
-        "reaction": event.reaction,
-    }
-    speakers = (*table.speakers, event.player)
-    return counted.but(chat=(*table.chat, line)[-_CHAT_KEPT:], speakers=speakers[-_CHAT_KEPT:])
+    line = Line(table.number + 1, table.seats.get(player), table.names.get(player, ""), event)
+    return counted.but(chat=(*table.chat, line)[-_CHAT_KEPT:])
 
 
 def _dealt(table: Table, event: events.Dealt) -> Table:
@@ -182,6 +184,7 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         seen=seats,
         holders={seat: player for player, seat in seats.items()},
         movers=(),
+        unasked=(),
         hurried=(),
         waiting={},
         ready=frozenset(),
@@ -206,12 +209,15 @@ def _acted(table: Table, event: events.Acted) -> Table:
         table = _absence_counted(table, player, event)
     if event.by_bot and (player := table.player_at(deal.turn)):
         table = _moved_for(table, player)
-    if table.solo and not event.by_bot and (table.own_moves or len(deal.legal_actions()) > 1):
+    is_own = not (event.by_bot or event.unasked)
+    if table.solo and is_own and (table.own_moves or len(deal.legal_actions()) > 1):
         place = len(deal.history)
         table = table.but(own_moves=range(min(table.own_moves, default=place), place + 1))
     if event.hurried:
         table = table.but(hurried=(*table.hurried, len(deal.history)))
-    mover = None if event.by_bot else table.player_at(deal.turn)
+    if event.unasked:
+        table = table.but(unasked=(*table.unasked, len(deal.history)))
+    mover = table.player_at(deal.turn) if is_own else None
     return _moved(table.but(movers=(*table.movers, mover)), match, deal)
 
 
@@ -242,10 +248,12 @@ def _taken_over(table: Table, seat: Seat) -> Table:
 
 def _undone(table: Table, kept: int) -> Table:
     assert table.match, "an undo follows a deal"
-    own_moves = range(table.own_moves.start, kept)
+    # Going back to a question that was not asked can leave the player with no move of their own.
+    own_moves = range(table.own_moves.start, kept) if table.own_moves else range(0)
     cleared = table.but(
         own_moves=own_moves,
         movers=table.movers[:kept],
+        unasked=tuple(place for place in table.unasked if place < kept),
         hurried=tuple(place for place in table.hurried if place < kept),
         steps=(),
         autoplay=frozenset(),

@@ -1,16 +1,19 @@
 """What is due next at a table, with no word from a player. The host keeps the time."""
 
 from twentynine.bots.levels import SEARCHING_LEVELS
-from twentynine.game import Action, Card, Deal, View
+from twentynine.game import Action, Card, Deal, View, Word
 from twentynine.protocol.frames import Level
 from twentynine.tables import events
 from twentynine.tables.events import Event
+from twentynine.tables.questions import QUESTIONS
 from twentynine.tables.settings import PACES
 from twentynine.tables.state import Table, Wait
 
 # A search takes longer when there is a choice, so every move of such a bot takes at least this.
 _SECONDS_TO_SEARCH = 0.3
 _SECONDS_AFTER_CLOCK = 1.0
+# Long enough to read why a deal is annulled, whatever the bots' pace.
+_SECONDS_AFTER_ANNULMENT = 4.0
 ONE_DEAL_SEED = 29
 """At a table of one deal the bots have this seed and no time limit, so all are treated alike."""
 
@@ -51,11 +54,13 @@ def _awaited(table: Table) -> Wait | None:
     if table.match is None or table.status == "finished" or deserted:
         return None
     if table.status == "between":
+        if (result := table.match.deal.result) and result.annulled:
+            seconds = min(_SECONDS_AFTER_ANNULMENT, table.seconds_between_deals)
+            return Wait("deal", seconds, table.move)
         return None if is_alone else Wait("deal", table.seconds_between_deals, table.move)
     player = table.player_at(table.match.turn)
     if player is None or player in table.covered or player in table.autoplay:
-        pace = PACES[table.settings.pace]
-        return Wait("bot", 2 * pace if _needs_a_look(table.match.deal) else pace, table.move)
+        return Wait("bot", _pauses_in(table.match.deal) * PACES[table.settings.pace], table.move)
     if table.settings.clock and not is_alone:
         return Wait("clock", table.settings.clock, table.move)
     return None
@@ -97,6 +102,14 @@ def gone(table: Table, player: str) -> list[Event]:
 
 def returned(table: Table, player: str) -> list[Event]:
     return [events.Covered(player, on=False)] if player in table.covered - table.leavers else []
+
+
+def _pauses_in(deal: Deal) -> int:
+    """How many times its pace a bot waits. It follows only from what everybody has seen."""
+    if deal.phase in QUESTIONS:
+        # These are nearly always passes, which nobody needs time to take in. A raise does need it.
+        return int(deal.history[-1].action in (Word.DOUBLE, Word.REDOUBLE, Word.SET))
+    return 2 if _needs_a_look(deal) else 1
 
 
 def _needs_a_look(deal: Deal) -> bool:

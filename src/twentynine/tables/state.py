@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from twentynine.game import Deal, Match, Seat
 from twentynine.game.seats import SEATS
-from twentynine.protocol.frames import ChatLine, Kind, Names, News, Status
-from twentynine.tables.events import Attempted, Challenged
+from twentynine.protocol.frames import Kind, Names, News, Status
+from twentynine.tables.chat import Line
+from twentynine.tables.events import Attempted, Challenged, Pinned
 from twentynine.tables.lineups import Lineup, Person, Played
 from twentynine.tables.notices import Notice
 from twentynine.tables.settings import Settings
@@ -59,6 +60,9 @@ class Table:
     """In a challenge, the deal as the challenger played it."""
     settings: Settings = field(default_factory=Settings)
     names: Mapping[str, str] = field(default_factory=dict)
+    faces: Mapping[str, int | None] = field(default_factory=dict)
+    call: Pinned | None = None
+    """The link to the friends' voice call."""
     seats: Mapping[str, Seat] = field(default_factory=dict)
     waiting: Mapping[str, Seat] = field(default_factory=dict)
     """Newcomers, who take their seats with the next deal."""
@@ -84,7 +88,9 @@ class Table:
     holders: Mapping[Seat, str] = field(default_factory=dict)
     """The last person to hold each seat's cards in this deal."""
     movers: tuple[str | None, ...] = ()
-    """Who made each move of this deal. None is a bot."""
+    """Who made each move of this deal. None is a bot, or a pass made without asking."""
+    unasked: tuple[int, ...] = ()
+    """The places of those passes."""
     hurried: tuple[int, ...] = ()
     """The places in this deal of the moves in which a bot had to play below its level."""
     lineups: tuple[Lineup, ...] = ()
@@ -96,9 +102,7 @@ class Table:
     own_moves: range = range(0)
     """At a solo table, the part of this deal from the player's first choice to their last move."""
     steps: tuple[Step, ...] = field(default=(), compare=False)
-    chat: tuple[ChatLine, ...] = ()
-    speakers: tuple[str, ...] = ()
-    """Who said each line of `chat`."""
+    chat: tuple[Line, ...] = ()
     lines: tuple[int, int] = (0, 0)
     """How many lines of chat and names this match has stored from players, and from spectators."""
     notices: tuple[Notice, ...] = ()
@@ -133,6 +137,15 @@ class Table:
     def is_alone_with_bots(self) -> bool:
         """Whether this quick match can wait for its one player, since nobody else is held up."""
         return self.quick and not self.is_rated and len(self.seats) - len(self.leavers) == 1
+
+    @property
+    def has_one_person(self) -> bool:
+        """Whether one person plays with three bots, so that no pause can tell anybody anything."""
+        return len(self.seats) - len(self.leavers) == 1 and not self.waiting
+
+    @property
+    def speakers(self) -> set[str]:
+        return {line.said.player for line in self.chat}
 
     @property
     def first_score(self) -> tuple[int, int]:
@@ -201,9 +214,12 @@ class Table:
     def can_hint(self, player: str) -> bool:
         return player in self.seats and (self.kind == "solo" or self.settings.hints)
 
+    def is_practice_for(self, player: str) -> bool:
+        """Whether a deal is in play in which they may take moves back."""
+        return self.kind == "solo" and player == self.owner and self.status == "playing"
+
     def can_undo(self, player: str) -> bool:
-        is_own = self.kind == "solo" and player == self.owner
-        return is_own and self.status == "playing" and bool(self.own_moves)
+        return self.is_practice_for(player) and bool(self.own_moves)
 
     def can_chat(self, player: str) -> bool:
         if self.quick:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from twentynine.game import Seat, Side
+from twentynine.game.errors import N_
 from twentynine.game.seats import SEATS
 from twentynine.words.language import Language
 from twentynine.words.second_person import (
@@ -20,6 +21,7 @@ from twentynine.words.second_person import (
 _LONGEST_NAME = 20
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_BOTS = {Seat.N: N_("Maya"), Seat.E: N_("Raju"), Seat.S: N_("Asha"), Seat.W: N_("Kiran")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +82,17 @@ def named(language: Language, names: tuple[str | None, ...], reader: Seat | None
     if reader.partner not in fitted:
         seats[reader.partner] = YOUR_PARTNER
     return _Addressed(*parts, onlookers=named(language, names, None), side=reader.side, seats=seats)
+
+
+@lru_cache(maxsize=4096)
+def bot_names(language: Language, people: tuple[str | None, ...]) -> Mapping[Seat, str]:
+    """What a bot in each seat is called. It gives way to a person of the same name."""
+    taken = {name.casefold() for name in people if name}
+    return {
+        seat: language.say(name)
+        for seat, name in _BOTS.items()
+        if taken.isdisjoint([name.casefold(), language.say(name).casefold()])
+    }
 
 
 def _fitted(name: str | None) -> str:

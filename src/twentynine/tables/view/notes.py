@@ -17,6 +17,7 @@ def public_notes(
     return {
         "why_not": {},
         "hold": None,
+        "skippable": False,
         "calls": {c["seat"]: {"action": c["action"], "hold": c["hold"]} for c in auction},
         "needs": needs(view),
         "settled": is_settled(view),

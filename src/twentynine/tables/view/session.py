@@ -50,7 +50,8 @@ class Session:
 
     def update(self, snapshots: Snapshots, player: str, now: float) -> State | Change:
         """The frame that shows the table as it is now. It must be sent."""
-        state, before = snapshots.of(player, self._language, round(now, 3)), self._shown
+        state = snapshots.of(player, self._language, round(now, 3), is_live=True)
+        before = self._shown
         if self._hello and self._hello.changes:
             self._shown = state
         return change_between(before, state) if before else state

@@ -1,11 +1,12 @@
 """A table as one viewer may know it. Cards come only by way of that viewer's `View`."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 
 from twentynine.bots.levels import CAN_SEARCH
 from twentynine.game import Seat
 from twentynine.game.seats import SEATS
 from twentynine.protocol.frames import (
+    ChatLine,
     DealLine,
     Notes,
     Sitter,
@@ -13,17 +14,21 @@ from twentynine.protocol.frames import (
     Summary,
     TableFacts,
     View,
+    VoiceCall,
     You,
 )
+from twentynine.tables.call_link import host_of
+from twentynine.tables.chat import chat_in
 from twentynine.tables.lineups import names_in, seats_in
 from twentynine.tables.notices import worded
+from twentynine.tables.questions import is_skippable, skipped_single
 from twentynine.tables.state import Table
 from twentynine.tables.view.comparison import comparison
 from twentynine.tables.view.match_summary import deal_lines, summarized
 from twentynine.tables.view.notes import auction_of, public_notes, seats_notes
 from twentynine.tables.view.views import public_view, seats_view
 from twentynine.words.language import Language
-from twentynine.words.named import named
+from twentynine.words.named import bot_names, named
 
 # What a move changes in the middle of a deal. The seats and each player's rights show none of it.
 _PLAY = dict.fromkeys(["number", "move", "match", "movers", "hurried", "steps"])
@@ -47,17 +52,26 @@ class Snapshots:
         self._lines: dict[Language, tuple[DealLine, ...]] = (
             earlier._lines if earlier and earlier._table.lineups is table.lineups else {}
         )
+        self._chat: dict[Language, tuple[ChatLine, ...]] = (
+            earlier._chat if earlier and earlier._table.chat is table.chat else {}
+        )
         if table.match:
             self._deal, self._public = table.match.deal, table.match.view(None)
             self._view, self._auction = public_view(self._public), auction_of(self._public)
 
-    def of(self, player: str, language: Language, now: float) -> State:
+    def of(self, player: str, language: Language, now: float, *, is_live: bool = False) -> State:
+        """Bots have names only at a live table. A lesson or a puzzle speaks of compass points."""
         table = self._table
         you = self._players.get(player) or _you(table, player)
-        own, onlookers = self._named(you, language)
+        bots = bot_names(language, self._names) if is_live else {}
+        own, onlookers = self._named(you, language, bots)
         view, notes = self._cards(you["seat"], own, onlookers) if table.match else (None, None)
         if view and player in table.leavers:
             view = {**view, "legal_actions": ()}
+        if table.unasked:
+            you = {**you, "can_reopen_single": skipped_single(table, player) is not None}
+        if language not in self._chat:
+            self._chat[language] = chat_in(table.chat, language)
         state: State = {
             "type": "state",
             "move": table.move,
@@ -66,9 +80,11 @@ class Snapshots:
             "you": you,
             "view": view,
             "notes": notes,
-            "chat": table.chat,
+            "chat": self._chat[language],
             "notices": worded(table.notices, player, language) if table.notices else (),
             "summary": self._summary(language, own),
+            "bot_names": bots,
+            "call": _call(table) if you["can_chat"] else None,
         }
         if table.recorded:
             state["comparison"] = comparison(table, language)
@@ -76,12 +92,17 @@ class Snapshots:
 
     def language_of(self, player: str, language: Language) -> Language:
         """That of the player's snapshots, which calls each seat by its player's name."""
-        return self._named(self._players.get(player) or _you(self._table, player), language)[0]
+        you = self._players.get(player) or _you(self._table, player)
+        return self._named(you, language, bot_names(language, self._names))[0]
 
-    def _named(self, you: You, language: Language) -> tuple[Language, Language]:
+    def _named(
+        self, you: You, language: Language, bots: Mapping[Seat, str]
+    ) -> tuple[Language, Language]:
         """The viewer's language and the onlookers'. A finished deal is told of who played it."""
         seat = you["played"] if self._facts["played_by"] else you["seat"]
-        return named(language, self._names, seat), named(language, self._names, None)
+        sitters = zip(SEATS, self._names, strict=True)
+        names = tuple([bots.get(each) if name is None else name for each, name in sitters])
+        return named(language, names, seat), named(language, names, None)
 
     def _cards(self, seat: Seat | None, own: Language, onlookers: Language) -> tuple[View, Notes]:
         steps = self._table.steps
@@ -89,6 +110,8 @@ class Snapshots:
             self._notes[onlookers] = public_notes(self._public, self._auction, steps, onlookers)
         view = self._deal._seats_view(seat, self._public) if seat else self._public
         notes = seats_notes(view, self._notes[onlookers], steps, own, onlookers)
+        if is_skippable(self._table, view):
+            notes = {**notes, "skippable": True}
         # Only a bot with a choice can be hurried, so saying so sooner would tell of its cards.
         if self._table.hurried and view.result and not view.result.annulled:
             line = own.say("A bot was short of time in this deal, and played below its level.")
@@ -131,7 +154,9 @@ def _you(table: Table, player: str) -> You:
         "seat": table.seats.get(player),
         "name": table.names.get(player, ""),
         "host": player == table.host,
+        "face": table.faces.get(player),
         "can_undo": table.can_undo(player),
+        "can_reopen_single": False,
         "can_sit": table.seats_open_to(player),
         "can_hint": CAN_SEARCH and table.can_hint(player),
         "waiting_for": table.waiting.get(player),
@@ -141,11 +166,17 @@ def _you(table: Table, player: str) -> You:
     }
 
 
+def _call(table: Table) -> VoiceCall | None:
+    url = table.call.url if table.call and table.kind == "friends" else None
+    return {"url": url, "host": host_of(url)} if url else None
+
+
 def _seat(table: Table, seat: Seat, present: Set[str]) -> Sitter:
     player = table.player_at(seat)
     newcomer = table.waiting_at(seat) if table.waiting else None
     return {
         "name": table.names.get(player, "") if player else None,
+        "face": table.faces.get(player) if player else None,
         "bot": player is None,
         "host": player == table.host,
         "owner": player == table.owner,

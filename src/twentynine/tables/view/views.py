@@ -37,6 +37,7 @@ def public_view(view: View) -> frames.View:
         "card_points": view.card_points,
         "result": _result(view.result) if view.result else None,
         "score": view.score,
+        "deals_scored": view.deals_scored,
     }
 
 

@@ -24,8 +24,14 @@ export const seatName = (seat) =>
 /** @param {Seat} seat */
 export const seatInitial = (seat) => ({ N: _("N"), E: _("E"), S: _("S"), W: _("W") })[seat];
 
+/**
+ * @param {State} state @param {Seat} seat
+ * @param {string | null} name Null for a bot, and empty for a person who gave none.
+ */
+export const calledAt = (state, seat, name) => (name ?? state.bot_names[seat]) || seatName(seat);
+
 /** @param {State} state @param {Seat} seat */
-export const playerName = (state, seat) => state.table.seats[seat].name || seatName(seat);
+export const playerName = (state, seat) => calledAt(state, seat, state.table.seats[seat].name);
 
 /**
  * The viewer's seat in the deal on show. Once it is over, the one that they played.
@@ -38,7 +44,9 @@ export const ownSeat = ({ table, you }) => (table.played_by ? you.played : you.s
  * @param {State} state @param {Seat} seat
  */
 export const nameInDeal = (state, seat) =>
-  state.table.played_by ? state.table.played_by[seat] || seatName(seat) : playerName(state, seat);
+  state.table.played_by
+    ? calledAt(state, seat, state.table.played_by[seat])
+    : playerName(state, seat);
 
 /**
  * It may be "You", so it cannot be the subject of a sentence.

@@ -5,7 +5,7 @@
 
 import { loadChoices, report } from "../../host/api.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { _ } from "../../lib/i18n.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { languageButton } from "../../parts/languages.js";
@@ -13,6 +13,7 @@ import { openRuleSheet, rulesButton, settingsSummary } from "../../parts/setting
 import { openTableSettings } from "../../table/menu.js";
 import { chatButton } from "../../table/people/chat.js";
 import { invitation, nameField, seating, whyNoSeat } from "../../table/people/players.js";
+import { voiceCallOrOffer } from "../../table/people/voice-call.js";
 
 export class Lobby {
   element = h("div", { class: "lobby" });
@@ -37,6 +38,10 @@ export class Lobby {
     } = table.state;
     const home = { class: "round", ...linkTo(FRONT_PAGE), "aria-label": _("Front page") };
     const summary = this.#choices ? settingsSummary(this.#choices(), settings) : _("Rules");
+    const clock =
+      settings.clock &&
+      ngettext("{number} second for each turn", "{number} seconds for each turn", settings.clock);
+    const lines = h("span", {}, summary, clock && h("small", { "data-clock": true }, clock));
     const openRules = () => (you.host ? openTableSettings(table) : openRuleSheet(settings));
     const start = button(_("Deal the cards"), () => table.send({ type: "start" }), {
       class: "button primary large",
@@ -65,10 +70,11 @@ export class Lobby {
         "div",
         { class: "stack" },
         invitation(table),
-        button([icon(you.host ? "sliders" : "book"), summary], openRules, {
+        button([icon(you.host ? "sliders" : "book"), lines], openRules, {
           class: "button plain",
           "data-open": "settings",
         }),
+        voiceCallOrOffer(table),
         you.host && start,
       ),
     );

@@ -12,6 +12,7 @@ import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { remember } from "../../lib/storage.js";
+import { ownFace } from "../../parts/face-picker.js";
 import { joinForm } from "../../parts/join.js";
 import { rememberTable } from "../../parts/stores/last-table.js";
 import { Board } from "../../table/board.js";
@@ -45,6 +46,8 @@ export default class TableScreen {
   #banner = new TurnBanner();
   #leaving = new AbortController();
   #online = true;
+  /** The face that this page last gave the table. @type {number | null} */
+  #face = null;
   #whyOffline = "";
   #whyUnsaved = "";
   /** @type {Table | null} */
@@ -107,6 +110,7 @@ export default class TableScreen {
       this.#stage.replaceChildren(this.#shown.element);
     }
     this.#automatic.consider(table);
+    this.#showFace(table);
     this.#shown.draw();
     this.#banner.draw(table);
     this.element.dataset.move = String(table.state.move);
@@ -121,6 +125,17 @@ export default class TableScreen {
     this.#banner.leave();
     this.#leaving.abort();
     setDealInPlay(false);
+  }
+
+  /**
+   * Sends it once for each pick, so that two devices of one player do not keep overruling each other.
+   * @param {Table} table
+   */
+  #showFace({ state: { you, table }, send }) {
+    const face = ownFace();
+    if (table.solo || !you.seat || !you.can_chat || face === this.#face) return;
+    this.#face = face;
+    if (face !== you.face) send({ type: "face", face });
   }
 
   // Clears announcements in the old language, and asks for the hint on show in the new one.
@@ -151,6 +166,9 @@ export default class TableScreen {
     if (facts.kind === "friends" && you.name && you.name !== before?.you.name) heardName(you.name);
     if (facts.rated && you.seat && !facts.winner && !before) remember("quick-match", true);
     this.#whyUnsaved = "";
+    // A table that was left at an annulled deal under an earlier release has no timer running.
+    const isOverdue = state.view?.result?.annulled && (facts.deadline ?? Infinity) < state.now;
+    if (!before && isOverdue && you.seat) this.#table.send({ type: "next", move: state.move });
     setDealInPlay(Boolean(state.view && !state.view.result));
     if (before && dealKey(before) !== dealKey(state)) {
       this.#table.declined = { stake: false, single: false };
@@ -162,7 +180,10 @@ export default class TableScreen {
       this.#automatic.skip(state.move);
     }
     this.draw();
-    this.#announcer.tell(before, this.#table.state);
+    // A pass that is made for the player is not their turn, so it has no chime.
+    const { view } = state;
+    const unasked = view && this.#table.automatic === "pass" && { ...view, legal_actions: [] };
+    this.#announcer.tell(before, { ...this.#table.state, view: unasked || view });
     this.#notices.show(state);
   }
 

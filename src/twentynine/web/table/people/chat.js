@@ -1,6 +1,6 @@
-// Chat: short lines and quick reactions.
+// Chat: short lines, phrases and quick reactions.
 
-/** @import { ChatLine, Notice, React } from "../../protocol.js" */
+/** @import { ChatLine, Command, Notice, React, SayPhrase } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
 
 import { loadChoices, report } from "../../host/api.js";
@@ -10,6 +10,17 @@ import { lineForm } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { seatName } from "../../parts/names.js";
+import { voiceCall } from "./voice-call.js";
+
+/** @returns {[SayPhrase["phrase"], string][]} */
+const phrases = () => [
+  ["hello", _("Hello!")],
+  ["well-played", _("Well played!")],
+  ["thanks", _("Thanks!")],
+  ["sorry", _("Sorry!")],
+  ["one-moment", _("One moment")],
+  ["play-again", _("Play again?")],
+];
 
 /** @param {ChatLine} line */
 export const speaker = ({ name, seat }) => name || (seat ? seatName(seat) : _("Spectator"));
@@ -46,21 +57,29 @@ function openChat(table, reactions) {
     table.chatRead = chat.at(-1)?.number ?? 0;
     // A notice is on show for only a few seconds, so it can be read again here.
     const lines = [...chat, ...notices].sort((a, b) => a.number - b.number).map(chatLine);
-    /** @param {string} reaction */
-    const react = (reaction) => {
-      table.send({ type: "react", reaction: /** @type {React["reaction"]} */ (reaction) });
+    /** @param {Command} command */
+    const send = (command) => {
+      table.send(command);
       close();
     };
+    /** @param {string} reaction */
+    const react = (reaction) =>
+      send({ type: "react", reaction: /** @type {React["reaction"]} */ (reaction) });
+    const amongFriends = table.state.table.kind === "friends";
+    const ready = phrases().map(([phrase, words]) =>
+      button(words, () => send({ type: "phrase", phrase }), { "data-phrase": phrase }),
+    );
     const talk = lines.length ? lines : h("p", { class: "soft" }, _("Nobody has spoken yet."));
     return [
       h("div", { class: "chat", tabindex: 0 }, h("div", {}, talk)),
+      amongFriends && h("div", { class: "phrases" }, ready),
       h(
         "div",
         { class: "row reactions" },
         reactions.map((each) => button(each, () => react(each))),
       ),
-      table.state.table.kind !== "quick" &&
-        lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
+      amongFriends && lineForm(_("Message"), _("Send"), say, { maxlength: 200 }),
+      voiceCall(table),
     ];
   };
   openDialog(() => _("Chat"), body).addEventListener("close", table.redraw);

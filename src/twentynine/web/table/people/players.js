@@ -3,6 +3,7 @@
 /** @import { Seat, State } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
 
+import { likeness } from "../../art/avatars.js";
 import { requestJson } from "../../host/api.js";
 import { API } from "../../host/hosts.js";
 import { nameFor, ownName, typeName } from "../../host/identity.js";
@@ -10,9 +11,12 @@ import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { dropdown } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { facePicker, ownFace } from "../../parts/face-picker.js";
 import { playerName, SEATS, seatName } from "../../parts/names.js";
 import { copy } from "../../parts/sharing.js";
 import { avatar } from "./seats.js";
+import { voiceCallOrOffer } from "./voice-call.js";
 
 const LONGEST_NAME = 80;
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -31,7 +35,27 @@ export function whyNoSeat({ table, you }) {
 /** @param {Table} table */
 export function nameField(table) {
   const { name, can_chat: canChat } = table.state.you;
-  return canChat && nameInput(name || ownName(), (name) => table.send({ type: "name", name }));
+  if (!canChat) return null;
+  const face = ownFace();
+  const properties = { class: "round", "aria-label": _("Your face"), "data-open": "face" };
+  return h(
+    "div",
+    { class: "who-you-are" },
+    nameInput(name || ownName(), (name) => table.send({ type: "name", name })),
+    button(face ? likeness(face) : icon("person"), () => openFaces(table), properties),
+  );
+}
+
+/** @param {Table} table */
+export function openFaces(table) {
+  openDialog(
+    () => _("Your face"),
+    (close) =>
+      facePicker(() => {
+        close();
+        table.redraw();
+      }),
+  );
 }
 
 /** @param {string} value @param {(name: string) => unknown} change */
@@ -86,8 +110,8 @@ function chair(table, seat) {
   else if (bot) note = _("Bot");
   else if (!present) note = _("Away");
   const content = [
-    avatar(state, seat),
-    h("bdi", {}, waiting || playerName(state, seat)),
+    avatar(state, seat, free || (awaited && bot)),
+    h("bdi", {}, waiting || (free || (awaited && bot) ? seatName(seat) : playerName(state, seat))),
     h("small", {}, note),
   ];
   const properties = { class: `chair at-${seat}` };
@@ -194,6 +218,7 @@ export function openPlayers(table) {
       nameField(table),
       seating(table),
       invitation(table),
+      voiceCallOrOffer(table),
     ],
   );
 }

@@ -3,17 +3,25 @@
 /** @import { Dealt, Seat, State } from "../../protocol.js" */
 
 import { cardBack } from "../../art/art.js";
+import { likeness } from "../../art/avatars.js";
 import { classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { ownFace } from "../../parts/face-picker.js";
 import { placeOf, seatInitial, seatLabel, seatName, sideOf } from "../../parts/names.js";
 
-/** @param {State} state @param {Seat} seat */
-export function avatar({ table, you }, seat) {
-  const { bot, covered, autoplay } = table.seats[seat];
+/**
+ * A face, with a badge whenever a bot is playing.
+ * @param {State} state @param {Seat} seat @param {boolean} [isEmpty] A seat that is on offer.
+ */
+export function avatar({ table, you }, seat, isEmpty = false) {
+  const { bot, covered, autoplay, face } = table.seats[seat];
   const side = sideOf(seat) === sideOf(you.seat) ? "ours" : "theirs";
-  const picture = bot || covered || autoplay ? icon("bot") : seatInitial(seat);
-  return h("span", { class: `avatar ${side}`, "aria-hidden": "true" }, picture);
+  const properties = { class: `avatar ${side}`, "aria-hidden": "true" };
+  if (isEmpty) return h("span", properties, icon("bot"));
+  const who = bot ? seat : seat === you.seat ? ownFace() : face;
+  const badge = (bot || covered || autoplay) && h("span", { class: "bot-badge" }, icon("bot"));
+  return h("span", properties, who ? likeness(who) : seatInitial(seat), badge);
 }
 
 /** @param {Dealt} state @param {Seat} seat @param {string} [saying] A line of chat. */
@@ -37,6 +45,7 @@ export function plate(state, seat, saying) {
       { class: "portrait" },
       h("span", { class: "backs", "aria-hidden": "true" }, backs),
       avatar(state, seat),
+      state.table.seats[seat].bot && h("span", { class: "unseen" }, _("Bot")),
     ),
     h("bdi", { class: "name" }, seatLabel(state, seat)),
     h(

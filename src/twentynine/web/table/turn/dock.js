@@ -13,6 +13,7 @@ import { isCard, playerName, suitName, withName } from "../../parts/names.js";
 import { prefer, preferences } from "../../parts/preferences.js";
 import { openPlayers } from "../people/players.js";
 import { whyOut } from "../people/strangers.js";
+import { alwaysAsks, flipMayDouble, isAgainstBots, mayDouble } from "./asking.js";
 
 /** @type {Suit[]} */
 const SUITS = ["S", "H", "C", "D"];
@@ -183,8 +184,18 @@ function play(table) {
       answer(table, "reveal", _("Reveal the trump"), "primary"),
       answer(table, "pair", _("Say Pair!"), "primary pair"),
       playTheRest(table),
+      reopenSingle(table),
     ],
   ];
+}
+
+/** Goes back to a single hand that was not asked about. @param {Table} table */
+function reopenSingle({ state, send }) {
+  if (!state.you.can_reopen_single || !preferences.askSingle) return null;
+  return button(_("Single hand?"), () => send({ type: "undo", move: state.move, to: "single" }), {
+    class: "button plain reopen",
+    "data-reopen": "single",
+  });
 }
 
 /** @param {Table} table */
@@ -209,32 +220,39 @@ function waiting(table) {
       [button(_("Find another match"), () => redirect("/quick"), { class: "button primary" })],
     ];
   }
+  if (view.result?.annulled) return [h("b", { class: "annulled" }, notes.outcome[0])];
   if (you.waiting_for) return [_("You play from the next deal.")];
   const sit =
     !you.seat && you.can_sit.length > 0 && button(_("Take a seat"), () => openPlayers(table));
   return [latest ?? awaited ?? "", [sit, playTheRest(table), ...advanceAnswers(table)]];
 }
 
-/** Lets a player who is waiting decline the questions still to come. @param {Table} table */
+/**
+ * Among people, a player who is waiting can decline the questions still to come. Against bots,
+ * they can ask for one that might be skipped.
+ * @param {Table} table
+ */
 function advanceAnswers(table) {
   const { phase, rules, seat } = table.dealt.view;
   if (!seat || phase === "play" || phase === "over") return [];
+  const doublesToCome = Number(rules.max_stake) > 1 && phase !== "single" && preferences.askDoubles;
+  /** @param {string} key @param {string} label @param {boolean} on @param {() => void} flip */
+  const tick = (key, label, on, flip) =>
+    button(label, flip, { class: "button advance", "aria-pressed": String(on), "data-key": key });
+  if (isAgainstBots(table.state)) {
+    const offer = tick("may", _("I may double"), mayDouble(table), () => flipMayDouble(table));
+    return [doublesToCome && phase !== "stake" && !alwaysAsks() && offer];
+  }
   /** @param {"stake" | "single"} question @param {string} label */
   const decline = (question, label) => {
     const flip = () => {
       table.declined[question] = !table.declined[question];
       table.redraw();
     };
-    const pressed = String(table.declined[question]);
-    return button(label, flip, {
-      class: "button advance",
-      "aria-pressed": pressed,
-      "data-key": question,
-    });
+    return tick(question, label, table.declined[question], flip);
   };
-  const doublesToCome = Number(rules.max_stake) > 1 && phase !== "single";
   return [
-    doublesToCome && preferences.askDoubles && decline("stake", _("No double")),
+    doublesToCome && decline("stake", _("No double")),
     Number(rules.single_hand) > 0 &&
       preferences.askSingle &&
       decline("single", _("No single hand")),

@@ -19,8 +19,9 @@ export class TurnClock {
     this.#state = state;
     this.stop();
     const { deadline, status } = state.table;
-    this.element.hidden = deadline === null;
-    if (deadline === null) return;
+    // The wait after an annulled deal is too short to count down.
+    this.element.hidden = deadline === null || Boolean(state.view?.result?.annulled);
+    if (deadline === null || this.element.hidden) return;
     // Measured from the server's time, since a phone's own clock may be far out.
     const end = performance.now() + (deadline - state.now) * 1000;
     const tick = () => {
