@@ -1,6 +1,9 @@
-// Quiet table sounds, synthesised so that there is nothing to download.
+// Quiet table sounds, synthesised so that there is nothing to download, and their vibrations.
 
-/** @typedef {"card" | "deal" | "gather" | "reveal" | "turn" | "win" | "lose"} SoundName */
+/**
+ * @typedef {"card" | "deal" | "gather" | "turn" | "win" | "lose"
+ *   | "reveal" | "pair" | "double" | "match-won" | "match-lost"} SoundName
+ */
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -58,6 +61,19 @@ function phrase(audio, notes, step, length) {
   });
 }
 
+/**
+ * A drum whose pitch sinks. It starts high enough for a phone's speaker.
+ * @type {(audio: AudioContext, delay: number) => void}
+ */
+function drum(audio, delay) {
+  const at = audio.currentTime + delay;
+  const skin = new OscillatorNode(audio, { type: "triangle" });
+  skin.frequency.setValueAtTime(330, at).exponentialRampToValueAtTime(110, at + 0.25);
+  skin.connect(envelope(audio, at, 0.004, 0.3, 0.25));
+  skin.start(at);
+  skin.stop(at + 0.3);
+}
+
 /** @type {Record<SoundName, (audio: AudioContext) => void>} */
 const SOUNDS = {
   card: (audio) => brush(audio, 0, 0.09, 1500, 0.25),
@@ -70,15 +86,48 @@ const SOUNDS = {
   // Raga Bhupali climbs for a win, and Bhairavi falls for a loss.
   win: (audio) => phrase(audio, [0, 4, 7, 9, 12, 16], 0.1, 1.1),
   lose: (audio) => phrase(audio, [7, 3, 1, 0], 0.19, 1),
+  pair: (audio) => phrase(audio, [9, 16, 9, 16], 0.12, 0.7),
+  double: (audio) => {
+    for (const delay of [0.12, 0.3]) drum(audio, delay);
+  },
+  "match-won": (audio) => {
+    for (const delay of [0, 0.44, 0.88]) drum(audio, delay);
+    phrase(audio, [0, 4, 7, 9, 12, 9, 12, 16, 19, 24], 0.11, 1.3);
+  },
+  "match-lost": (audio) => phrase(audio, [12, 10, 8, 7, 3, 1, 0], 0.2, 1.3),
 };
+
+/**
+ * Milliseconds on, off and on again.
+ * @type {Partial<Record<SoundName, number[]>>}
+ */
+const VIBRATIONS = {
+  turn: [12],
+  reveal: [50],
+  pair: [30, 80, 30],
+  double: [70, 110, 70],
+  "match-won": [50, 70, 50, 70, 160],
+  "match-lost": [180],
+};
+
+// Before the first tap, a browser refuses sound and vibration, and logs a complaint.
+const isAllowed = () => navigator.userActivation?.hasBeenActive !== false;
+
+/** @param {SoundName} name */
+export function vibrate(name) {
+  const pattern = VIBRATIONS[name];
+  if (pattern && isAllowed()) navigator.vibrate?.(pattern);
+}
+
+// Safari starts audio only during a tap, and the table's sounds come after one.
+addEventListener("click", () => context?.state === "running" || context?.resume().catch(() => {}));
 
 /**
  * Plays a sound, or does nothing where the browser will not allow it.
  * @param {SoundName} name
  */
 export function playSound(name) {
-  // A context made before the first tap logs a warning.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (!isAllowed()) return;
   try {
     context ??= new AudioContext();
     const audio = context;

@@ -1,7 +1,9 @@
 // One player's preferences. They stay in the browser.
 
+import { button } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { _ } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
 
 const DEFAULTS = {
@@ -9,7 +11,8 @@ const DEFAULTS = {
   askDoubles: true,
   askSingle: true,
   confirmCards: false,
-  sounds: false,
+  /** Vibration too. */
+  sounds: true,
   fourColour: false,
   reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
 };
@@ -29,6 +32,16 @@ export function applyPreferences() {
   document.documentElement.classList.toggle("reduced-motion", preferences.reducedMotion);
 }
 
+export function muteButton() {
+  const isMuted = !preferences.sounds;
+  return button(icon(isMuted ? "muted" : "sound"), () => prefer("sounds", isMuted), {
+    class: "round",
+    "aria-label": _("Mute"),
+    "aria-pressed": String(isMuted),
+    "data-mute": true,
+  });
+}
+
 export function preferenceFields() {
   /** @type {[keyof typeof DEFAULTS, string, string?][]} */
   const fields = [
@@ -36,7 +49,7 @@ export function preferenceFields() {
     ["askDoubles", _("Ask me about doubles"), _("When off, you never raise the stake.")],
     ["askSingle", _("Ask me about a single hand"), _("When off, you never play alone.")],
     ["confirmCards", _("Tap twice to play a card"), _("The first tap lifts it.")],
-    ["sounds", _("Sounds")],
+    ["sounds", _("Sound and vibration")],
     ["fourColour", _("Four-colour suits")],
     ["reducedMotion", _("Less motion")],
   ];

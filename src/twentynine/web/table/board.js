@@ -7,14 +7,16 @@
 import { notify } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
 import { SEATS } from "../parts/names.js";
+import { muteButton } from "../parts/preferences.js";
 import { rulesButton } from "../parts/settings.js";
 import { cornerButtons, Marker } from "./cards/corners.js";
 import { Hand } from "./cards/hand.js";
+import { Moments } from "./cards/moments.js";
 import { TrickArea } from "./cards/trick.js";
 import { menuButton } from "./menu.js";
 import { chatButton } from "./people/chat.js";
 import { plate } from "./people/seats.js";
-import { result } from "./score/result.js";
+import { hasResultSheet, result } from "./score/result.js";
 import { contract, SidePanel } from "./score/scoreboard.js";
 import { dock } from "./turn/dock.js";
 import { HintPanel, hintButton } from "./turn/hint.js";
@@ -29,6 +31,7 @@ const SAYING_TIME = 5000;
  * @property {() => Children} [bar] Replaces the whole top bar.
  * @property {() => Children} dock
  * @property {() => boolean} talking
+ * @property {() => string | false} [whyNoCard] Why no card can be played just now.
  */
 
 export class Board {
@@ -38,8 +41,10 @@ export class Board {
   #corners = h("div");
   #marker = new Marker();
   #hint = new HintPanel();
+  #moments = new Moments();
   #clock = new TurnClock();
-  #dock = h("div", { class: "dock" });
+  #asking = h("div", { class: "asking" });
+  #resizes = new ResizeObserver(() => this.#hint.makeRoom(this.element));
   #result = h("div", { class: "result-place" });
   #trick = this.#newTrickArea();
   /** Chat that is showing beside its seat. @type {Map<Seat, import("../protocol.js").ChatLine>} */
@@ -54,7 +59,7 @@ export class Board {
     this.#guide = guide;
     this.#table = table;
     this.#previous = table.dealt;
-    this.#hand = new Hand(table);
+    this.#hand = new Hand(table, guide?.whyNoCard);
     const cloth = [this.#trick.element, this.#seats, this.#marker.element, this.#corners];
     this.element = h(
       "div",
@@ -65,12 +70,14 @@ export class Board {
         { class: "sides" },
         this.#sides.map((side) => side.element),
       ),
-      h("div", { class: "cloth" }, cloth, this.#hint.element),
-      this.#dock,
+      h("div", { class: "cloth" }, cloth),
+      h("div", { class: "dock" }, this.#hint.element, this.#asking),
       this.#hand.element,
       this.#result,
       this.#clock.element,
+      this.#moments.element,
     );
+    this.#resizes.observe(this.element);
   }
 
   draw() {
@@ -86,19 +93,21 @@ export class Board {
     });
     fill(this.#seats, plates);
     fill(this.#corners, cornerButtons(table), hintButton(table));
-    fill(this.#dock, guide ? guide.dock() : dock(table));
+    fill(this.#asking, guide ? guide.dock() : dock(table));
     this.#marker.draw(state);
     this.#hand.draw(() => this.#locate(state.view.dealer));
+    this.#clock.draw(state);
     this.#hint.draw(table, this.element);
     this.#trick.lingers = guide?.talking() ?? false;
     this.#trick.show(state);
-    this.#clock.draw(state);
+    this.#moments.notice(state);
     this.#drawResult();
   }
 
   leave() {
     this.#trick.stop();
     this.#clock.stop();
+    this.#resizes.disconnect();
   }
 
   /**
@@ -112,6 +121,7 @@ export class Board {
     this.#trick = this.#newTrickArea();
     old.element.replaceWith(this.#trick.element);
     this.#trick.show(before);
+    this.#moments.forget();
   }
 
   #newTrickArea() {
@@ -125,7 +135,7 @@ export class Board {
     const table = this.#table;
     const { settings, solo } = table.state.table;
     return [
-      h("div", { class: "tools" }, this.#guide ? this.#guide.tools?.() : menuButton(table)),
+      h("div", { class: "tools" }, this.#guide ? this.#guide.tools?.() : menuButton(table), muteButton()),
       contract(table.dealt),
       h("div", { class: "tools" }, rulesButton(settings), !solo && chatButton(table)),
     ];
@@ -133,10 +143,11 @@ export class Board {
 
   // The result waits until the last trick has been seen.
   #drawResult() {
-    const over = Boolean(this.#table.dealt.view.result) && !this.#trick.busy && !this.#guide;
+    const over = hasResultSheet(this.#table.dealt) && !this.#trick.busy && !this.#guide;
     const arriving = over && !this.#result.hasChildNodes();
     fill(this.#result, over && result(this.#table));
     this.element.classList.toggle("over", over);
+    if (over) this.#moments.endMatch(this.#table.dealt);
     const wayOn = this.#result.querySelector("[data-command]");
     if (arriving && wayOn instanceof HTMLElement) wayOn.focus({ preventScroll: true });
   }

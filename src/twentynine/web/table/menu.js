@@ -21,7 +21,8 @@ import {
 } from "../parts/settings.js";
 import { openPlayers } from "./people/players.js";
 import { openStrangers } from "./people/strangers.js";
-import { recordButtons, reviewLink, tally } from "./score/result.js";
+import { reviewLink, tally } from "./score/result.js";
+import { recordButtons } from "./score/share.js";
 import { openSummary } from "./score/summary.js";
 import { keyboardHelp } from "./turn/keyboard.js";
 

@@ -3,13 +3,13 @@
 /** @import { Dealt, Lesson } from "../../protocol.js" */
 
 import { setDealInPlay } from "../../host/offline/lifecycle.js";
-import { notify } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
 import { holdTapped } from "../../lib/taps.js";
 import { languageButton } from "../../parts/languages.js";
+import { muteButton } from "../../parts/preferences.js";
 import { openTable } from "../../parts/settings.js";
 import { Board } from "../../table/board.js";
 import { contract } from "../../table/score/scoreboard.js";
@@ -63,8 +63,10 @@ export class Walkthrough {
       bar: () => this.#bar(),
       dock: () => [this.#coach(), this.#controls()],
       talking: () => this.#isTalking,
+      whyNoCard: () =>
+        this.#isTalking &&
+        _("There is no card to play yet. Tap “{button}”.", { button: this.#onwardLabel }),
     });
-    this.#board.element.addEventListener("click", (event) => this.#noteEarlyCard(event), true);
     element.replaceChildren(this.#board.element, this.#announcer.element);
     listenForKeys(this.#table, this.#leaving.signal);
     setDealInPlay(true);
@@ -174,14 +176,6 @@ export class Walkthrough {
     if (wayOn instanceof HTMLElement && !isGoingBack) wayOn.focus({ preventScroll: true });
   }
 
-  /** A card that is tapped while the coach is talking cannot be played yet. @param {Event} event */
-  #noteEarlyCard(event) {
-    if (!this.#isTalking || !(event.target instanceof Element)) return;
-    if (!event.target.closest("[data-card]")) return;
-    event.stopPropagation();
-    notify(_("There is no card to play yet. Tap “{button}”.", { button: this.#onwardLabel }));
-  }
-
   #openChapters() {
     openChapters(
       this.#lesson,
@@ -201,6 +195,7 @@ export class Walkthrough {
       h(
         "div",
         { class: "tools" },
+        muteButton(),
         button(icon("list"), () => this.#openChapters(), list),
       ),
     ];

@@ -18,7 +18,7 @@ export class Marker {
   element = button(
     [h("span", { class: "marker-pile" }, this.#pile.element), this.#caption],
     () => notify(this.#sentence),
-    { class: "corner marker-corner" },
+    { class: "corner marker-corner", "data-marker": true },
   );
 
   /** @param {Dealt} state */

@@ -11,6 +11,7 @@ import { cardName } from "../../parts/names.js";
 import { preferences } from "../../parts/preferences.js";
 import { dealKey } from "../table.js";
 import { sound } from "../turn/announcer.js";
+import { Drag, putBack } from "./drag.js";
 import { arrive } from "./motion.js";
 
 export class Hand {
@@ -24,11 +25,14 @@ export class Hand {
   #left = new Map();
   #lifted = { card: "", move: -1 };
   #deal = "";
+  #drag = new Drag(this.element, ({ dataset }) => this.#play(dataset.card ?? ""));
   #table;
+  #whyNoCard;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {Table} table @param {() => string | false} [whyNoCard] A guide's own reason. */
+  constructor(table, whyNoCard) {
     this.#table = table;
+    this.#whyNoCard = whyNoCard;
   }
 
   /** @param {string} card */
@@ -51,6 +55,8 @@ export class Hand {
 
   /** @param {string[]} held @param {boolean} sameDeal @param {() => DOMRect} dealer */
   #rearrange(held, sameDeal, dealer) {
+    // The card in the air was chosen for a turn that is over.
+    this.#drag.cancel();
     /** @type {Map<string, DOMRect>} */
     const before = new Map();
     for (const [card, element] of this.#cards) before.set(card, element.getBoundingClientRect());
@@ -96,6 +102,8 @@ export class Hand {
     element.classList.toggle("barred", barred);
     element.classList.toggle("in-pair", inPair);
     element.classList.toggle("lifted", this.#isLifted(card));
+    const isOnItsWay = this.#isLifted(card) && !legal.length;
+    if (!isOnItsWay && !this.#drag.holds(element)) putBack(element);
   }
 
   /** @param {string} card */
@@ -106,19 +114,33 @@ export class Hand {
   /** @param {string} card */
   #tap(card) {
     const table = this.#table;
-    const { view, notes, move } = table.dealt;
-    if (!table.legal.includes(card)) {
-      if (view.phase !== "play") notify(_("The card play has not begun."));
-      else if (view.turn !== view.seat) notify(_("It is not your turn."));
-      else if (card in notes.why_not) notify(notes.why_not[card]);
-      return;
-    }
-    const sure = !preferences.confirmCards || this.#isLifted(card);
-    // A played card stays lifted until the server has it, which shows on a slow connection.
-    this.#lifted = { card, move };
-    if (sure) table.act(card);
-    // The lesson can refuse a card at once, with no server to wait for.
-    if (sure && table.legal.includes(card)) this.#lifted.card = "";
+    const isSure = !preferences.confirmCards || this.#isLifted(card);
+    if (isSure || !table.legal.includes(card)) return void this.#play(card);
+    this.#lifted = { card, move: table.state.move };
     table.redraw();
   }
+
+  /** @param {string} card @returns {boolean} Whether it is on its way to the trick. */
+  #play(card) {
+    const table = this.#table;
+    if (!table.legal.includes(card)) {
+      const reason = this.#whyNoCard?.() || whyNot(table.dealt, card);
+      if (reason) notify(reason);
+      return false;
+    }
+    // A played card stays lifted until the server has it, which shows on a slow connection.
+    this.#lifted = { card, move: table.state.move };
+    table.act(card);
+    // The lesson can refuse a card at once, with no server to wait for.
+    const isRefused = table.legal.includes(card);
+    if (isRefused) this.#lifted.card = "";
+    table.redraw();
+    return !isRefused;
+  }
+}
+
+/** @param {import("../../protocol.js").Dealt} state @param {string} card */
+function whyNot({ view, notes }, card) {
+  if (view.phase !== "play") return _("The card play has not begun.");
+  return view.turn === view.seat ? notes.why_not[card] : _("It is not your turn.");
 }

@@ -3,25 +3,27 @@
 /** @import { Command, Dealt, Seat } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
 
-import { report } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { FRONT_PAGE, linkTo, redirect } from "../../lib/navigation.js";
 import { face, sorted } from "../../parts/cards.js";
 import { ownSeat, SEATS, seatLabel, sideName, sideOf } from "../../parts/names.js";
-import {
-  canShareFiles,
-  copy,
-  downloadRecord,
-  fetchRecord,
-  shareRecord,
-} from "../../parts/sharing.js";
 import { openPlayers, whyNoSeat } from "../people/players.js";
 import { ratingChange, whyOut } from "../people/strangers.js";
-import { challengeButton, comparisonHeadline, sideBySide } from "./challenge.js";
+import { comparisonHeadline, sideBySide } from "./challenge.js";
+import { shareMenuButton } from "./share.js";
 
 const DAILY_DEALS = 4;
+
+/**
+ * An annulled deal is dealt again by itself, except at a table that has only the one deal.
+ * @param {Dealt} state
+ */
+export function hasResultSheet({ view, table }) {
+  if (!view.result?.annulled) return Boolean(view.result);
+  return table.status === "finished" || table.kind === "daily" || table.kind === "challenge";
+}
 
 /** @param {Table} table */
 export function result(table) {
@@ -39,12 +41,12 @@ export function result(table) {
         "div",
         { class: "verdict" },
         h("h2", { id: "result-title" }, headline(state)),
-        state.table.winner && ownSeat(state) && performanceLink(table),
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
         trump && h("small", {}, trump),
         state.table.winner &&
           h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
+        state.table.winner && ownSeat(state) && performanceLink(table),
       ),
       h(
         "div",
@@ -55,8 +57,8 @@ export function result(table) {
     h(
       "footer",
       {},
-      recordButtons(table, kind !== "daily" && ownSeat(state) && challengeButton(table)),
-      h("div", { class: "row way-on" }, reviewLink(table, state.table.deal), wayOn(table)),
+      h("div", { class: "row" }, reviewLink(table, state.table.deal), shareMenuButton(table)),
+      h("div", { class: "row way-on" }, wayOn(table)),
     ),
   );
 }
@@ -70,14 +72,14 @@ function headline(state) {
     if (state.you.seat && table.seats[state.you.seat].left) return _("You left the match");
     if (!seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
     return sideOf(table.winner) === sideOf(seat)
-      ? _("You win the match!")
+      ? _("We win the match!")
       : _("They win the match");
   }
-  if (!view.result || view.result.annulled) return table.daily ? _("No result") : _("Dealt again");
+  if (!view.result || view.result.annulled) return _("No result");
   const [northSouth, eastWest] = view.result.game_points;
   const winners = northSouth > eastWest ? 0 : 1;
   if (!seat) return _("{side} win the deal", { side: sideName(winners, null) });
-  return winners === sideOf(seat) ? _("You win the deal") : _("They win the deal");
+  return winners === sideOf(seat) ? _("We win the deal") : _("They win the deal");
 }
 
 /** @param {import("../../protocol.js").State} state */
@@ -116,7 +118,7 @@ export const reviewLink = (table, deal) =>
 
 /** @param {Table} table */
 const performanceLink = (table) =>
-  h("a", { class: "button", "data-open": "performance", ...toReview(table) }, _("How you played"));
+  h("a", { class: "button plain", "data-open": "performance", ...toReview(table) }, _("How you played"));
 
 /**
  * Among friends it opens a new tab, so that the seat is not left.
@@ -126,21 +128,6 @@ function toReview({ state }, deal) {
   const { code, match, solo } = state.table;
   const link = linkTo(`/review?code=${code}&match=${match}${deal ? `&deal=${deal}` : ""}`);
   return solo ? link : { href: link.href, target: "_blank", rel: "opener" };
-}
-
-/** @param {Table} table @param {import("../../lib/dom.js").Child} [first] */
-export function recordButtons({ state }, first) {
-  const { code, match, daily } = state.table;
-  // No record is offered for these cards, since sharing it would spoil them for others.
-  if (daily) return null;
-  return h(
-    "div",
-    { class: "row" },
-    first,
-    button(_("Copy record"), () => fetchRecord(code, match).then(copy, report)),
-    button(_("Download"), () => downloadRecord(code, match).catch(report)),
-    canShareFiles() && button(_("Share"), () => shareRecord(code, match).catch(report)),
-  );
 }
 
 /** @param {Table} table */

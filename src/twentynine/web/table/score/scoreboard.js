@@ -11,8 +11,9 @@ import { openSummary } from "./summary.js";
 
 /** @param {Dealt} state */
 export function contract(state) {
-  const { view, table, you } = state;
-  const deal = _("Deal {number}", { number: table.daily?.number ?? table.deal });
+  const { view, summary, you } = state;
+  const deal = dealName(state);
+  const isCounted = Boolean(view.rules.match_deals) && !isOneDeal(state);
   let title = _("Bidding");
   /** @type {Children} */
   let detail = you.seat ? deal : _("You are watching");
@@ -20,17 +21,32 @@ export function contract(state) {
     title = _("Single hand");
     detail = withName(seatLabel(state, view.soloist), (name) => _("Alone: {name}", { name }));
   } else if (view.bidder && view.phase !== "auction") {
-    const gaps = { bid: view.bid ?? "", stake: view.stake };
-    title = _("Target {target}", { target: view.target ?? gaps.bid });
-    detail = withName(seatLabel(state, view.bidder), (name) =>
-      _("Bid {bid}: {name} · Stake {stake}", { ...gaps, name }),
-    );
-  } else if (view.result) title = deal;
-  const raised =
-    view.stake > 1 && !view.soloist && h("span", { class: "tag loud" }, `×${view.stake}`);
-  const remark = state.summary.remark;
-  const below = h("small", { class: remark && "remark" }, remark ?? detail);
+    const bid = view.bid ?? "";
+    title = _("Target {target}", { target: view.target ?? bid });
+    detail = withName(seatLabel(state, view.bidder), (name) => _("Bid {bid}: {name}", { bid, name }));
+  } else if (view.result || (isCounted && summary.remark)) title = deal;
+  // The count matters throughout a short match, and the bidder's seat shows the bid anyway.
+  if (isCounted && title !== deal) detail = deal;
+  const isRaised = summary.worth > 1 && !view.soloist && view.phase !== "auction";
+  const raised = isRaised && h("span", { class: "tag loud" }, `×${summary.worth}`);
+  const { remark } = summary;
+  const below = h("small", { class: remark && "remark" }, remark ?? (detail !== title && detail));
   return h("div", { class: "contract" }, h("h1", {}, title, raised), below);
+}
+
+/** @param {Dealt} state */
+const isOneDeal = ({ table }) => table.kind === "daily" || table.kind === "challenge";
+
+/** @param {Dealt} state */
+function dealName(state) {
+  const { view, table } = state;
+  const total = Number(view.rules.match_deals);
+  if (!total || isOneDeal(state)) {
+    return _("Deal {number}", { number: table.daily?.number ?? table.deal });
+  }
+  const isScored = view.result && !view.result.annulled;
+  const number = view.deals_scored + (isScored ? 0 : 1);
+  return number > total ? _("Deciding deal") : _("Deal {number} of {total}", { number, total });
 }
 
 export class SidePanel {
@@ -61,8 +77,9 @@ export class SidePanel {
     const needs = notes.needs?.[side];
     const share = needs === undefined ? 0 : taken / Math.max(taken + needs, 1);
     let points = ngettext("{number} point", "{number} points", taken);
-    if (needs) points = _("Has {taken}, needs {needs}", { taken, needs });
-    else if (needs === 0) points = _("Has {taken}, enough", { taken });
+    if (needs) points = _("Got {taken}, need {needs}", { taken, needs });
+    else if (needs === 0 && side === sideOf(view.bidder)) points = _("Got {taken}, made it", { taken });
+    else if (needs === 0) points = _("Got {taken}, beat the bid", { taken });
     this.#state = state;
     fill(this.#purpose, _("Score sheet"));
     this.#sixes.show(view.score[side]);

@@ -2,18 +2,42 @@
 
 /** @import { State } from "../../protocol.js" */
 
-import { playSound } from "../../art/sounds.js";
+import { playSound, vibrate } from "../../art/sounds.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { cardName, sideOf } from "../../parts/names.js";
 import { preferences } from "../../parts/preferences.js";
 import { speaker } from "../people/chat.js";
+import { dealKey } from "../table.js";
 
 const LINES_KEPT = 12;
+// After a lost connection, whatever came more than this many moves ago is old news.
+const RECENT_MOVES = 10;
+/** @type {Record<string, "reveal" | "pair" | "double">} */
+const MOMENTS = {
+  reveal: "reveal",
+  pair: "pair",
+  double: "double",
+  redouble: "double",
+  set: "double",
+};
 
-/** @param {Parameters<typeof playSound>[0]} name */
-export function sound(name) {
-  if (preferences.sounds && !document.hidden) playSound(name);
+/** @param {Parameters<typeof playSound>[0]} name @param {number} [delay] In seconds. */
+export function sound(name, delay = 0) {
+  if (!preferences.sounds || document.hidden) return;
+  if (delay) return void setTimeout(() => sound(name), delay * 1000);
+  playSound(name);
+  vibrate(name);
+}
+
+/**
+ * What has happened since `before` that deserves a moment.
+ * @param {State} before @param {State} state
+ */
+export function momentsBetween(before, state) {
+  const seen = dealKey(before) === dealKey(state) ? (before.view?.history.length ?? 0) : 0;
+  const moves = state.view?.history.slice(seen).slice(-RECENT_MOVES) ?? [];
+  return [...new Set(moves.flatMap(({ action }) => MOMENTS[action] ?? []))];
 }
 
 export class Announcer {
@@ -37,12 +61,12 @@ export class Announcer {
     if (view.legal_actions.includes("pair")) sentences.push(_("You hold the Pair."));
     this.#say(sentences.join(" "));
 
-    if (!before) return;
+    // A moment has a sound of its own.
+    if (!before || state.table.winner || momentsBetween(before, state).length) return;
     if (view.result && !view.result.annulled) {
       const [ours, theirs] = [sideOf(you.seat), 1 - sideOf(you.seat)];
       sound(view.result.game_points[ours] > view.result.game_points[theirs] ? "win" : "lose");
-    } else if (view.reveal && !before.view?.reveal) sound("reveal");
-    else if (view.legal_actions.length) sound("turn");
+    } else if (view.legal_actions.length) sound("turn");
   }
 
   /** @param {string} text */

@@ -30,6 +30,9 @@ export function hintButton(table) {
   });
 }
 
+/** What gives way to a hint, each with those before it. */
+const ROOMS = ["question", "bar", "scores"];
+
 export class HintPanel {
   element = h("div", { class: "hint-place", role: "status" });
   /** @type {Hint | undefined} */
@@ -44,18 +47,28 @@ export class HintPanel {
     const hint = advice?.hint;
     const thinking = h("p", { class: "hint paper" }, _("The expert is thinking…"));
     fill(this.element, hint ? words(table, hint) : advice && thinking);
-    this.element.classList.toggle("no-trick", table.dealt.view.trick.length === 0);
     for (const control of board.querySelectorAll("[data-action], [data-card]")) {
       const action = control.getAttribute("data-action");
       const option = hint?.options.find((each) => each.action === action);
       const advised = hint?.action === action;
       setAttribute(control, "data-chance", option && percent(option.chance));
       control.classList.toggle("advised", advised);
-      if (advised && hint !== this.#shown && control.closest(".bids")) {
-        control.scrollIntoView({ block: "nearest", inline: "center" });
-      }
+    }
+    this.makeRoom(board);
+    if (hint !== this.#shown) {
+      board.querySelector(".bids .advised")?.scrollIntoView({ block: "nearest", inline: "center" });
     }
     this.#shown = hint;
+  }
+
+  /** Takes the least room in which every word shows. @param {HTMLElement} board */
+  makeRoom(board) {
+    const paper = this.element.firstElementChild;
+    if (!paper) return board.removeAttribute("data-hint-room");
+    for (const room of ROOMS) {
+      board.dataset.hintRoom = room;
+      if (paper.scrollHeight <= paper.clientHeight) return;
+    }
   }
 }
 
@@ -64,7 +77,7 @@ function words(table, { advice, reason, measure, options }) {
   const spoken = options.map(({ label, chance }) => h("li", {}, `${label}: ${percent(chance)}`));
   return h(
     "div",
-    { class: "hint paper", tabindex: 0 },
+    { class: "hint paper", tabindex: 0, "data-advice": true },
     button(icon("close"), () => dismiss(table), { class: "round", "aria-label": _("Close") }),
     h("h2", {}, advice),
     h("p", {}, reason),
