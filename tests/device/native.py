@@ -12,7 +12,9 @@ from tests.serving import Stacked
 from twentynine.device.bridge import Bridge
 
 KEYS = {
+    "daily": ("day", "number"),
     "events": ("code", "number"),
+    "experts": ("day", "number"),
     "listings": ("code", "match"),
     "removals": ("code", "match"),
     "results": ("code", "match"),
@@ -68,20 +70,25 @@ class Disk:
 class Tab:
     """One tab's worker. To a `Client` it stands in for a server."""
 
-    def __init__(self, disk=None, deals=(), seed=None):
-        self.disk, self.seconds = disk or Disk(), 0.0
+    def __init__(self, disk=None, deals=(), seed=None, days_on=0):
+        self.disk, self.seconds, self.days_on = disk or Disk(), 0.0, days_on
         self._cards, self._ids = (deals, seed), count(1)
         self.disk.tabs.append(self)
         self.restart()
 
     def restart(self):
         self.posted, self.announced = defaultdict(deque), deque()
-        self._bridge = Bridge(self._post, shuffle=Stacked(*self._cards), timer=lambda: self.seconds)
+        self._bridge = Bridge(
+            self._post,
+            shuffle=Stacked(*self._cards),
+            clock=lambda: time.time() + self.days_on * 86_400,
+            timer=lambda: self.seconds,
+        )
 
     def request(self, method, path, body, headers):
         lang = headers.get("Accept-Language", "en")
         reply = self._ask("request", method=method, path=path, body=body, lang=lang)
-        for _ in range(STEPS_AFTER_REQUEST if path.startswith("/reviews/") else 0):
+        for _ in range(STEPS_AFTER_REQUEST if path.startswith(("/reviews/", "/daily")) else 0):
             self.work()
         return reply
 

@@ -151,3 +151,26 @@ def test_a_full_storage_stops_an_import_and_says_so(player):
     old, new = player().host(solo=True), player()
     new.server.disk.failure = "full"
     assert "storage is full" in bring(new, tables_of(old)[0])["message"]
+
+
+def test_daily_deals_travel_and_a_first_attempt_is_never_replaced(player):
+    old, new, other = player(), player(), player()
+    form = {"preset": "kolkata", "pace": "instant"}
+    code = old.http("/daily", form).json()["code"]
+    assert player(beside=old).http("/daily", {}).json()["code"] == code
+    old.join(code).finish_deal()
+    [table], played = tables_of(old), old.http("/daily").json()
+
+    assert carry(old, new) == 1
+    carried = new.http("/daily").json()
+    assert carried["rules"] == played["rules"] == {"preset": "kolkata", "options": {}}
+    assert carried["deals"][0]["gain"] == played["deals"][0]["gain"] is not None
+
+    begun = other.http("/daily", {}).json()
+    assert carry(old, other) == 1
+    assert other.http("/daily").json() == begun
+
+    [attempted] = (data for kind, data, _ in table["events"] if kind == "Attempted")
+    for damage in ({"day": "soon"}, {"day": "20270102"}, {"day": played["day"], "number": 5}):
+        attempted |= damage
+        assert bring(player(), table)["damage"] == "leftOut"

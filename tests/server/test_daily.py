@@ -9,13 +9,15 @@ from websockets.exceptions import ConnectionClosed
 from tests.server.clients import Client
 from tests.server.test_players import code_of, link, sql
 from tests.serving import serving
-from twentynine import Deal, bots, records
+from twentynine import Deal, Rules, bots, records
+from twentynine.features.daily.deals import NUMBERS, dealt_under, rules_key
 from twentynine.server.runtime.identity import credential_of
 from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.schema import (
     DAILY_ATTEMPTS,
     DAILY_CHOICES,
     DAILY_DEALS,
+    DAILY_EXPERTS,
     DUTIES,
     EVENTS,
 )
@@ -112,8 +114,8 @@ def test_until_the_day_is_over_nothing_gives_the_cards_to_anybody_else(client, s
     assert finisher.http(f"/reviews/{review}").status_code == 200
     assert finisher.http(f"/tables/{code}/challenge").json()["code"] == "withheld"
 
-    with serving(database=site.database, options=["--no-duties"], days_on=1) as tomorrow:
-        anybody, again = client(tomorrow), client(tomorrow)
+    with serving(database=site.database, options=["--no-duties"], days_on=2) as later:
+        anybody, again = client(later), client(later)
         again.secret = finisher.secret
         assert all(anybody.http(path, body).is_success for path, body in asked)
         assert again.http(f"/tables/{code}/challenge").json()["record"] == record
@@ -126,21 +128,32 @@ def test_a_days_total_is_set_beside_the_experts_and_everybody_who_finished_in_ti
     day, player = "2020-01-01", client(site)
     gains = {"low": [-1] * 4, "level": [1, 0, 1, 0], "late": [1] * 4, "halfway": [1, 1]}
     gains[credential_of(player.secret)] = [1, 1, 1, -1]
+    gains["dhaka"], classic, dhaka = [1] * 4, rules_key(Rules()), rules_key(Rules.preset("dhaka"))
     basic, expert = bots.create("basic"), 0
     with sql(site) as connection:
-        for number in daily.NUMBERS:
-            deal = first = Deal.shuffled(seed=number)
+        for number in NUMBERS:
+            deal = first = dealt_under(Rules(), Deal.shuffled(seed=number), number)
             while deal.turn:
                 deal = deal.apply(basic.choose(deal.view(deal.turn)))
             expert += deal.result.game_points[0] - deal.result.game_points[1]
             # The last move is left to the server's own expert.
-            stored = day, number, records.dumps(first), " ".join(deal.actions[:-1])
-            connection.execute(DAILY_DEALS.insert().values(stored))
+            stored = day, number, classic, " ".join(deal.actions[:-1])
+            connection.execute(DAILY_EXPERTS.insert().values(stored))
+            connection.execute(DAILY_DEALS.insert().values((day, number, records.dumps(first))))
+            duties.add(connection, day, "expert", f"{number} {classic}", 0)
         for who, each in gains.items():
             for number, gain in enumerate(each, 1):
-                row = who, day, number, "ABCDEF", 0, gain, int(who != "late")
+                row = (
+                    who,
+                    day,
+                    number,
+                    "ABCDEF",
+                    0,
+                    gain,
+                    int(who != "late"),
+                    dhaka if who == "dhaka" else classic,
+                )
                 connection.execute(DAILY_ATTEMPTS.insert().values(row))
-        duties.play_as_expert(connection, day, daily.NUMBERS)
     while (told := player.http(f"/daily?day={day}").json())["total"]["expert"] is None:
         time.sleep(0.05)
     assert told["total"] == {
@@ -151,6 +164,7 @@ def test_a_days_total_is_set_beside_the_experts_and_everybody_who_finished_in_ti
         "behind": 0,
     }
     assert told["deals"][0]["others"] == {"-1": 1, "1": 2}
+    assert told["finished_days"] == [day]
 
 
 def test_of_two_linked_attempts_the_first_finished_stands_or_else_the_further_on(site):
@@ -174,9 +188,15 @@ def test_of_two_linked_attempts_the_first_finished_stands_or_else_the_further_on
         assert sorted(connection.scalars(kept)) == ["used1", "used2", "used3"]
 
 
-def test_the_next_deal_of_a_day_that_is_over_is_not_the_new_days_first(client, site):
+def test_other_rules_get_the_same_cards_but_not_the_same_ranking(client, site, finisher):
     player = client(site)
-    told = player.http("/daily", {"day": "2026-12-31"}).json()
-    assert (told["day"], told["is_over"], told["code"]) == ("2026-12-31", True, None)
-    assert player.http("/tables").json()["unfinished"] == []
-    assert player.http("/daily", {"day": "soon"}).json()["code"] == "malformed"
+    code = player.http("/daily", {"options": {"under_half": True}, "pace": "instant"}).json()[
+        "code"
+    ]
+    assert set(player.join(code).state["view"]["hand"]) == set(played(finisher).dealt["S"][:4])
+    with sql(site) as connection:
+        connection.execute(DUTIES.delete().where(DUTIES.c.kind == "expert"))
+        connection.execute(
+            DAILY_ATTEMPTS.update().where(DAILY_ATTEMPTS.c.code == code).values(gain=1)
+        )
+    assert player.http("/daily").json()["deals"][0]["others"] == {}

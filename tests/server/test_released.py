@@ -14,7 +14,8 @@ import pytest
 from tests.server.test_deleting import hurry_duties
 from tests.server.test_players import code_of, everything_stored, link
 from tests.serving import serving
-from twentynine import records
+from twentynine import Deal, bots, records
+from twentynine.server.runtime.identity import credential_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASES = ["0.1.0", "revision-0001-postgresql", "revision-0003-sqlite", "revision-0003-postgresql"]
@@ -112,3 +113,40 @@ def test_a_lobby_whose_host_never_came_under_the_first_release_gets_another(clie
         assert guest.send("sit", seat="N") == "ack"
         guest.until(lambda state: state["you"]["host"])
         assert guest.send("start") == "ack"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("address", ["sqlite", "postgresql"], indirect=True)
+def test_daily_results_from_before_own_rules_are_classic_ones(client, address):
+    is_postgres = address.startswith("postgresql:")
+    restore(FIXTURES / f"revision-0003-{'postgresql' if is_postgres else 'sqlite'}", address)
+    secret, day, basic, experts = "a-daily-player-" * 3, "2026-12-29", bots.create("basic"), []
+    with closing(psycopg.connect(address) if is_postgres else sqlite3.connect(address)) as old:
+        for number, dealer in enumerate("ESWN", 1):
+            deal = first = Deal.shuffled(seed=number, dealer=dealer)
+            while deal.turn:
+                deal = deal.apply(basic.choose(deal.view(deal.turn)))
+            experts.append(deal.result.game_points[0] - deal.result.game_points[1])
+            # The upgrade comes while the expert has one card left to play.
+            rows = [
+                ("daily_deals", (day, number, records.dumps(first), " ".join(deal.actions[:-1]))),
+                ("duties", (day, "expert", str(number), 0, 0, 0)),
+                ("daily_attempts", (credential_of(secret), day, number, "ABCDEF", 0, 1, 1)),
+                ("daily_attempts", ("another", day, number, "ABCDEG", 0, -1, 1)),
+            ]
+            for table, row in rows:
+                gaps = ", ".join(["%s" if is_postgres else "?"] * len(row))
+                old.execute(f"INSERT INTO {table} VALUES ({gaps})", row)
+        old.commit()
+    with serving(database=address) as server:
+        player = client(server)
+        player.secret = secret
+        while (told := player.http(f"/daily?day={day}").json())["total"]["expert"] is None:
+            assert server.errors == ""
+            time.sleep(0.05)
+        assert [deal["expert"] for deal in told["deals"]] == experts
+        assert (told["total"]["gain"], told["total"]["ahead_of"]) == (4, 1)
+        assert (told["rules"], told["finished_days"]) == (
+            {"preset": "classic", "options": {}},
+            [day],
+        )

@@ -33,7 +33,7 @@ class Device:
         """`clock` dates the events. `timer` paces the bots, and is never set back."""
         self._post, self._replies = post, Replies(post)
         logs = Logs(clock, self._announce)
-        self._host = DeviceHost(logs, shuffle)
+        self._host = DeviceHost(logs, shuffle, clock)
         self._sockets = Sockets(logs, self._host, post, clock)
         self._turns = Turns(logs, self._sockets, timer)
 
@@ -53,14 +53,14 @@ class Device:
                 await self._import(message)
 
     async def work(self) -> float:
-        """One short step: a bot's first, then a hint's, and a review's.
+        """One short step: a bot's first, then a hint's, a review's and the daily expert's.
 
         Returns the seconds until there is more to do, which may be infinite.
         """
         seconds = await self._turns.step()
         if not seconds or self._sockets.step_hint() or self._replies.step():
             return 0.0
-        return 0.0 if await self._host.step_review() else seconds
+        return 0.0 if await self._host.step() else seconds
 
     async def _answer(self, message: dict[str, Any]) -> None:
         path, _, text = message["path"].partition("?")

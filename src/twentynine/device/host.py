@@ -15,6 +15,7 @@ from twentynine.tables import Event, Shuffle, Table
 from twentynine.tables.events import Opened
 
 if TYPE_CHECKING:
+    from twentynine.device.daily import DailyDeals
     from twentynine.device.results import Results
     from twentynine.device.reviews import Reviews
 
@@ -23,11 +24,12 @@ T = TypeVar("T")
 
 
 class DeviceHost:
-    """Reviews and results are imported when first used, so that dealing does not wait for them."""
+    """Some parts are imported when first used, so that dealing does not wait for them."""
 
     player = PLAYER
 
-    def __init__(self, logs: Logs, shuffle: Shuffle) -> None:
+    def __init__(self, logs: Logs, shuffle: Shuffle, clock: Callable[[], float]) -> None:
+        self._clock = clock
         self._logs, self.shuffle, self.lists = logs, shuffle, Lists()
 
     @cached_property
@@ -42,8 +44,17 @@ class DeviceHost:
 
         return Results(self._logs)
 
-    async def step_review(self) -> bool:
-        return "reviews" in vars(self) and await self.reviews.step()
+    @cached_property
+    def daily(self) -> "DailyDeals":
+        from twentynine.device.daily import DailyDeals
+
+        return DailyDeals(self._logs, self._clock)
+
+    async def step(self) -> bool:
+        """Work a little on a review, or else on the expert's daily deal. False if none waits."""
+        if "reviews" in vars(self) and await self.reviews.step():
+            return True
+        return "daily" in vars(self) and await self.daily.step()
 
     async def identify(self) -> None:
         """Whoever calls is the one player."""

@@ -11,6 +11,8 @@ from twentynine.device import lists, storage
 from twentynine.device.logs import CODE_LENGTH, PLAYER, PREFIX, appended, new_code
 from twentynine.device.reviews import review_row
 from twentynine.device.storage import Change
+from twentynine.features.daily.days import typed_day
+from twentynine.features.daily.deals import NUMBERS
 from twentynine.protocol import forms
 from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.protocol.errors import RefusalError
@@ -156,10 +158,16 @@ def _event(kind: str, data: dict[str, Any], at: float) -> Event:
 def _is_playable(table: Table) -> bool:
     if not (table.solo and table.match and list(table.seats) == [table.owner] == [PLAYER]):
         return False
-    if table.quick or table.daily or (table.recorded and not table.recorded.result):
+    if table.quick or (table.recorded and not table.recorded.result):
         return False
     try:
+        if table.daily and not _is_daily_deal(table.daily):
+            return False
         Snapshots(table, {PLAYER}).of(PLAYER, ENGLISH, 0.0)
     except Exception:
         return False
     return True
+
+
+def _is_daily_deal(which: events.Attempted) -> bool:
+    return which.number in NUMBERS and typed_day(which.day) == which.day

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from twentynine.device import storage
 from twentynine.device.storage import Change, Row
-from twentynine.protocol.codes import random_letters
+from twentynine.protocol.codes import CODE_LETTERS, random_letters
 from twentynine.protocol.errors import no_table
 from twentynine.tables import Event, Table, after, changes_listings, listings
-from twentynine.tables.events import encoded
+from twentynine.tables.events import Attempted, encoded
+from twentynine.tables.history import gain_of
 from twentynine.tables.replay import DamagedLogError, replayed
 
 # Stored in events where the server has the hash of a secret.
@@ -20,6 +21,15 @@ _MOST_HELD = 8
 
 def new_code() -> str:
     return PREFIX + random_letters(CODE_LENGTH)
+
+
+def daily_code(which: Attempted) -> str:
+    """A daily deal's code follows from its day and number, so that no tab can open it twice."""
+    # Imported here, so that dealing does not wait for it.
+    from hashlib import sha256
+
+    digest = sha256(f"{which.day} {which.number}".encode()).digest()
+    return PREFIX + "".join(CODE_LETTERS[n % len(CODE_LETTERS)] for n in digest[:CODE_LENGTH])
 
 
 def read_back(table: Table, rows: list[Row]) -> Table | DamagedLogError:
@@ -43,7 +53,25 @@ def appended(
                 changes.append(("put", "listings", {**line, "updated": at}))
             else:
                 changes.append(("delete", "listings", [table.code, table.match_number]))
+            # An imported second attempt has had to take another code, and does not count.
+            if table.daily and table.code == daily_code(table.daily):
+                changes.append(("put", "daily", _daily_row(table)))
     return table, changes
+
+
+def _daily_row(table: Table) -> Row:
+    from twentynine.features.daily.deals import SEAT, rules_key
+
+    assert table.daily, "it is a daily deal"
+    assert table.match
+    deal = table.match.deal
+    return {
+        "day": table.daily.day,
+        "number": table.daily.number,
+        "code": table.code,
+        "rules": rules_key(deal.rules),
+        "gain": gain_of(deal, SEAT) if deal.result else None,
+    }
 
 
 class Logs:
@@ -57,6 +85,10 @@ class Logs:
         while True:
             if table := await self._append(Table(new_code()), events, None):
                 return table.code
+
+    async def open_once(self, code: str, events: Sequence[Event]) -> None:
+        """Store a new table, unless there is one with this code."""
+        await self._append(Table(code), events, None)
 
     async def get(self, typed: str) -> Table:
         """The table as it is stored now. Raises RefusalError."""

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 
-Store = Literal["events", "listings", "removals", "results", "steps"]
+Store = Literal["daily", "events", "experts", "listings", "removals", "results", "steps"]
 Row = dict[str, Any]
 Change = tuple[Literal["add", "put", "delete"], Store, Row | list[str | int]]
 

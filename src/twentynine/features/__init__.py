@@ -4,6 +4,7 @@
 # A path's subject is its first part, or whatever follows /tables/{code}/.
 FEATURES = {
     "challenge": ("challenge", "challenges"),
+    "daily": ("daily",),
     "lesson": ("lesson",),
     "lists": ("tables", "listing"),
     "position": ("position",),
@@ -15,4 +16,4 @@ FEATURES = {
     "table": ("tables", "record"),
 }
 # These need other people, so their routes are the server's own.
-SERVER_ONLY = ("daily", "leaderboard", "player", "players", "qr.svg", "quick")
+SERVER_ONLY = ("leaderboard", "player", "players", "qr.svg", "quick")

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, ParamSpec, Protocol, TypedDict, TypeVar
 
-from twentynine.game import Deal, Match
+from twentynine.game import Deal, Match, Rules
 from twentynine.protocol.routes import BodyLimit
 from twentynine.tables import Event, Shuffle, Table
+from twentynine.tables.events import Attempted
 from twentynine.tables.lineups import Person
 
 # A device loads these only with their features.
 if TYPE_CHECKING:
     from twentynine.analysis.review import Step
+    from twentynine.features.daily.deals import Attempt, Rivals
     from twentynine.features.lists.paging import ListName, Page
     from twentynine.features.review.page import Review
     from twentynine.features.statistics.results import MatchResult
@@ -48,6 +50,27 @@ class Results(Protocol):
         """The player that each id in a log stands for now."""
 
 
+class DailyDeals(Protocol):
+    @property
+    def is_ranked(self) -> bool: ...
+
+    @property
+    def now(self) -> Callable[[], float]: ...
+
+    async def cards(self, day: str, number: int) -> Deal:
+        """The same for all of this host's players. Its rules and dealer mean nothing."""
+
+    async def begin(self, which: Attempted, events: Sequence[Event]) -> None:
+        """Store this table, unless the caller has one for that deal. The expert plays it too."""
+
+    async def attempts(self, day: str) -> "Mapping[int, Attempt]": ...
+
+    async def played(self) -> Mapping[str, int]:
+        """How many deals the caller has finished, for each day that they have begun."""
+
+    async def rivals(self, day: str, rules: Rules) -> "Rivals": ...
+
+
 class Host(Protocol):
     """One is made for each request. Any method may raise RefusalError."""
 
@@ -66,6 +89,9 @@ class Host(Protocol):
 
     @property
     def results(self) -> Results: ...
+
+    @property
+    def daily(self) -> DailyDeals: ...
 
     async def identify(self) -> None:
         """Refuse a caller who is no player."""

@@ -1,6 +1,6 @@
-"""What a server alone sends: players, the daily deals and quick matches."""
+"""What a server alone sends: players and quick matches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TypedDict
 
 from twentynine.protocol.frames import SeatName
@@ -61,33 +61,3 @@ class Waiting(TypedDict):
     """The table, once the caller is seated."""
     people: int
     offers_bots: bool
-
-
-class DailyLine(TypedDict):
-    """One deal of a day. All but `code` are None or empty until the caller has finished it."""
-
-    code: str | None
-    gain: int | None
-    expert: int | None
-    others: Mapping[str, int]
-    """How many other players had each gain."""
-
-
-class DailyTotal(TypedDict):
-    gain: int
-    expert: int | None
-    ahead_of: int
-    level_with: int
-    behind: int
-
-
-class Daily(TypedDict):
-    day: str
-    is_over: bool
-    code: str | None
-    """The table of the deal that the caller is in the middle of."""
-    deals: Sequence[DailyLine]
-    total: DailyTotal | None
-    previous: str | None
-    """The last day before this one that the caller played."""
-    url: str

@@ -57,8 +57,8 @@ async def find_table(
 
 async def check_cards(services: Services, deals: Iterable[Deal], player: Player | None) -> None:
     """Raises RefusalError if these include daily deals that the player has yet to finish."""
-    if numbers := await services.daily.numbers_among(deals):
-        await services.daily.check_finished(player, numbers)
+    if found := await services.daily_cards.among(deals):
+        await services.daily_cards.check_finished(player, found)
 
 
 def bearer(caller: HTTPConnection) -> str:

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 from collections.abc import Callable, Iterable, Sequence, Set
-from dataclasses import replace
 from typing import ParamSpec, TypeVar, cast
 
 from starlette.requests import Request
@@ -14,13 +13,13 @@ from twentynine.protocol.errors import RefusalError
 from twentynine.protocol.routes import BodyLimit
 from twentynine.server.api import access
 from twentynine.server.api.address import Address
+from twentynine.server.api.daily import DailyDeals
 from twentynine.server.api.rate_limit import Allowance, Rated
 from twentynine.server.api.stored import Lists, Results, Reviews
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage.players import queue
 from twentynine.server.storage.players.credentials import Player
 from twentynine.tables import Event, Table
-from twentynine.tables.events import Named
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,6 +52,10 @@ class ServerHost:
     def results(self) -> Results:
         return Results(self.store, self.caller)
 
+    @property
+    def daily(self) -> DailyDeals:
+        return DailyDeals(self.services, self.caller)
+
     async def identify(self) -> None:
         self.caller = await access.identified(self.services, access.bearer(self.request))
 
@@ -66,16 +69,12 @@ class ServerHost:
     async def open(self, events: Sequence[Event]) -> str:
         """Under the player's name. The same Idempotency-Key again gets the same table."""
         self.spend("tables_per_hour")
-        [given] = (event.name or None for event in events if isinstance(event, Named))
-        name = await self.services.players.name_for(self.caller, given)
-        named = [replace(each, name=name) if isinstance(each, Named) else each for each in events]
         if key := self.request.headers.get("idempotency-key"):
             # A key counts only for the device that sent it.
             whole = self.caller.credential, self.request.url.path, key
             key = hashlib.sha256(repr(whole).encode()).hexdigest()
-        code = await self.services.cache.open(named, key)
-        await self.services.players.rename(self.caller, given)
-        return code
+        async with self.services.players.naming(self.caller, events) as named:
+            return await self.services.cache.open(named, key)
 
     async def compute(self, work: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:
         return await asyncio.to_thread(work, *given, **named)
@@ -83,7 +82,7 @@ class ServerHost:
     async def check_cards(self, deals: Iterable[Deal], *, for_anybody: bool = False) -> None:
         if not for_anybody:
             await access.check_cards(self.services, deals, await self._caller_if_any())
-        elif await self.services.daily.numbers_among(deals):
+        elif await self.services.daily_cards.among(deals):
             pattern = N_("Today's daily cards can be sent as a challenge once the day is over.")
             raise RefusalError("withheld", pattern)
 

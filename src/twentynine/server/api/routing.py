@@ -12,7 +12,7 @@ from starlette.responses import Response
 from twentynine.features import FEATURES, routing
 from twentynine.protocol.errors import malformed
 from twentynine.protocol.routes import Call, Document, Route, routes_in
-from twentynine.server.api import daily_routes, player_routes, qr_codes, quick_routes
+from twentynine.server.api import player_routes, qr_codes, quick_routes
 from twentynine.server.api.address import Address
 from twentynine.server.api.host import ServerHost
 from twentynine.server.api.languages import language_of
@@ -20,7 +20,7 @@ from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.api.replies import JSON, Packed, written
 from twentynine.server.runtime.services import Services
 
-SERVERS_OWN = routes_in([daily_routes, player_routes, qr_codes, quick_routes])
+SERVERS_OWN = routes_in([player_routes, qr_codes, quick_routes])
 ROUTES = [*SERVERS_OWN, *(route for name in FEATURES for route in routing.routes_of(name))]
 
 _SECONDS_FOR_BODY = 30.0

@@ -139,7 +139,7 @@ class DutyRunner:
 
     async def _play_as_expert(self, duty: Duty) -> None:
         """One move of a daily deal with the expert in the player's seat too."""
-        deal = (await self._store.read(daily.experts_deals, duty.code))[int(duty.subject) - 1]
+        deal = await self._store.read(daily.experts_deal, duty)
         if deal.turn:
             deal = deal.apply(await self._seeded.choose(deal.view(deal.turn), duty.code))
         await self._store.write(daily.expert_moved, duty, deal)

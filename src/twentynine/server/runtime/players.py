@@ -1,7 +1,8 @@
 """What follows at the tables from a player's name, their devices, and deleting their data."""
 
-from collections.abc import Set
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence, Set
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from sqlalchemy.exc import IntegrityError
 
@@ -17,7 +18,7 @@ from twentynine.server.storage.tables.event_log import DamagedLogError
 from twentynine.tables import Table
 from twentynine.tables.decisions import renaming
 from twentynine.tables.erasure import is_theirs_alone, people_at
-from twentynine.tables.events import Erased, Event, Sat
+from twentynine.tables.events import Erased, Event, Named, Sat
 
 
 def devices_changed() -> RefusalError:
@@ -29,6 +30,14 @@ class Players:
     def __init__(self, cache: TableCache) -> None:
         self._cache, self._store = cache, cache.store
         self._checked: float | None = None
+
+    @asynccontextmanager
+    async def naming(self, player: Player, events: Sequence[Event]) -> AsyncIterator[list[Event]]:
+        """A new table's events under the player's name. A name in them is kept once it opens."""
+        [given] = (event.name or None for event in events if isinstance(event, Named))
+        name = await self.name_for(player, given)
+        yield [replace(each, name=name) if isinstance(each, Named) else each for each in events]
+        await self.rename(player, given)
 
     async def name_for(self, player: Player, given: str | None) -> str:
         """The name that they give, unless that is None or an operator has fixed theirs."""

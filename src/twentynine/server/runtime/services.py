@@ -15,7 +15,7 @@ from twentynine.server.ops.config import Config
 from twentynine.server.ops.supervisor import finishing
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.runtime.coach_service import CoachService
-from twentynine.server.runtime.daily_deals import DailyDeals
+from twentynine.server.runtime.daily_deals import DailyCards
 from twentynine.server.runtime.duty_runner import DutyRunner
 from twentynine.server.runtime.peer_sync import PeerSync
 from twentynine.server.runtime.players import Players
@@ -42,7 +42,7 @@ class Services:
         )
         self.cache = TableCache(self._store, config)
         self.tracker = PresenceTracker(self.cache)
-        self.players, self.daily = Players(self.cache), DailyDeals(self.cache)
+        self.players, self.daily_cards = Players(self.cache), DailyCards(self.cache)
         self.coach = CoachService(self._store, self._pool, config.queued_reviews)
 
     @asynccontextmanager

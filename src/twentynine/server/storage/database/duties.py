@@ -42,7 +42,7 @@ class Duty(NamedTuple):
 
     wait     ends the wait at table `code`
     cover    has a bot play there for player `subject`
-    expert   makes the expert's next move in deal `subject` of day `code`
+    expert   makes the expert's next move in a deal of day `code`; `subject` is its number and rules
     erase    finishes deleting the data of player `subject`
     purge    deletes the blank rows that are left of a deleted table
     relist   writes a table's lines in players' lists again
@@ -75,10 +75,6 @@ def cover_later(connection: Connection, gone: Set[tuple[str, str]], seconds: flo
     if gone:
         covers = [(code, "cover", player, 0, seconds) for code, player in sorted(gone)]
         _SET(connection, rows(covers))
-
-
-def play_as_expert(connection: Connection, day: str, deals: Iterable[int]) -> None:
-    _SET(connection, rows((day, "expert", str(number), 0, 0) for number in deals))
 
 
 def add(connection: Connection, code: str, kind: str, subject: str, seconds: float) -> None:

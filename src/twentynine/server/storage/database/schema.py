@@ -239,17 +239,26 @@ RATING_CHANGES = Table(
     Index("rating_changes_by_player", "player"),
 )
 
-# `record` is the deal as dealt, and `expert` the actions so far of four experts playing it.
+# `record` has the cards, which every set of rules shares.
 DAILY_DEALS = Table(
     "daily_deals",
     METADATA,
     Column("day", Text, primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("record", Text, nullable=False),
-    Column("expert", Text, nullable=False),
 )
 
-# `gain` is null until the deal is finished. It is `counted` if that was before the day's end.
+# The actions so far of four experts, under each set of rules that somebody has played a deal by.
+DAILY_EXPERTS = Table(
+    "daily_experts",
+    METADATA,
+    Column("day", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("rules", Text, primary_key=True),
+    Column("actions", Text, nullable=False),
+)
+
+# `gain` is null until the deal is finished. It is `counted` if the day was still open then.
 DAILY_ATTEMPTS = Table(
     "daily_attempts",
     METADATA,
@@ -260,6 +269,7 @@ DAILY_ATTEMPTS = Table(
     Column("started", Double, nullable=False),
     Column("gain", Integer),
     Column("counted", Integer, nullable=False),
+    Column("rules", Text, nullable=False, server_default='["classic", {}]'),
     Index("attempts_by_table", "code"),
     Index("attempts_by_day", "day"),
 )

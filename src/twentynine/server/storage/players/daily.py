@@ -2,118 +2,120 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from functools import lru_cache, reduce
 
-from sqlalchemy import Connection, case, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, func, insert, select, update
 
 from twentynine import records
-from twentynine.game import Deal, Seat
-from twentynine.server.replies import DailyLine, DailyTotal
+from twentynine.features.daily.days import open_days
+from twentynine.features.daily.deals import (
+    NUMBERS,
+    SEAT,
+    Attempt,
+    Rivals,
+    dealt_under,
+    rules_from,
+    rules_key,
+)
+from twentynine.game import Deal, Rules
 from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.dialects import NOW, Upsert, batch, rows
 from twentynine.server.storage.database.schema import DAILY_ATTEMPTS as ATTEMPTS
 from twentynine.server.storage.database.schema import DAILY_CHOICES as CHOICES
 from twentynine.server.storage.database.schema import DAILY_DEALS as DEALS
+from twentynine.server.storage.database.schema import DAILY_EXPERTS as EXPERTS
 from twentynine.server.storage.database.schema import EVENTS
 from twentynine.server.storage.players import credentials
 from twentynine.server.storage.players.credentials import Player
 from twentynine.tables import Table
-from twentynine.tables.events import Acted
+from twentynine.tables.events import Acted, Attempted
 from twentynine.tables.history import gain_of
 
-SEAT = Seat.S
-NUMBERS = range(1, 5)
 _DAYS_OF_CHOICES = 7
 _CHOOSE = Upsert(CHOICES, select(*batch(*CHOICES.c)))
 
 
-def day_at(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).date().isoformat()
+def drawn(connection: Connection, days: Sequence[str]) -> dict[Attempted, Deal]:
+    stored = connection.execute(select(DEALS).where(DEALS.c.day.in_(days)))
+    return {Attempted(row.day, row.number): _cards(row.record) for row in stored}
 
 
-def experts_deals(connection: Connection, day: str) -> list[Deal]:
-    """The day's deals, as far as the expert has played them. Empty until they are drawn."""
-    stored = select(*DEALS.c["record", "expert"]).where(DEALS.c.day == day).order_by(DEALS.c.number)
-    return [_played(*row) for row in connection.execute(stored)]
+def draw(connection: Connection, day: str, shuffled: Callable[[], Deal]) -> dict[Attempted, Deal]:
+    """The day's cards, which are drawn now unless somebody else has got there first."""
+    if not drawn(connection, [day]):
+        for number in NUMBERS:
+            connection.execute(insert(DEALS).values((day, number, records.dumps(shuffled()))))
+        long_ago = date.fromisoformat(day) - timedelta(_DAYS_OF_CHOICES)
+        connection.execute(delete(CHOICES).where(CHOICES.c.day < long_ago.isoformat()))
+    return drawn(connection, [day])
 
 
-def attempt(
-    connection: Connection,
-    caller: Player,
-    day: str,
-    draw: Callable[[int], Deal],
-    seat: Callable[[Connection, str, int, Deal], str],
+def begin(
+    connection: Connection, caller: Player, which: Attempted, seat: Callable[[Connection], Table]
 ) -> None:
-    """Begin the player's next deal, unless one is in play or all are done.
-
-    `draw` shuffles a deal, and `seat` stores a player's table for one and gives its code.
-    """
-    player = credentials.locked(connection, caller).id
-    own = select(ATTEMPTS.c.number, ATTEMPTS.c.gain).where(ATTEMPTS.c.player == player)
-    gains = {row.number: row.gain for row in connection.execute(own.where(ATTEMPTS.c.day == day))}
-    number = next((number for number in NUMBERS if gains.get(number) is None), None)
-    if number is None or number in gains:
+    """`seat` stores the player's table, unless they have one for this deal under any rules."""
+    player, day, number = credentials.locked(connection, caller).id, which.day, which.number
+    own = ATTEMPTS.c.player == player, ATTEMPTS.c.day == day, ATTEMPTS.c.number == number
+    if connection.scalar(select(ATTEMPTS.c.code).where(*own)):
         return
-    deals = experts_deals(connection, day) or _drawn(connection, day, [draw(n) for n in NUMBERS])
-    code = seat(connection, player, number, deals[number - 1].rewound(0))
-    connection.execute(insert(ATTEMPTS).values((player, day, number, code, NOW, None, 0)))
+    table = seat(connection)
+    key = rules_key(table.settings.rules)
+    connection.execute(
+        insert(ATTEMPTS).values((player, day, number, table.code, NOW, None, 0, key))
+    )
+    # These rules may throw in at once the cards that an earlier release drew.
+    if table.status == "finished":
+        finish(connection, table, table.endings[-1])
+    if _as_expert(connection, day, number, key) is None:
+        connection.execute(insert(EXPERTS).values((day, number, key, "")))
+        duties.add(connection, day, "expert", f"{number} {key}", 0)
 
 
 def finish(connection: Connection, table: Table, at: float) -> None:
-    """Once the day is over its cards are no secret, so a late result is not compared with."""
+    """Once a day is over everywhere its cards are no secret, so a later result is not ranked."""
     assert table.daily, "it is a daily deal"
     assert table.match
     result = {
         "gain": gain_of(table.match.deal, SEAT),
-        "counted": int(day_at(at) <= table.daily.day),
+        "counted": int(open_days(at)[0] <= table.daily.day),
     }
     connection.execute(update(ATTEMPTS).where(ATTEMPTS.c.code == table.code).values(result))
 
 
-def finished(connection: Connection, player: str, day: str) -> set[int]:
-    own = ATTEMPTS.c.player == player, ATTEMPTS.c.day == day, ATTEMPTS.c.gain.is_not(None)
-    return set(connection.scalars(select(ATTEMPTS.c.number).where(*own)))
+def finished(connection: Connection, player: str, days: Sequence[str]) -> set[Attempted]:
+    own = ATTEMPTS.c.player == player, ATTEMPTS.c.day.in_(days), ATTEMPTS.c.gain.is_not(None)
+    found = connection.execute(select(*ATTEMPTS.c["day", "number"]).where(*own))
+    return {Attempted(*row) for row in found}
 
 
-def standing(
-    connection: Connection, player: str, day: str
-) -> tuple[list[DailyLine], DailyTotal | None, str | None]:
-    """Each deal, the whole day, and the day that the player played before it."""
-    mine, that_day = ATTEMPTS.c.player == player, ATTEMPTS.c.day == day
-    own = {row.number: row for row in connection.execute(select(ATTEMPTS).where(mine, that_day))}
-    rivals = that_day, ~mine, ATTEMPTS.c.counted == 1
-    spread = select(ATTEMPTS.c.number, ATTEMPTS.c.gain, func.count()).where(*rivals)
-    others: dict[int, dict[str, int]] = defaultdict(dict)
+def attempts(connection: Connection, player: str, day: str) -> dict[int, Attempt]:
+    own, found = select(ATTEMPTS).where(ATTEMPTS.c.player == player, ATTEMPTS.c.day == day), {}
+    for row in connection.execute(own).all():
+        deal = _as_expert(connection, day, row.number, row.rules)
+        expert = gain_of(deal, SEAT) if deal and deal.result else None
+        found[row.number] = Attempt(row.code, rules_from(row.rules), row.gain, expert)
+    return found
+
+
+def played(connection: Connection, player: str) -> dict[str, int]:
+    own = select(ATTEMPTS.c.day, func.count(ATTEMPTS.c.gain)).where(ATTEMPTS.c.player == player)
+    return dict(connection.execute(own.group_by(ATTEMPTS.c.day)).tuples().all())
+
+
+def rivals(connection: Connection, player: str, day: str, rules: Rules) -> Rivals:
+    alike = (
+        ATTEMPTS.c.day == day,
+        ATTEMPTS.c.rules == rules_key(rules),
+        ATTEMPTS.c.player != player,
+        ATTEMPTS.c.counted == 1,
+    )
+    spread = select(ATTEMPTS.c.number, ATTEMPTS.c.gain, func.count()).where(*alike)
+    deals: dict[int, dict[int, int]] = defaultdict(dict)
     for number, gain, count in connection.execute(spread.group_by(*ATTEMPTS.c["number", "gain"])):
-        others[number][str(gain)] = count
-    experts = [gain_of(d, SEAT) if d.result else None for d in experts_deals(connection, day)]
-
-    def line(number: int) -> DailyLine:
-        row = own.get(number)
-        if row is None or row.gain is None:
-            return {"code": row.code if row else None, "gain": None, "expert": None, "others": {}}
-        return {
-            "code": row.code,
-            "gain": row.gain,
-            "expert": experts[number - 1],
-            "others": others[number],
-        }
-
-    lines, total = [line(number) for number in NUMBERS], None
-    if (gain := _sum([line["gain"] for line in lines])) is not None:
-        sums = select(func.sum(ATTEMPTS.c.gain)).where(*rivals).group_by(ATTEMPTS.c.player)
-        totals = connection.scalars(sums.having(func.count() == len(NUMBERS)))
-        sides = Counter((other < gain) - (other > gain) for other in totals)
-        total = DailyTotal(
-            gain=gain,
-            expert=_sum(experts),
-            ahead_of=sides[1],
-            level_with=sides[0],
-            behind=sides[-1],
-        )
-    earlier = select(func.max(ATTEMPTS.c.day)).where(mine, ATTEMPTS.c.day < day)
-    return lines, total, connection.scalar(earlier)
+        deals[number][gain] = count
+    sums = select(func.sum(ATTEMPTS.c.gain)).where(*alike).group_by(ATTEMPTS.c.player)
+    return Rivals(deals, Counter(connection.scalars(sums.having(func.count() == len(NUMBERS)))))
 
 
 def choice(connection: Connection, day: str, position: str) -> str | None:
@@ -128,12 +130,17 @@ def choose(connection: Connection, day: str, position: str, action: str) -> str:
     return choice(connection, day, position) or action
 
 
+def experts_deal(connection: Connection, duty: duties.Duty) -> Deal:
+    deal = _as_expert(connection, *_subject_of(duty))
+    assert deal, "its row is stored with the duty"
+    return deal
+
+
 def expert_moved(connection: Connection, duty: duties.Duty, deal: Deal) -> None:
     """Store the expert's next action, and make the one after it due."""
-    this = DEALS.c.day == duty.code, DEALS.c.number == int(duty.subject)
-    actions = " ".join(deal.actions)
-    is_new = func.length(DEALS.c.expert) < len(actions)
-    connection.execute(update(DEALS).where(*this, is_new).values(expert=actions))
+    this, actions = _experts_row(*_subject_of(duty)), " ".join(deal.actions)
+    is_new = func.length(EXPERTS.c.actions) < len(actions)
+    connection.execute(update(EXPERTS).where(this, is_new).values(actions=actions))
     if deal.result:
         duties.finish(connection, duty)
     else:
@@ -162,19 +169,28 @@ def merge(connection: Connection, old: str, new: str) -> list[str]:
     return dropped
 
 
-def _drawn(connection: Connection, day: str, deals: list[Deal]) -> list[Deal]:
-    for number, deal in zip(NUMBERS, deals, strict=True):
-        connection.execute(insert(DEALS).values((day, number, records.dumps(deal), "")))
-    duties.play_as_expert(connection, day, NUMBERS)
-    long_ago = date.fromisoformat(day) - timedelta(_DAYS_OF_CHOICES)
-    connection.execute(delete(CHOICES).where(CHOICES.c.day < long_ago.isoformat()))
-    return deals
+def _subject_of(duty: duties.Duty) -> tuple[str, int, str]:
+    number, _, key = duty.subject.partition(" ")
+    return duty.code, int(number), key
 
 
-@lru_cache(maxsize=64)
-def _played(record: str, actions: str) -> Deal:
-    return reduce(Deal.apply, actions.split(), records.loads(record).deal)
+def _experts_row(day: str, number: int, key: str) -> ColumnElement[bool]:
+    return (EXPERTS.c.day == day) & (EXPERTS.c.number == number) & (EXPERTS.c.rules == key)
 
 
-def _sum(gains: Sequence[int | None]) -> int | None:
-    return None if None in gains else sum(filter(None, gains))
+def _as_expert(connection: Connection, day: str, number: int, key: str) -> Deal | None:
+    """A deal as far as the expert has played it, or None if nobody has asked it to."""
+    cards = select(DEALS.c.record).where(DEALS.c.day == day, DEALS.c.number == number)
+    stored = select(cards.scalar_subquery().label("record"), EXPERTS.c.actions)
+    row = connection.execute(stored.where(_experts_row(day, number, key))).first()
+    return _played(row.record, number, key, row.actions) if row else None
+
+
+@lru_cache(maxsize=16)
+def _cards(record: str) -> Deal:
+    return records.loads(record).deal
+
+
+@lru_cache(maxsize=256)
+def _played(record: str, number: int, key: str, actions: str) -> Deal:
+    return reduce(Deal.apply, actions.split(), dealt_under(rules_from(key), _cards(record), number))

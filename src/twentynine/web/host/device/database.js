@@ -4,9 +4,11 @@ import { result } from "./result.js";
 import { addReview } from "./reviews.js";
 
 const NAME = "twentynine";
-const VERSION = 3;
+const VERSION = 4;
 const KEYS = {
+  daily: ["day", "number"],
   events: ["code", "number"],
+  experts: ["day", "number"],
   listings: ["code", "match"],
   removals: ["code", "match"],
   results: ["code", "match"],

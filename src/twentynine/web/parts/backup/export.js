@@ -7,6 +7,7 @@ import { transact } from "../../host/device/database.js";
 import { result } from "../../host/device/result.js";
 import { firstEvents, read } from "../../host/device/storage.js";
 import { keptProgress } from "../stores/puzzles.js";
+import { finishedDays } from "../stores/streak.js";
 import { keptChoices, keptLesson } from "./choices.js";
 import { FORMAT, packedEvents, packedReviews, VERSION } from "./format.js";
 import { keptSheets } from "./score-sheets.js";
@@ -27,6 +28,7 @@ export async function exportEverything(progress = () => {}) {
     ...keptChoices(),
     lesson: keptLesson(),
     puzzles: keptProgress() ?? undefined,
+    daily: { days: finishedDays() },
     sheets: keptSheets(),
   };
   const [tables, records] = await Promise.all([firstEvents(), recordIds()]).catch((error) => {

@@ -5,6 +5,7 @@ import { firstEvents } from "../../host/device/storage.js";
 import { device, hasDevice } from "../../host/hosts.js";
 import { _ } from "../../lib/i18n.js";
 import { addProgress } from "../stores/puzzles.js";
+import { addFinishedDays } from "../stores/streak.js";
 import { addLesson, soundChoices, takeChoices } from "./choices.js";
 import { FORMAT, isObject, isReview, unpackedEvents, unpackedReviews, VERSION } from "./format.js";
 import { jsonParts } from "./json-parts.js";
@@ -38,6 +39,7 @@ export async function importEverything(file, progress = () => {}) {
     needsEngine,
     sheets: addSheets(sound),
     puzzles: hasPuzzles ? addProgress(members.puzzles) : 0,
+    days: addFinishedDays(members.daily?.days),
     lesson: addLesson(members.lesson),
     ...(await takeChoices(choices)),
   };

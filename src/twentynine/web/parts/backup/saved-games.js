@@ -163,7 +163,7 @@ function damageIn({ cutShort: cut, leftOut: left }) {
 /** @param {Blob} file @returns {Promise<Outcome>} */
 async function importFrom(file) {
   const added = await importEverything(file, showProgress);
-  const { tables, reviews, sheets, puzzles, lesson, needsEngine, taken, differing } = added;
+  const { tables, reviews, sheets, puzzles, days, lesson, needsEngine, taken, differing } = added;
   const inUse = taken.length > 0 ? await settingsInUse() : null;
   const sentences = () => {
     const news = [
@@ -171,6 +171,7 @@ async function importFrom(file) {
         _("Imported. Tables: {tables}. Reviews: {reviews}.", { tables, reviews }),
       sheets && _("Score sheets: {sheets}.", { sheets }),
       puzzles && _("Puzzles: {puzzles}.", { puzzles }),
+      days && _("Days of daily deals: {days}.", { days }),
       lesson && _("Your progress in the lesson was added."),
       inUse?.(),
       differing.length &&
