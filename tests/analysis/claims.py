@@ -214,8 +214,8 @@ ALWAYS = {
     "nobody-trumps": lambda c: c.a.end.trump is None and len(of_suit(c.view.hand, c.suit)) < 3,
     "jacks-first": lambda c: c.better.reverse and all(card.rank == "J" for card in c.cards),
     "beatable": Case.are_beatable,
-    "raises-gain": lambda c: c.better is not Word.PASS,
-    "raises-loss": lambda c: c.better is Word.PASS,
+    "raises-gain nothing-to-lose": lambda c: c.better is not Word.PASS,
+    "raises-loss win-is-enough": lambda c: c.better is Word.PASS,
 }
 USUALLY = {
     "top": _top,

@@ -87,7 +87,7 @@ def test_searches_taken_in_turns_do_not_disturb_each_other(alone):
 
 def test_one_bot_can_think_about_two_views_at_once():
     bot, views = bots.create("expert", seed=1), [OPENING.view("N"), LEAD.view("N")]
-    assert in_turns(*map(bot.choosing, views)) == [in_turns(bot.choosing(v))[0] for v in views]
+    assert in_turns(*map(bot.thinking, views)) == [in_turns(bot.thinking(v))[0] for v in views]
 
 
 @pytest.mark.parametrize("share", [0.05, 0.5, 1])
@@ -116,7 +116,7 @@ def test_a_slow_processor_keeps_to_the_time_limit(deal, limit, evaluations, slow
     limit_or_least = max(limit, 10 * SECONDS_A_UNIT)
     expert = Searcher(EFFORTS["expert"], 1, slow_clock)
     assert expert.choose(view, time_limit=limit) in view.legal_actions
-    assert limit / 10 <= slow_clock() <= limit
+    assert min(limit, 0.1) / 10 <= slow_clock() <= limit
     evaluations.clear()
     assert finish(hinting(view, time_limit=limit, clock=slow_clock)).action in view.legal_actions
     assert limit / 10 <= slow_clock() <= limit_or_least

@@ -1,4 +1,3 @@
-import itertools
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,7 @@ from tests.playing import any_rules, dealt, random_positions, seeds
 from twentynine import Deal, Rules, bots
 from twentynine.bots.search import EFFORTS, Searcher
 from twentynine.bots.search.lines import likeliest_action
-from twentynine.bots.search.match_value import _MADE, GAME_POINTS, worth_at
+from twentynine.bots.search.match_chance import MADE
 
 
 @pytest.mark.slow
@@ -55,23 +54,6 @@ def test_it_goes_single_on_a_near_certainty_and_not_on_a_gamble():
     assert choice("JS 7S JH 8H JD 9D JC 9C") == "pass"
 
 
-def test_it_doubles_a_bid_that_would_win_the_match_anyway():
-    view = dealt("16 pass pass pass trump:S", E="JH 8S KD 7C", max_stake=2).view("E")
-    for expert in (bots.create("expert", seed=seed) for seed in range(4)):
-        assert expert.choose(view) == "pass"
-        assert expert.choose(replace(view, score=(5, 3))) == "double"
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs", "goal"), [(0, 0, 6), (5, -5, 6), (-5, 5, 6), (98, 0, 99)]
-)
-def test_more_game_points_are_always_worth_more_and_fewer_for_them(ours, theirs, goal):
-    worth = worth_at(ours, theirs, goal)
-    assert all(a < b for a, b in itertools.pairwise(worth[:25]))
-    assert all(a > b for a, b in itertools.pairwise(worth[25:]))
-    assert worth[12] == worth[37] == 0
-
-
 def test_the_model_of_a_match_makes_contracts_as_often_as_the_network_does():
     made = []
     for seed in range(800):
@@ -80,11 +62,7 @@ def test_the_model_of_a_match_makes_contracts_as_often_as_the_network_does():
             deal = deal.apply(likeliest_action(deal))
         if not deal.result.annulled:
             made.append(sum(deal.result.game_points) > 0)
-    assert sum(made) / len(made) == pytest.approx(_MADE, abs=0.04)
-
-
-def test_far_from_the_end_of_a_long_match_points_have_their_face_value():
-    assert worth_at(20, -30, 99) == GAME_POINTS
+    assert sum(made) / len(made) == pytest.approx(MADE, abs=0.04)
 
 
 @pytest.mark.parametrize("limit", [0, 0.005, 0.03, 0.1])

@@ -95,3 +95,17 @@ def test_a_player_who_gives_a_partner_nothing_is_believed_to_have_no_points_to_g
         return sum(not {"TS", "AS"}.isdisjoint(w.dealt["S"]) for w in worlds) / len(worlds)
 
     assert share_with_a_ten_or_ace(200) < share_with_a_ten_or_ace(0) / 2
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds)
+def test_a_remembered_reading_is_the_one_that_a_fresh_reader_would_make(rules, seed):
+    for deal in random_positions(rules, seed)[3 + seed % 7 : -1 : 7]:
+        knowledge = knowledge_in(deal.view(deal.turn))
+        worlds = Worlds(knowledge, new_policy(), 2, seed)
+        worlds.start(0, 2, 150)
+        cards, actions = worlds.cards_and_actions(1)
+        known = knowledge._replace(placed=cards, actions=actions, shown=[0] * 4, face_down=-1)
+        fresh = Worlds(known, new_policy(), 1, seed)
+        fresh.start(0, 1, 0)
+        assert worlds.likelihood(1) == pytest.approx(fresh.likelihood(0), rel=1e-9, abs=0)

@@ -2,15 +2,23 @@
 
 import asyncio
 import threading
+import time
+from concurrent.futures import wait
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from twentynine import Deal, bots
 from twentynine.server.runtime.bot_pool import BotPool
+from twentynine.server.runtime.deadline_threads import DeadlineThreads
 
 VIEW = Deal.shuffled(dealer="W", seed=1).view("N")
 BASIC = bots.create("basic")
+
+
+def soon(seconds=60):
+    return time.monotonic() + seconds
 
 
 def with_expert(choose):
@@ -67,15 +75,14 @@ def test_basic_moves_for_a_faulty_bot(fault):
         return "99" if fault == "cheats" else released.wait(60)
 
     pool = BotPool(create=with_expert(choose))
-    action = asyncio.run(pool.choose("expert", VIEW, 0.1))
+    move = asyncio.run(pool.choose("expert", VIEW, soon(0)))
     released.set()
     pool.close()
-    assert action == BASIC.choose(VIEW)
+    assert (move.action, move.is_hurried) == (BASIC.choose(VIEW), True)
 
 
-@pytest.mark.parametrize("level", ["random", "basic"])
-@pytest.mark.parametrize(("lag", "thread"), [(0, "bot"), (1, "MainThread")])
-def test_a_quick_level_takes_the_same_path_for_a_forced_card(level, lag, thread):
+@pytest.mark.parametrize("level", ["random", "basic", "expert"])
+def test_a_forced_card_takes_the_same_path_as_any_other(level):
     deal, threads = Deal.shuffled(dealer="W", seed=1).apply(16), []
     while len(deal.legal_actions()) > 1:
         deal = deal.apply(deal.legal_actions()[-1])
@@ -85,18 +92,16 @@ def test_a_quick_level_takes_the_same_path_for_a_forced_card(level, lag, thread)
         return view.legal_actions[0]
 
     pool = BotPool(2, lambda _: SimpleNamespace(choose=choose))
-    for _ in range(100):
-        pool.note_lag(lag)
-    run_together(*(pool.choose(level, view, 60) for view in (deal.view(deal.turn), VIEW)))
+    run_together(*(pool.choose(level, view, soon()) for view in (deal.view(deal.turn), VIEW)))
     pool.close()
-    assert threads == [thread, thread]
+    assert threads == ["bot", "bot"]
 
 
 def test_the_coach_leaves_a_thread_for_bots(coach):
     released, pool = threading.Event(), coach.pool
 
     async def move():
-        await pool.choose("basic", VIEW, 60)
+        await pool.choose("basic", VIEW, soon())
         coach.order.append("move")
         released.set()
 
@@ -142,40 +147,51 @@ def test_bots_at_work_put_off_reviews_but_hints_do_not(searches):
         return can_review
 
     assert asyncio.run(during(pool.run_hint(lambda: searches.may_end.wait(60), "a")))
-    assert not asyncio.run(during(pool.choose("expert", VIEW, 60)))
+    assert not asyncio.run(during(pool.choose("expert", VIEW, soon())))
 
 
-def test_as_moves_begin_to_wait_coaching_stops_and_bots_think_less_then_not_at_all(searches):
+def test_while_peoples_moves_wait_so_do_the_coach_and_then_the_searches(searches):
     searches.may_end.set()
     pool, coached = searches.pool, []
 
-    async def turn_at(lag):
+    def lag(seconds):
         for _ in range(100):
-            pool.note_lag(lag)
-        return await pool.choose("expert", VIEW, 1000)
+            pool.note_lag(seconds)
 
     async def evening():
-        await turn_at(0)
-        await turn_at(0.05)
+        lag(0.05)
         hint = asyncio.create_task(pool.run_hint(lambda: coached.append(1), "a"))
-        await asyncio.sleep(0)
-        assert await turn_at(1) == BASIC.choose(VIEW)
-        assert (coached, pool.can_review) == ([], False)
-        await turn_at(0)
+        await pool.choose("expert", VIEW, soon())
+        lag(1)
+        turn = asyncio.create_task(pool.choose("expert", VIEW, soon()))
+        await pool.choose("basic", VIEW, soon())
+        assert (coached, pool.can_review, len(searches.limits)) == ([], False, 1)
+        lag(0)
         await hint
+        return await turn
 
-    asyncio.run(evening())
-    calm, strained, calm_again = searches.limits
-    assert strained < min(calm, calm_again) / 2
+    assert not asyncio.run(evening()).is_hurried
 
 
-def test_a_long_queue_of_turns_shares_the_time_and_the_rest_go_to_basic(searches):
+def test_turns_in_a_queue_keep_all_their_time(searches):
+    allowed = [1000, 1000, *range(900, 100, -20)]
+
     async def rush():
-        turns = asyncio.gather(*(searches.pool.choose("expert", VIEW, 1000) for _ in range(50)))
+        turns = asyncio.gather(*(searches.pool.choose("expert", VIEW, soon(s)) for s in allowed))
         await asyncio.sleep(0)
         searches.may_end.set()
         return await turns
 
-    assert len(asyncio.run(rush())) == 50
-    assert len(searches.limits) == 32
-    assert min(searches.limits) < max(searches.limits) / 10
+    assert not any(move.is_hurried for move in asyncio.run(rush()))
+    assert sorted(searches.limits) == pytest.approx(sorted(allowed), abs=9)
+
+
+def test_threads_take_the_earliest_deadline_first():
+    threads, released, order = DeadlineThreads(1, "bot"), threading.Event(), []
+    threads.submit(lambda: released.wait(60), 0)
+    futures = [threads.submit(partial(order.append, due), due) for due in (3, 1, 4, 2)]
+    futures.pop().cancel()
+    released.set()
+    wait(futures)
+    threads.close()
+    assert order == [1, 3, 4]

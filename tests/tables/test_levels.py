@@ -33,12 +33,6 @@ def test_among_friends_a_bot_is_a_partner_if_a_person_is_on_its_side(seat, west)
     assert through_a_deal(sitting)[3] == west
 
 
-def test_only_a_bot_that_searches_is_given_time_to():
-    sitting = Sitting(solo=True, pace="instant", **APART)
-    north, east, _, west = through_a_deal(sitting, lambda t: schedule.seconds_for_bot(t, 0.0))
-    assert north > east == west == 0
-
-
 def test_the_searching_levels_are_those_that_search():
     searching = [level for level in LEVELS if isinstance(create(level), SteppingBot)]
     assert searching == list(SEARCHING_LEVELS)

@@ -325,16 +325,10 @@ def test_ordinary_names_are_kept_whole(name):
 
 
 @pytest.mark.parametrize(
-    ("level", "pace", "late", "seconds"),
-    [
-        ("expert", "instant", 0, 0.3),
-        ("strong", "normal", 60, 0.3),
-        ("expert", "normal", 0.5, 1.3),
-        ("basic", "instant", 0, 0),
-    ],
+    ("pace", "late", "seconds"), [("instant", 0, 0), ("normal", 60, 0), ("normal", 0.5, 1.3)]
 )
-def test_a_searching_bot_always_has_a_fixed_time_to_fill(level, pace, late, seconds):
-    sitting = Sitting(solo=True, level=level, pace=pace, deals=[{"dealer": "W", "hands": HANDS}])
+def test_a_bots_pace_counts_from_when_its_turn_fell_due(pace, late, seconds):
+    sitting = Sitting(solo=True, pace=pace, deals=[{"dealer": "W", "hands": HANDS}])
     assert schedule.seconds_for_bot(sitting.table, late) == seconds
 
 

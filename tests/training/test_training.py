@@ -5,7 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.playing import dealt
+from twentynine import Deal, bots
 from twentynine.kernel import codes as codes
+from twentynine.kernel.bridge import position_of
 from twentynine.kernel.inputs import CONTRACT_START, FEATURES
 from twentynine.kernel.weights import Weights, shipped
 
@@ -46,7 +49,7 @@ def run(self_play, monkeypatch, tmp_path):
 
 
 def test_self_play_fills_the_same_batch_with_any_number_of_threads(batches, self_play):
-    source = batches.Batches(self_play, shipped(), seed=1, bidding_only=False)
+    source = batches.Batches(self_play, shipped(), seed=1, only=None)
     with ThreadPoolExecutor(1) as one, ThreadPoolExecutor(3) as three:
         batch, again = source.play(shipped(), 1, one), source.play(shipped(), 1, three)
     assert all(map(np.array_equal, batch, again))
@@ -58,11 +61,11 @@ def test_self_play_fills_the_same_batch_with_any_number_of_threads(batches, self
 
 
 def test_a_few_steps_beat_a_blank_network_and_write_weights_that_load(run, tmp_path, capsys):
-    run("--alone --steps 12 --pairs 2000")
+    run("--afresh --rate 3e-3 --steps 12 --pairs 2000")
     written = Weights.unpacked((tmp_path / "policy.xz").read_bytes())
     assert f"{written.name} won" in capsys.readouterr().out
 
-    run("--alone --steps 12 --pairs 2000")
+    run("--afresh --rate 3e-3 --steps 12 --pairs 2000")
     assert f"going on from step 12\n{written.name} won" in capsys.readouterr().out
 
 
@@ -70,5 +73,37 @@ def test_a_network_that_does_not_win_is_not_shipped(run, batches, tmp_path):
     packed = (batches.KERNEL / "policy.xz").read_bytes()
     (tmp_path / "policy.xz").write_bytes(packed)
     with pytest.raises(SystemExit, match="not a clear win"):
-        run("--bidding --steps 1 --pairs 200")
+        run("--only bidding --steps 1 --pairs 200")
     assert (tmp_path / "policy.xz").read_bytes() == packed
+
+
+def test_training_goes_on_from_the_shipped_weights_and_scores_as_the_kernel_does(batches):
+    torch = pytest.importorskip("torch")
+    network, weights, policy = (
+        import_module("network").Network(),
+        Weights.blank(),
+        shipped().policy(),
+    )
+    network.take_from(shipped())
+    with torch.no_grad():
+        for parameter in network.parameters():
+            parameter += 0.4 / codes.UNIT * (torch.rand_like(parameter) - 0.5)
+    network.round_into(weights)
+    assert weights[1:] == shipped()[1:]
+
+    chances = policy.instinct(position_of(dealt("17 pass pass pass", N="JH 9H AS 7S")))
+    features = torch.tensor([policy.features.active[: policy.features.size]], dtype=torch.int32)
+    [outputs], _, _ = network(features, torch.tensor([policy.features.head]))
+    calls = outputs[codes.SUIT_CALLS_START + codes.PLAIN_ROLE :][:4].double().softmax(0)
+    assert sorted(chances.values()) == pytest.approx(sorted(calls.tolist()), rel=1e-4)
+
+
+def test_fitting_finds_that_rule_based_players_are_club_players(batches):
+    fitting, deals = import_module("fit_reading"), []
+    for seed in range(12):
+        deal = Deal.shuffled(seed=seed)
+        while deal.turn:
+            deal = deal.apply(bots.create("basic").choose(deal.view(deal.turn)))
+        deals.append(deal)
+    start = {"club_share": 0.05}
+    assert fitting.fitted(fitting.histories_of(deals), start)["club_share"] > 0.2

@@ -1,6 +1,6 @@
 """What every bot is."""
 
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from twentynine.bots.steps import Steps
 from twentynine.game import Action, View
@@ -19,11 +19,19 @@ class Bot(Protocol):
         ...
 
 
+class Thought(NamedTuple):
+    action: Action
+    is_hurried: bool = False
+    """Whether the time limit cut the search short."""
+    share_of_longest: float = 0.0
+    """The work done, as a share of the most that one decision can take."""
+
+
 @runtime_checkable
 class SteppingBot(Protocol):
     """A bot that can pause while it thinks."""
 
-    def choosing(self, view: View, *, time_limit: float | None = None) -> Steps[Action]: ...
+    def thinking(self, view: View, *, time_limit: float | None = None) -> Steps[Thought]: ...
 
 
 class BotError(ExplainedError):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from twentynine.bots.basic import BasicBot
-from twentynine.bots.bot import Bot, BotError, SteppingBot
+from twentynine.bots.bot import Bot, BotError, SteppingBot, Thought
 from twentynine.bots.random import RandomBot
 from twentynine.bots.steps import Steps
 from twentynine.game import Action, View
@@ -51,14 +51,16 @@ def create(level: str, seed: int | None = None) -> Bot:
     return _MAKERS[level](seed)
 
 
-def choosing(
-    level: str, view: View, *, seed: int | None = None, time_limit: float | None = None
-) -> Steps[Action]:
-    """The level's choice, in steps. A level that does not search answers without a pause."""
-    bot = create(level, seed=seed)
+def thinking(bot: Bot, view: View, time_limit: float | None = None) -> Steps[Thought]:
+    """The bot's choice, in steps. A level that does not search answers without a pause."""
     if isinstance(bot, SteppingBot):
-        return (yield from bot.choosing(view, time_limit=time_limit))
-    return bot.choose(view, time_limit=time_limit)
+        return (yield from bot.thinking(view, time_limit=time_limit))
+    return Thought(bot.choose(view, time_limit=time_limit))
+
+
+def choosing(level: str, view: View, *, seed: int) -> Steps[Action]:
+    """With no time limit, so the same on every machine."""
+    return (yield from thinking(create(level, seed=seed), view)).action
 
 
 def _searcher(level: str, seed: int | None) -> Bot:

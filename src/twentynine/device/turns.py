@@ -9,27 +9,25 @@ from twentynine.bots.steps import Steps
 from twentynine.device.errors import explained
 from twentynine.device.logs import Logs
 from twentynine.device.sockets import Sockets
-from twentynine.game import Action
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Table, schedule
+from twentynine.tables.bot_timing import SECONDS_TO_SEARCH, BotMove, BotTiming
 from twentynine.tables.events import Acted
 
-# A search overruns by up to a step, so it is told to stop this much early.
-_RESERVE_SECONDS = 0.05
 _SECONDS_TO_RETRY = 3.0
 
 
 @dataclass
 class _Turn:
     wait_number: int
-    lands: float
-    search: Steps[Action]
-    action: Action | None = None
+    search: Steps[BotMove]
+    move: BotMove | None = None
 
 
 class Turns:
     def __init__(self, logs: Logs, sockets: Sockets, timer: Callable[[], float]) -> None:
         self._logs, self._sockets, self._timer = logs, sockets, timer
+        self._timing = BotTiming(timer)
         self._turns: dict[str, _Turn] = {}
 
     async def step(self) -> float:
@@ -40,48 +38,49 @@ class Turns:
         }
         now = self._timer()
         for code, turn in self._turns.items():
-            if turn.action is not None and turn.lands <= now:
-                await self._land(code, turn, Acted(turn.action, by_bot=True))
+            if turn.move and turn.move.lands <= now:
+                await self._land(code, turn, turn.move)
                 return 0.0
         for turn in self._turns.values():
-            if turn.action is None:
+            if turn.move is None:
                 try:
                     next(turn.search)
                 except StopIteration as stop:
-                    turn.action = stop.value
+                    turn.move = stop.value
                 return 0.0
-        return min((turn.lands - now for turn in self._turns.values()), default=math.inf)
+        moves = [turn.move for turn in self._turns.values() if turn.move]
+        return min((move.lands - now for move in moves), default=math.inf)
 
     def _turn_at(self, table: Table) -> _Turn:
         turn = self._turns.get(table.code)
         if turn and turn.wait_number == table.wait_number:
             return turn
-        seconds = schedule.seconds_for_bot(table, 0.0)
-        return _Turn(table.wait_number, self._timer() + seconds, _searching(table, seconds))
+        return _Turn(table.wait_number, self._searching(table, self._timer()))
 
-    async def _land(self, code: str, turn: _Turn, move: Acted) -> None:
+    def _searching(self, table: Table, began: float) -> Steps[BotMove]:
+        """The level's choice, or `basic`'s if that fails."""
+        lands = began + schedule.seconds_for_bot(table, 0.0)
+        if recorded := schedule.recorded_move(table):
+            return BotMove(recorded, lands)
+        level, view = schedule.level_for_bot(table), schedule.view_for_bot(table)
+        try:
+            with explained():
+                if table.is_one_deal:
+                    action = yield from choosing(level, view, seed=schedule.ONE_DEAL_SEED)
+                    return BotMove(action, max(lands, began + SECONDS_TO_SEARCH))
+                return (yield from self._timing.moving(level, view, began, lands))
+        except RefusalError:
+            return BotMove(create("basic").choose(view), lands, is_hurried=True)
+
+    async def _land(self, code: str, turn: _Turn, move: BotMove) -> None:
         def if_still_due(table: Table) -> list[Acted]:
-            return [move] if table.wait_number == turn.wait_number else []
+            acted = Acted(move.action, by_bot=True, hurried=move.is_hurried)
+            return [acted] if table.wait_number == turn.wait_number else []
 
         try:
             with explained():
                 self._sockets.show(await self._logs.submit(code, if_still_due))
         except RefusalError as refusal:
-            turn.lands = self._timer() + _SECONDS_TO_RETRY
+            turn.move = move._replace(lands=self._timer() + _SECONDS_TO_RETRY)
             self._sockets.warn(code, refusal)
             await self._sockets.catch_up(code)
-
-
-def _searching(table: Table, seconds: float) -> Steps[Action]:
-    """The level's choice, or `basic`'s if that fails."""
-    if recorded := schedule.recorded_move(table):
-        return recorded
-    level, view = schedule.level_for_bot(table), schedule.view_for_bot(table)
-    limit = max(0.0, seconds - _RESERVE_SECONDS)
-    try:
-        with explained():
-            if table.is_one_deal:
-                return (yield from choosing(level, view, seed=schedule.ONE_DEAL_SEED))
-            return (yield from choosing(level, view, time_limit=limit))
-    except RefusalError:
-        return create("basic").choose(view)

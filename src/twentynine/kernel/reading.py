@@ -36,19 +36,19 @@ class Reader:
         self.temperature = 1.1
         # The chance of a whim outside the auction, before any trick has been played.
         self.whim = 0.005
-        # The network predicts a good player's first cards well and the last ones badly, so the temperature
-        # and the chance of a whim rise with each trick.
+        # The network predicts a good player's first cards well and the last ones badly, so the
+        # temperature and the chance of a whim rise with each trick.
         self.card_temperature = 0.45
         self.temperature_per_trick = 0.28
         self.whim_per_trick = 0.016
         self.club_card_temperature = 3.0
         # Outside the auction, a club player's whims are this many times as frequent.
         self.club_whims = 4.0
-        # Everybody favours the cards that `habit_logit` does, and a club player this many times as much.
+        # Everybody favours the cards that `habit_logit` does, and a club player this many times so.
         self.club_habit = 3.0
         self.bid_temperature = 1.0
         self.bid_whim = 0.02
-        # Added to the log of the odds of a bid. Players outbid a partner more readily than the network.
+        # Added to the log of the odds of a bid. Players outbid partners more than the network does.
         self.eagerness_over_partner = 1.5
         self.club_eagerness = -1.25
         self.club_bid_temperature = 0.5
@@ -62,7 +62,7 @@ class Reader:
         self.unsaid_pair = 0.1
 
     def read(self, position: Position, action: int, number: int) -> None:
-        """Of the history's move `number`. Many worlds give a seat the same hand, so it remembers."""
+        """`number` is the move's place. Many worlds give a seat the same hand, so it remembers."""
         key = scramble(_own_knowledge(position) + number) | SLOTS
         slot = key & SLOTS - 1
         if self.keys[slot] != key:

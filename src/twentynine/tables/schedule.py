@@ -1,6 +1,5 @@
 """What is due next at a table, with no word from a player. The host keeps the time."""
 
-from twentynine.bots.levels import SEARCHING_LEVELS
 from twentynine.game import Action, Card, Deal, View, Word
 from twentynine.protocol.frames import Level
 from twentynine.tables import events
@@ -9,8 +8,6 @@ from twentynine.tables.questions import QUESTIONS
 from twentynine.tables.settings import PACES
 from twentynine.tables.state import Table, Wait
 
-# A search takes longer when there is a choice, so every move of such a bot takes at least this.
-_SECONDS_TO_SEARCH = 0.3
 _SECONDS_AFTER_CLOCK = 1.0
 # Long enough to read why a deal is annulled, whatever the bots' pace.
 _SECONDS_AFTER_ANNULMENT = 4.0
@@ -36,13 +33,9 @@ def seconds_until_due(table: Table, now: float) -> float:
 
 
 def seconds_for_bot(table: Table, late: float) -> float:
-    """How long from now a bot's move lands, if it fell due `late` seconds ago.
-
-    It never depends on the cards, so the delay cannot show whether the bot had a choice.
-    """
+    """How long from now a bot's move lands by the pace, if it fell due `late` seconds ago."""
     pace = table.wait.seconds if table.wait and table.wait.then == "bot" else _SECONDS_AFTER_CLOCK
-    least = _SECONDS_TO_SEARCH if level_for_bot(table) in SEARCHING_LEVELS else 0.0
-    return max(pace - late, least)
+    return max(pace - late, 0.0)
 
 
 def _awaited(table: Table) -> Wait | None:

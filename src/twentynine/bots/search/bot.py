@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from twentynine.bots.basic import lapses, natural_action
 from twentynine.bots.basic.match_point import raises_at_match_point
-from twentynine.bots.bot import choices_in
+from twentynine.bots.bot import Thought, choices_in
 from twentynine.bots.chance import chance_for
 from twentynine.bots.search.evaluation import Clock, Evaluation
 from twentynine.bots.search.match_value import Worth, worth_in
@@ -34,6 +34,8 @@ EFFORTS = {
 
 # Kept back from a time limit, for the last block of play-outs and for deciding.
 _WINDING_UP = 0.004
+# The checks after a search can make it this many times as long.
+_WITH_CHECKS = 1.3
 
 
 class Searcher:
@@ -43,16 +45,20 @@ class Searcher:
         new_policy()
 
     def choose(self, view: View, *, time_limit: float | None = None) -> Action:
-        return finish(self.choosing(view, time_limit=time_limit))
+        return finish(self.thinking(view, time_limit=time_limit)).action
 
-    def choosing(self, view: View, *, time_limit: float | None = None) -> Steps[Action]:
+    def thinking(self, view: View, *, time_limit: float | None = None) -> Steps[Thought]:
         deadline = self._clock() + search_time(time_limit)
-        is_forced = len(choices_in(view)) == 1 or Word.PAIR in view.legal_actions
-        if is_forced or self._clock() >= deadline:
-            return natural_action(view)
+        if len(choices_in(view)) == 1 or Word.PAIR in view.legal_actions:
+            return Thought(natural_action(view))
         if is_settled(view):
-            return natural_action(view, set(view.legal_actions) - lapses(view).keys())
-        return (yield from self.deciding(view, self.evaluation(view), deadline))
+            return Thought(natural_action(view, set(view.legal_actions) - lapses(view).keys()))
+        if self._clock() >= deadline:
+            return Thought(natural_action(view), is_hurried=True)
+        evaluation = self.evaluation(view)
+        action = yield from self.deciding(view, evaluation, deadline)
+        longest = _WITH_CHECKS * self._effort.work
+        return Thought(action, evaluation.was_cut_short, evaluation.work / longest)
 
     def evaluation(self, view: View, worth: Worth | None = None) -> Evaluation:
         """By default, a result is valued by how it changes the chance of winning the match."""

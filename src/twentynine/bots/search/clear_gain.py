@@ -25,6 +25,7 @@ def gains_clearly(
     for rounds in _ROUNDS:
         for _ in range(rounds):
             if not (yield from again.playing_round([lapse, usual], deadline)):
+                evaluation.was_cut_short = True
                 gap = evaluation.gap(lapse, usual)
                 return gap.size - _ENOUGH * gap.error > stake * CLEAR_GAIN
         gap = again.gap(lapse, usual)

@@ -65,6 +65,7 @@ class Evaluation:
         self._walk_steps = (walk_steps or walk_steps_in(view)) if reads_players else (0, 1)
         self.worth, self._clock, self._step_time = worth, clock, 0.0
         self._search: Search | None = None
+        self.was_cut_short = False
         self._seed, self._club_seats = seed, 0
         self._samples: dict[Action, int] = {}
         self._worlds.start(0, 1, 0)
@@ -89,7 +90,9 @@ class Evaluation:
 
     def is_out_of_time(self, deadline: float) -> bool:
         """Leaves time for a step and for deciding, going by how long the last step took."""
-        return self._clock() + 2 * self._step_time >= deadline
+        is_out = self._clock() + 2 * self._step_time >= deadline
+        self.was_cut_short |= is_out
+        return is_out
 
     def position(self, world: int, *then: Action) -> Position:
         cards, actions = self._worlds.cards_and_actions(world)

@@ -6,25 +6,27 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
 from twentynine import bots
 from twentynine.bots.levels import SEARCHING_LEVELS
+from twentynine.bots.steps import finish
 from twentynine.game import Action, View
 from twentynine.server.ops import metrics
+from twentynine.server.runtime.deadline_threads import DeadlineThreads
+from twentynine.tables.bot_timing import LONGEST_SECONDS, BotMove, BotTiming
 
 T = TypeVar("T")
 _Start = Callable[[], None]
-# A search is told to stop at this share of its time, because it overruns a little.
-_SHARE_FOR_SEARCH = 0.8
-# How late the event loop may run before bots think less, and before they stop searching.
-_LAG_TO_HURRY = 0.02
-_LAG_TO_GIVE_UP = 0.08
+# How late the event loop may run before the coach waits, and before searches do.
+_LAG_FOR_COACH = 0.02
+_LAG_FOR_BOTS = 0.08
 _SAMPLE_SECONDS = 0.1
-# With more turns than this for each thread, no search would have time to beat `basic`.
-_MOST_PER_THREAD = 16
+# A search that is this far past its time has failed.
+_OVERRUN_SECONDS = 0.5
+# A search with no time limit takes its place in the queue as if it were due this much later.
+_UNHURRIED_SECONDS = 1.0
 # Hints and reviews make up at most this much time that the other has had.
 _MOST_SECONDS_OWED = 1.0
 _logger = logging.getLogger(__name__)
@@ -41,7 +43,8 @@ class BotPool:
         self._create, self._clock = create, clock
         # One core is left for the tables. Of at least two threads, one is kept for bots.
         self._threads = max(2, threads or min(8, (os.cpu_count() or 1) - 1))
-        self._executor = ThreadPoolExecutor(self._threads, "bot")
+        self._executor = DeadlineThreads(self._threads, "bot")
+        self._timing = BotTiming(create=create)
         self._busy = self._coaching = 0
         self._unhurried = asyncio.Semaphore(self._threads - 1)
         self._lag = 0.0
@@ -52,7 +55,7 @@ class BotPool:
 
     @property
     def is_full(self) -> bool:
-        return self._busy >= self._threads or self._lag > _LAG_TO_HURRY
+        return self._busy >= self._threads or self._lag > _LAG_FOR_COACH
 
     @property
     def can_review(self) -> bool:
@@ -60,7 +63,7 @@ class BotPool:
         return self._has_room(self._busy - self._coaching)
 
     def _has_room(self, busy: int) -> bool:
-        return busy < self._threads - 1 and self._lag <= _LAG_TO_HURRY
+        return busy < self._threads - 1 and self._lag <= _LAG_FOR_COACH
 
     async def measure_lag(self) -> None:
         """Measure how late the event loop runs, which is how long a person's move would wait."""
@@ -71,56 +74,46 @@ class BotPool:
     def note_lag(self, seconds: float) -> None:
         metrics.LOOP_LAG.observe(seconds)
         # Smoothed, so that one hiccup weakens no bot.
-        self._lag += (min(seconds, 2 * _LAG_TO_GIVE_UP) - self._lag) / 8
+        self._lag += (min(seconds, 2 * _LAG_FOR_BOTS) - self._lag) / 8
         self._start_coaching()
 
-    async def choose(self, level: str, view: View, seconds: float) -> Action:
-        """The level's choice, or `basic`'s if it fails, overruns or the server is swamped."""
-        # The quick levels may move with no pause, so a shortcut would show that a card was forced.
-        if len(view.legal_actions) == 1 and level in SEARCHING_LEVELS:
-            return view.legal_actions[0]
-        swamped = self._lag > _LAG_TO_GIVE_UP or self._busy >= _MOST_PER_THREAD * self._threads
-        # Even a swamped server can afford `random`, and `basic` would change the table's level.
-        quick = "basic" if level in SEARCHING_LEVELS else level
-        if swamped:
-            metrics.BOT_MOVES.labels("full" if quick == level else "basic").inc()
-            return self._create(quick).choose(view)
-        action = await self._search(level, view, seconds)
-        if action is None:
-            metrics.BOT_MOVES.labels("basic").inc()
-            return await asyncio.to_thread(lambda: self._create("basic").choose(view))
-        return action
+    async def choose(self, level: str, view: View, lands: float) -> BotMove:
+        """The level's move, or `basic`'s if that fails. `lands` is its time by the table's pace.
 
-    async def choose_unhurried(self, level: str, view: View, seed: int) -> Action:
-        """However long it takes. Such searches queue, which leaves a thread for the others."""
-        async with self._unhurried:
-            metrics.BOT_MOVES.labels("full").inc()
-            return await self._start(lambda: bots.create(level, seed=seed).choose(view))
-
-    async def _search(self, level: str, view: View, seconds: float) -> Action | None:
-        # A search gets less time when turns outnumber threads, and when the event loop runs late.
-        share = min(1.0, self._threads / (self._busy + 1))
-        share *= _LAG_TO_HURRY / max(self._lag, _LAG_TO_HURRY)
-        most = _SHARE_FOR_SEARCH * seconds
-        stop = time.monotonic() + most
-
-        def think() -> Action:
-            bot = self._create(level)
-            # Time spent in the queue is time lost, so a busy server thinks less.
-            return bot.choose(view, time_limit=max(0.0, min(share * most, stop - time.monotonic())))
-
+        A forced move waits its turn like any other, so that no shortcut shows it to be forced.
+        """
+        began = time.monotonic()
+        latest = max(lands, began + LONGEST_SECONDS)
+        # People's moves come first. A search waits for that to ease, while it has time to.
+        while level in SEARCHING_LEVELS and self._lag > _LAG_FOR_BOTS and time.monotonic() < latest:
+            await asyncio.sleep(_SAMPLE_SECONDS)
+        # A level that does not search takes next to no time, so it goes first.
+        deadline = lands if level in SEARCHING_LEVELS else 0.0
+        running = self._start(
+            lambda: finish(self._timing.moving(level, view, began, lands)), deadline
+        )
         try:
-            action = await asyncio.wait_for(self._start(think), seconds)
-            if action in view.legal_actions:
-                metrics.BOT_MOVES.labels("full" if share == 1 else "hurried").inc()
-                return action
+            move = await asyncio.wait_for(running, latest + _OVERRUN_SECONDS - time.monotonic())
+            if move.action in view.legal_actions:
+                metrics.BOT_MOVES.labels("hurried" if move.is_hurried else "full").inc()
+                return move
             _logger.error("The %s bot chose an illegal action", level)
         except TimeoutError:
             _logger.info("The %s bot ran out of time", level)
         except Exception as error:
             # Only the kind of error: its text could name a card.
             _logger.error("The %s bot failed with %s", level, type(error).__name__)
-        return None
+        metrics.BOT_MOVES.labels("basic").inc()
+        return BotMove(self._create("basic").choose(view), lands, level in SEARCHING_LEVELS)
+
+    async def choose_unhurried(self, level: str, view: View, seed: int) -> Action:
+        """However long it takes. Such searches queue, which leaves a thread for the others."""
+        async with self._unhurried:
+            metrics.BOT_MOVES.labels("full").inc()
+            bot = bots.create(level, seed=seed)
+            return await self._start(
+                lambda: bot.choose(view), time.monotonic() + _UNHURRIED_SECONDS
+            )
 
     async def run_hint(self, work: Callable[[], T], address: str) -> T:
         """Addresses take turns, so one that asks for many hints delays only itself."""
@@ -149,7 +142,7 @@ class BotPool:
                 owed = self._owed_to_reviews + (self._clock() - began) * (1 if is_hint else -1)
                 self._owed_to_reviews = max(-_MOST_SECONDS_OWED, min(owed, _MOST_SECONDS_OWED))
 
-            started.set_result(self._start(work, ended))
+            started.set_result(self._start(work, 0.0, ended))
             self._coaching += 1
 
         queue.append(start)
@@ -161,9 +154,9 @@ class BotPool:
                 queue.remove(start)
 
     def _start(
-        self, work: Callable[[], T], then: Callable[[], None] = lambda: None
+        self, work: Callable[[], T], deadline: float, then: Callable[[], None] = lambda: None
     ) -> asyncio.Future[T]:
-        loop, running = asyncio.get_running_loop(), self._executor.submit(work)
+        loop, running = asyncio.get_running_loop(), self._executor.submit(work, deadline)
         self._busy += 1
 
         def release() -> None:
@@ -194,7 +187,7 @@ class BotPool:
 
     def warm_up(self, level: str) -> None:
         """Load a level's tables now, and not during its first turn."""
-        self._executor.submit(self._create, level)
+        self._executor.submit(lambda: self._create(level), 0.0)
 
     def close(self) -> None:
-        self._executor.shutdown(wait=False, cancel_futures=True)
+        self._executor.close()

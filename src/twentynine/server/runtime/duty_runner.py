@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from twentynine.game.actions import as_action
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
 from twentynine.server.runtime.bot_pool import BotPool
@@ -20,16 +21,13 @@ from twentynine.server.storage.players import daily
 from twentynine.server.storage.tables import event_log, listings, presence
 from twentynine.server.storage.tables.event_log import DamagedLogError
 from twentynine.tables import Table, next_deal, schedule
+from twentynine.tables.bot_timing import SECONDS_TO_SEARCH, BotMove
 from twentynine.tables.events import Acted, Event
 
 _LOOK_SECONDS = 0.25
 # A process with no idle thread gives the others this long to take a turn first.
 _HEAD_START_SECONDS = 0.02
 _MOST_AT_ONCE = 2000
-# What a bot that does not search is allowed, where there is no pace to fill.
-_UNPACED_SECONDS = 1.0
-# The end of a pace is kept for `basic`, so that even a bot that overruns is on time.
-_RESERVE_SECONDS = 0.05
 # A damaged table keeps its duties, so that it plays on if somebody mends its log.
 _SECONDS_AFTER_DAMAGE = 600.0
 _logger = logging.getLogger(__name__)
@@ -124,18 +122,17 @@ class DutyRunner:
         )
 
     async def _move(self, table: Table, late: float) -> Acted:
-        seconds = schedule.seconds_for_bot(table, late)
-        lands, view = time.monotonic() + seconds, schedule.view_for_bot(table)
-        thinking = seconds - _RESERVE_SECONDS if seconds > _RESERVE_SECONDS else _UNPACED_SECONDS
-        action: str
+        began, view = time.monotonic(), schedule.view_for_bot(table)
+        lands = began + schedule.seconds_for_bot(table, late)
         if recorded := schedule.recorded_move(table):
-            action = recorded
+            move = BotMove(recorded, lands)
         elif table.is_one_deal and table.settings.level == "expert":
             action = await self._seeded.choose(view, table.daily.day if table.daily else None)
+            move = BotMove(as_action(action), max(lands, began + SECONDS_TO_SEARCH))
         else:
-            action = await self._pool.choose(schedule.level_for_bot(table), view, thinking)
-        await asyncio.sleep(max(0.0, lands - time.monotonic()))
-        return Acted(action, by_bot=True)
+            move = await self._pool.choose(schedule.level_for_bot(table), view, lands)
+        await asyncio.sleep(max(0.0, move.lands - time.monotonic()))
+        return Acted(move.action, by_bot=True, hurried=move.is_hurried)
 
     async def _play_as_expert(self, duty: Duty) -> None:
         """One move of a daily deal with the expert in the player's seat too."""
