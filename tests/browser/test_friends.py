@@ -64,6 +64,31 @@ def test_names_and_chat_stay_text(visitor):
     assert not host.page.query_selector("img[src=x], .chat b, .saying b")
 
 
+def test_a_guest_sees_the_clock_the_hosts_face_their_call_and_their_phrase(visitor):
+    host, friend = visitor(), visitor(locale="bn")
+    host.remember(settings={"preset": "classic", "options": {}, "clock": 60})
+    host.start("friends")
+    friend.page.goto(host.page.url)
+    expect(friend.page.locator("[data-clock]")).to_contain_text("60")
+    host.page.click("[data-open=face]")
+    host.page.click("[data-face='3']")
+    expect(friend.page.locator(".at-S use")).to_have_attribute("href", "#art-sitter-3")
+
+    host.page.click("[data-open=call]")
+    host.page.get_by_label("Link to the call").fill("https://call.example/room")
+    host.page.keyboard.press("Enter")
+    link = friend.page.locator(".voice-call a")
+    expect(link.locator("small")).to_have_text("call.example")
+    assert "noopener" in link.get_attribute("rel")
+    host.page.click("[data-command=unpin]")
+    expect(link).to_have_count(0)
+
+    host.page.get_by_role("button", name="Chat").click()
+    host.page.click("[data-phrase=thanks]")
+    friend.page.click(".unread")
+    expect(friend.page.locator(".chat")).to_contain_text("ধন্যবাদ!")
+
+
 def test_the_host_moves_and_removes_a_player_who_joined_by_code(visitor, server):
     host, friend = visitor(), visitor()
     host.start("friends")

@@ -147,3 +147,15 @@ def test_changed_rules_are_remembered_and_played(visitor):
     page.click("[data-start=solo]")
     page.get_by_role("button", name="Rules", exact=True).click()
     expect(page.locator("dialog")).to_contain_text("from 17")
+
+
+def test_unlikely_calls_are_not_asked_but_stay_within_reach(visitor, prepared):
+    player = visitor(prepared)
+    player.start(max_stake=2, single_hand=3)
+    player.sees("Maya")
+    player.take("pass")
+    while player.wait_for_turn() and player.phase == "auction":
+        player.take("pass")
+    assert player.phase == "play"
+    player.click("[data-reopen=single]")
+    assert player.wait_for_turn() == ["pass", "single"]

@@ -136,3 +136,12 @@ def test_a_table_goes_when_all_who_played_are_deleted_at_once(client, site):
     with ThreadPoolExecutor() as pool:
         list(pool.map(delete, (guest, host)))
     assert client(site).http(f"/tables/{host.code}").status_code == 404
+
+
+def test_a_pinned_call_is_exported_and_then_erased(client, site):
+    host = client(site).host()
+    assert client(site).join(host.code).send("sit", seat="N") == "ack"
+    assert host.send("call", url="https://call.example/quixotic") == "ack"
+    assert "call.example/quixotic" in host.http("/player/export").text
+    delete(host)
+    assert "call.example" not in everything_stored(site)

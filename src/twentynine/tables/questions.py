@@ -7,16 +7,18 @@ from twentynine.bots.basic.bidding import worth
 from twentynine.game import Phase, Seat, Side, View, Word
 from twentynine.game.cards import PACK, SUITS, Cards, of_suit
 from twentynine.game.match import winner_at
-from twentynine.game.scoring import bid_worth, game_points
+from twentynine.game.scoring import bid_worth, game_points, lead
 from twentynine.tables.state import Table
 
 QUESTIONS = (Phase.STAKE, Phase.SINGLE)
 
 # What each high card counts for in a hand that does not know the trump.
 _HIGH_CARDS = {"J": 4.0, "9": 1.2, "A": 0.2}
-# These are set well below where `expert` begins to call, so that a bold player is still asked.
+# These are set just below where `expert` begins to call, so that a bold player is still asked.
 # A defender is asked with two jacks, with one against a bid of 18, and with none against 22.
 _DOUBLE_FROM = 22
+# A side within three game points of losing the match gains by a gamble, so one jack will do.
+_NEAR_DEFEAT, _DOUBLE_FROM_NEAR_DEFEAT = 3, 20
 _REDOUBLE_MARGIN = -1
 _MOST_LOSERS, _MOST_LOSERS_IN_NEED = 2, 3
 
@@ -59,7 +61,11 @@ def _might_raise(view: View, seat: Seat) -> bool:
         return is_underrated or worth(view.hand, view.call) >= bid + _REDOUBLE_MARGIN
     if seat.partner is view.bidder:
         return high_cards >= _HIGH_CARDS["J"]
-    return bid + high_cards >= _DOUBLE_FROM
+    worst = max(seat.side.other.of(view.score), -seat.side.of(view.score))
+    is_near_defeat = view.rules.match_points - worst <= _NEAR_DEFEAT
+    is_behind_in_short_match = view.rules.match_deals and lead(seat.side, view.score) < 0
+    is_pressed = is_near_defeat or is_behind_in_short_match
+    return bid + high_cards >= (_DOUBLE_FROM_NEAR_DEFEAT if is_pressed else _DOUBLE_FROM)
 
 
 def _losers(hand: Cards) -> int:

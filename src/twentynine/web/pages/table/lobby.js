@@ -13,7 +13,7 @@ import { openRuleSheet, rulesButton, settingsSummary } from "../../parts/setting
 import { openTableSettings } from "../../table/menu.js";
 import { chatButton } from "../../table/people/chat.js";
 import { invitation, nameField, seating, whyNoSeat } from "../../table/people/players.js";
-import { voiceCallOrOffer } from "../../table/people/voice-call.js";
+import { pinButton, voiceCall } from "../../table/people/voice-call.js";
 
 export class Lobby {
   element = h("div", { class: "lobby" });
@@ -69,13 +69,14 @@ export class Lobby {
       h(
         "div",
         { class: "stack" },
+        !you.host && voiceCall(table),
         invitation(table),
         button([icon(you.host ? "sliders" : "book"), lines], openRules, {
           class: "button plain",
           "data-open": "settings",
         }),
-        voiceCallOrOffer(table),
-        you.host && start,
+        you.host && h("div", { class: "starting" }, pinButton(table), start),
+        you.host && voiceCall(table),
       ),
     );
   }

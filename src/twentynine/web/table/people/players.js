@@ -16,7 +16,7 @@ import { facePicker, ownFace } from "../../parts/face-picker.js";
 import { playerName, SEATS, seatName } from "../../parts/names.js";
 import { copy } from "../../parts/sharing.js";
 import { avatar } from "./seats.js";
-import { voiceCallOrOffer } from "./voice-call.js";
+import { pinButton, voiceCall } from "./voice-call.js";
 
 const LONGEST_NAME = 80;
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -218,7 +218,7 @@ export function openPlayers(table) {
       nameField(table),
       seating(table),
       invitation(table),
-      voiceCallOrOffer(table),
+      voiceCall(table) ?? pinButton(table),
     ],
   );
 }

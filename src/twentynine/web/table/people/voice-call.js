@@ -22,10 +22,10 @@ export function voiceCall(table) {
   );
 }
 
-/** The link, or for the host a way to pin one. @param {Table} table */
-export function voiceCallOrOffer(table) {
+/** For a host who has pinned none. @param {Table} table */
+export function pinButton(table) {
   const { call, you } = table.state;
-  if (call || !you.host) return voiceCall(table);
+  if (call || !you.host) return null;
   const properties = { class: "button plain", "data-open": "call" };
   return button([icon("link"), _("Pin a voice call")], () => askForLink(table), properties);
 }
