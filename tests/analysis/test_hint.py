@@ -31,7 +31,7 @@ def test_a_hint_is_the_experts_choice_with_a_chance_for_every_card():
     assert hint.chances["8H"] == hint.chances["7H"]
     told = describe_hint(hint, view, ENGLISH)
     assert told["options"][0]["action"] == hint.action
-    assert told["measure"] == "Chance of making the contract"
+    assert told["measure"] == "Our chance of making it"
 
 
 @pytest.mark.slow

@@ -43,9 +43,10 @@ def without(word, deal):
     return other
 
 
+@pytest.mark.parametrize("options", [{}, {"double_from": 17, "lost_bid": "defenders-gain"}])
 @pytest.mark.parametrize("word", RAISES)
-def test_a_raise_gains_what_the_engine_scores_beyond_the_stake_before(word):
-    rules = Rules(max_stake=6, under_half=True, all_tricks_bonus=True)
+def test_a_raise_gains_what_the_engine_scores_beyond_the_stake_before(word, options):
+    rules = Rules(max_stake=6, under_half=True, all_tricks_bonus=True, **options)
     deals = [deal for seed in range(60) if word in (deal := random_deal(rules, seed)).actions]
     assert deals
     for deal in deals:

@@ -60,7 +60,7 @@ def test_a_match_is_scored_corrected_and_shared(visitor):
     player.sees("Mita and <b>Anu make the bid: they needed 17.")
     player.end_hold()
     page.dblclick("[data-enter=thrown-in]")
-    player.sees("Deal 3: East deals")
+    player.sees("Deal 2: East deals")
     enter(player, "E bid-20")
     choose(player, "Double")
     choose(player, "Bidder's side")
@@ -76,7 +76,7 @@ def test_a_match_is_scored_corrected_and_shared(visitor):
     tap(player, "dialog [data-take-back=player]")
     enter(player, "single S made", "dialog")
     player.sees("Mita and <b>Anu win the match by reaching +6.")
-    player.sees("The deals after deal 1 are kept, but do not count.")
+    player.sees("What was written after the match ended is kept")
     tap(player, "[data-line='1']")
     tap(player, "[data-score=delete]")
     tap(player, "[data-confirm]")
@@ -84,9 +84,9 @@ def test_a_match_is_scored_corrected_and_shared(visitor):
 
     tap(player, "[data-score=share]")
     assert page.evaluate("shared").startswith(
-        "Twenty-Nine · Kolkata rules\nMita and <b>Anu: 0\nEast-West: −4\nDeal 3: East deals\n\n"
+        "Twenty-Nine · Kolkata rules\nMita and <b>Anu: 0\nEast-West: −4\nDeal 2: East deals\n\n"
         "1. Thrown in (0 / 0)\nNobody scores, and the same player deals again.\n\n"
-        "2. East bid 20 (0 / −4)\nThe Pair lowered the target from 20 to 16."
+        "1. East bid 20 (0 / −4)\nThe Pair lowered the target from 20 to 16."
     )
 
 
@@ -94,7 +94,7 @@ def test_a_stored_sheet_opens_whole_and_no_change_of_sheet_loses_it(visitor):
     player = returning(visitor)
     page = player.page
     shows(player, 4, "+3", "−4")
-    player.sees("Deal 5: Anu deals")
+    player.sees("Deal 4: Anu deals")
     player.sees("Target 22")
     assert player.serious_findings() == []
 
@@ -102,7 +102,7 @@ def test_a_stored_sheet_opens_whole_and_no_change_of_sheet_loses_it(visitor):
     choose(player, "Classic")
     tap(player, "[data-changes=drop]")
     tap(player, "[data-score=save]")
-    player.sees("Deal 3: These rules have no stake of 2.")
+    player.sees("Deal 2: These rules have no stake of 2.")
     expect(page.locator("[data-past=rescore]")).to_be_disabled()
     assert "400" in player.errors.pop()
     page.keyboard.press("Escape")
@@ -122,6 +122,45 @@ def test_a_stored_sheet_opens_whole_and_no_change_of_sheet_loses_it(visitor):
 def sheet_of(preset, *lines):
     lines = [{"kind": "bid", "player": "N", "bid": 17, **line} for line in lines]
     return STORED | {"sheets": [STORED["sheets"][1] | {"preset": preset, "lines": lines}]}
+
+
+def test_an_opening_score_a_penalty_and_a_dealer_are_entered_corrected_and_removed(visitor):
+    score = sheet_of("classic", {"made": True})
+    score["sheets"][0] |= {"dealer": "N", "options": {"match_deals": 8}}
+    player = returning(visitor, score)
+    page = player.page
+    tap(player, "[data-score=setup]")
+    tap(player, "[data-score=opening] summary")
+    page.get_by_label("East-West", exact=True).fill("3")
+    tap(player, "[data-score=save]")
+    shows(player, 1, "+1", "+3")
+
+    tap(player, "[data-score=adjust]")
+    for _ in range(2):
+        tap(player, "dialog .side-1 [data-by='-1']")
+    page.get_by_label("What for?").fill("<i>Revoke")
+    assert player.serious_findings() == []
+    tap(player, "[data-score=write]")
+    for dealer in "SW":
+        tap(player, "[data-score=adjust]")
+        enter(player, dealer, "dialog")
+    page.reload()
+    shows(player, 3, "+1", "+1")
+    player.sees("Deal 2 of 8: West deals")
+
+    tap(player, "text=<i>Revoke")
+    tap(player, "dialog .side-1 [data-by='1']")
+    tap(player, "[data-score=write]")
+    shows(player, 3, "+1", "+2")
+    for line in ("<i>Revoke", "Next dealer"):
+        tap(player, f"text={line}")
+        tap(player, "[data-score=delete]")
+        tap(player, "[data-confirm]")
+    tap(player, "[data-line='0']")
+    page.get_by_label("East-West", exact=True).fill("")
+    tap(player, "[data-score=save]")
+    shows(player, 1, "+1", "0")
+    assert stored(player) == score
 
 
 def test_a_correction_is_saved_at_each_tap_or_says_that_it_is_not(visitor):

@@ -33,6 +33,14 @@ def test_the_report_gives_each_deal_the_score_and_the_winner():
     ]
 
 
+def test_the_report_names_the_bidders_when_the_defenders_gain():
+    record = FINISHED.replace("match_points=1", "lost_bid=defenders-gain")
+    record = record.replace("16 pass pass pass", "16 17 pass pass pass")
+    assert run("replay", "-", input=record).stdout.splitlines()[1] == (
+        "Deal 1: East-West fall short: they needed 17 and took 0. North-South gain 1 game point."
+    )
+
+
 def test_an_illegal_action_exits_2_with_its_line():
     done = run("replay", "-", input=FINISHED.replace("JS KS", "JS 7H"))
     assert (done.returncode, done.stdout) == (2, "")
@@ -47,4 +55,4 @@ def test_a_missing_file_exits_2(tmp_path):
 
 def test_the_report_says_why_a_deal_was_annulled():
     record = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0]
-    assert "annulled: nobody bid" in run("replay", "-", input=record + "pass pass pass").stdout
+    assert "thrown in: nobody bid" in run("replay", "-", input=record + "pass pass pass").stdout

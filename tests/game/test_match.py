@@ -63,6 +63,7 @@ def test_stake_pair_and_trump_do_not_carry_into_the_next_deal(reveal, annulled):
         ((1, 1), 8, None),
         ((0, 1), 9, "EW"),
         ((6, 0), 3, "NS"),
+        ((6, 7), 0, "EW"),
     ],
 )
 def test_a_match_of_so_many_deals_goes_to_the_higher_score_or_ends_sooner(score, scored, winner):

@@ -26,6 +26,7 @@ def test_the_longest_sheet_fits_in_a_request(client):
         "options": Rules.preset("kolkata").to_dict(),
         "names": ["🂡" * LONGEST_NAME] * 4,
         "dealer": "N",
+        "opening": [-99, -99],
         "lines": [line] * MOST_SCORE_LINES,
     }
     as_the_page_sends = json.dumps(form, ensure_ascii=False, separators=(",", ":"))
@@ -44,6 +45,9 @@ def test_the_longest_sheet_fits_in_a_request(client):
         ({"lines": [MADE], "past": [{"until": 2}]}, "past"),
         ({"lines": [MADE], "past": [{"until": 1}, {"until": 1}]}, "past"),
         ({"lines": [MADE], "past": [{"until": 1, "preset": "paris"}]}, "paris"),
+        ({"opening": [100, 0]}, "from -99 to +99"),
+        ({"opening": [1]}, "opening"),
+        ({"lines": [{"kind": "adjustment", "change": [1, "2"]}]}, "lines.0.change"),
         ({"dealer": "X"}, "dealer"),
         ({"preset": "paris"}, "paris"),
     ],

@@ -118,10 +118,9 @@ def test_a_wrong_dealer_is_blamed_before_the_actions_that_it_spoils():
         records.loads(annulled + DEAL.replace("Dealer: W", "Dealer: N"))
 
 
-def test_no_deal_may_follow_a_won_match():
-    match = Match(Rules(match_points=1)).with_deal(
-        records.loads("Rules: match_points=1\n" + DEAL).deal
-    )
+@pytest.mark.parametrize("length", ["match_points=1", "match_deals=1"])
+def test_no_deal_may_follow_a_won_match(length):
+    match = records.loads(f"Rules: {length}\n" + DEAL)
     while match.turn:
         match = match.apply(match.deal.legal_actions()[0])
     with pytest.raises(RecordError, match="already won"):

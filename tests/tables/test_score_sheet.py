@@ -16,13 +16,19 @@ from twentynine.words.language import ENGLISH
 NAMES = ("Mita", "Raj", "Anu", "")
 
 
-def scored(*lines, preset="classic", names=NAMES, dealer="N", past=(), **options):
+def scored(*lines, preset="classic", names=NAMES, dealer="N", past=(), opening=(0, 0), **options):
     lines = [ScoreLine(**line) for line in lines]
-    return score_sheet(ScoreForm(preset, options, names, dealer, lines, list(past)), ENGLISH)
+    return score_sheet(
+        ScoreForm(preset, options, names, dealer, lines, list(past), opening), ENGLISH
+    )
 
 
 def bid(player="N", bid=16, **facts):
     return {"kind": "bid", "player": player, "bid": bid, **facts}
+
+
+def adjustment(*change):
+    return {"kind": "adjustment", "change": change}
 
 
 def asked(line, choices):
@@ -61,6 +67,7 @@ def test_the_facts_of_played_deals_give_the_engines_own_score():
     for seed in range(250):
         chance = random.Random(seed)
         rules = random_rules(chance).replace(match_points=chance.randint(1, 12))
+        rules = rules.replace(match_deals=chance.choice([0, 2, 4]))
         match = random_match(rules, seed, deals=8)
         house = {"preset": rules.base, "dealer": str(match.deals[0].dealer), **rules.changes()}
         choices = scored(**house)["choices"]
@@ -136,7 +143,49 @@ def test_it_says_why(line, house, why):
 def test_deals_after_the_match_is_won_do_not_count():
     sheet = scored(*[bid(made=False)] * 2, bid(made=True), match_points=2)
     assert (len(sheet["lines"]), sheet["score"], sheet["next_dealer"]) == (2, (-2, 0), None)
-    assert sheet["verdict"] == "Raj and West win the match, as Mita and Anu have fallen to -2."
+    assert sheet["heading"] == "Raj and West win the match, as Mita and Anu have fallen to -2."
+
+
+def test_an_opening_score_and_adjustments_move_the_score_and_not_the_deal():
+    sheet = scored(bid(made=True), adjustment(-2, 1), opening=(3, -1), match_deals=8)
+    assert (sheet["score"], sheet["heading"]) == ((2, 0), "Deal 2 of 8: Raj deals")
+    assert sheet["lines"][1]["reasons"] == [
+        "Mita and Anu lose 2 game points.",
+        "Raj and West gain 1 game point.",
+    ]
+
+
+def test_an_opening_score_or_a_penalty_can_end_the_match():
+    assert scored(adjustment(0, -1), opening=(0, -5))["winner"] == "NS"
+    sheet = scored(bid(made=False), opening=(6, 0))
+    assert (sheet["winner"], sheet["lines"]) == ("NS", [])
+
+
+def test_the_deal_goes_round_from_a_changed_dealer():
+    played = bid(made=True)
+    sheet = scored(played, {"kind": "dealer", "player": "W"}, {"kind": "thrown-in"}, played)
+    assert [line["dealer"] for line in sheet["lines"]] == ["N", "W", "W", "W"]
+    assert sheet["heading"] == "Deal 3: Mita deals"
+
+
+@pytest.mark.parametrize(
+    ("bidders", "heading"),
+    [
+        ("N", "Deal 2 of 2: Raj deals"),
+        ("NN", "Mita and Anu are ahead after the last deal, and win the match."),
+        ("NE", "Deciding deal: Anu deals"),
+        ("NEE", "Raj and West win the deciding deal, and with it the match."),
+    ],
+)
+def test_a_match_of_so_many_deals_says_where_it_stands(bidders, heading):
+    lines = [bid(player, made=True) for player in bidders]
+    assert scored({"kind": "thrown-in"}, *lines, match_deals=2)["heading"] == heading
+
+
+def test_a_match_cut_short_by_a_change_of_rules_had_no_deciding_deal():
+    past = [PastRules("classic", {}, 3)]
+    sheet = scored(*[bid(made=True)] * 3, past=past, match_deals=2)
+    assert (sheet["score"], "are ahead" in sheet["heading"]) == ((3, 0), True)
 
 
 def test_deals_before_a_change_of_rules_keep_their_own():
@@ -179,11 +228,14 @@ def test_a_change_of_the_matchs_length_drops_no_deal(before, after, counted, win
         ({"kind": "single", "player": "N", "made": True}, {}, "no single hand"),
         ({"kind": "single", "player": "N"}, {"single_hand": 3}, '"made" is missing'),
         ({"kind": "thrown-in", "bid": 16}, {}, '"bid" does not belong'),
+        ({"kind": "adjustment"}, {}, '"change" is missing'),
+        (adjustment(0, -100), {}, "from -99 to +99"),
+        ({"kind": "dealer"}, {}, '"player" is missing'),
     ],
 )
 def test_an_impossible_line_is_refused_with_its_number_and_cause(line, options, cause):
     with pytest.raises(RefusalError, match=r"^Deal 2: ") as refused:
-        scored({"kind": "thrown-in"}, line, **options)
+        scored(bid(points=20), {"kind": "thrown-in"}, line, **options)
     assert cause in str(refused.value)
 
 

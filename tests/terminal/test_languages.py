@@ -49,7 +49,7 @@ def test_a_hint_gives_a_chance_for_each_option_and_makes_no_move():
     after, shown = played(before, "hint")
     hint = shown.partition("The expert's choice: ")[2]
     assert after == before
-    assert "Chance of making the contract" in hint
+    assert "Our chance of making it" in hint
     assert hint.count("% ") >= len(before.deal.legal_actions())
 
 

@@ -83,8 +83,21 @@ def test_short_answers(actions, typed, meant):
 
 def test_an_annulled_deal_says_why():
     assert (
-        "The deal is annulled: nobody bid." in played(match_after("pass pass pass", "kolkata"))[1]
+        "The deal is thrown in: nobody bid." in played(match_after("pass pass pass", "kolkata"))[1]
     )
+
+
+def test_a_match_of_so_many_deals_counts_only_those_that_are_scored():
+    shown = played(match_after("pass pass pass", "kolkata", match_deals=8))[1]
+    assert "to 6 or to the end of deal 8." in shown
+    assert "Deal 1 of 8: East deals" in shown
+
+
+def test_the_question_about_doubling_counts_a_high_bid():
+    match = match_after(
+        "pass pass pass 21 trump:D", "kolkata", all_pass="dealer-may-pass", double_from=21
+    )
+    assert "double to play for 4 game points" in played(match)[1]
 
 
 def test_an_illegal_move_gets_the_reason_and_another_try():

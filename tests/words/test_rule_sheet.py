@@ -62,8 +62,7 @@ def test_the_documented_options_and_presets_are_the_real_ones():
     assert [name for name, _ in rows] == list(OPTIONS)
     for name, row in rows:
         values, classic, *others = (cell.strip() for cell in row.split("|"))
-        spelled = [spell(choice) for choice in OPTIONS[name].choices]
-        assert values in (", ".join(spelled), f"{spelled[0]} to {spelled[-1]}")
+        assert values.replace(" to ", "-") == OPTIONS[name].spelled_choices
         assert [cell.replace(", ", "+") or classic for cell in (classic, *others)] == [
             spell(getattr(Rules.preset(preset), name)) for preset in PRESETS
         ]

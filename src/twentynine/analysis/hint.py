@@ -140,8 +140,8 @@ def _measure(view: View) -> str:
     if view.phase in (Phase.AUCTION, Phase.SINGLE):
         return N_("Chance of winning the deal")
     if is_declaring(view):
-        return N_("Chance of making the contract")
-    return N_("Chance of defeating the contract")
+        return N_("Our chance of making it")
+    return N_("Our chance of stopping them")
 
 
 def _about_the_numbers(hint: Hint, view: View, language: Language) -> Iterator[str]:

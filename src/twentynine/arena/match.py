@@ -16,6 +16,8 @@ from twentynine.arena.plan import Plan, Player, name_of
 from twentynine.arena.smartbots import ProtocolError, Remote
 from twentynine.arena.watchdogs import Hang, Watch
 from twentynine.game import Action, Deal, IllegalAction, Match, Seat, Side
+from twentynine.game.outlook import stake_in
+from twentynine.game.scoring import lead
 from twentynine.game.seats import SEATS
 
 Queues = Mapping[Player, AbstractContextManager[Any]]
@@ -59,10 +61,9 @@ class Played:
     def net(self, side: Side) -> int:
         """The side's game points less its opponents'. A forfeit costs the stake."""
         if self.foul:
-            stake = self.deal.view(None).stake
+            stake = stake_in(self.deal.view(None))
             return -stake if self.foul.seat.side is side else stake
-        points = self.deal.result.game_points if self.deal.result else (0, 0)
-        return side.of(points) - side.other.of(points)
+        return lead(side, self.deal.result.game_points) if self.deal.result else 0
 
 
 Pair = tuple[Played, Played]

@@ -9,6 +9,7 @@ from twentynine.arena.match import FoulKind, Pair, Played
 from twentynine.arena.plan import Plan, name_of
 from twentynine.arena.statistics import Samples, mean, share
 from twentynine.game import Side, Word
+from twentynine.game.scoring import bid_worth
 from twentynine.records.settings import rules_line
 
 _STAKE_BEFORE = {Word.DOUBLE: 1, Word.REDOUBLE: 2, Word.SET: 4}
@@ -133,11 +134,12 @@ def _gains(played: Played, side: Side) -> Iterator[tuple[Word, int]]:
 def _net_at(stake: int, played: Played, side: Side) -> int:
     """What the same play would have been worth to the side at another stake."""
     view = played.deal.view(None)
-    if view.soloist or view.bidder is None:
+    if view.soloist or view.bidder is None or view.bid is None:
         return played.net(side)
     gain = played.net(view.bidder.side)
     # The bonus for all tricks is added to the stake; the penalty for under half multiplies it.
-    gain = gain - view.stake + stake if gain > 0 else gain // view.stake * stake
+    was, would_be = (bid_worth(view.bid, each, view.rules) for each in (view.stake, stake))
+    gain = gain - was + would_be if gain > 0 else gain // was * would_be
     return gain if view.bidder.side is side else -gain
 
 

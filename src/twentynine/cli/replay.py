@@ -9,7 +9,7 @@ from twentynine.cli.common import (
     console_language,
     read_record,
 )
-from twentynine.game import Deal, Match, Side
+from twentynine.game import Deal, Match
 from twentynine.words.language import Language
 
 
@@ -40,14 +40,19 @@ def _report(match: Match, language: Language) -> Iterator[str]:
 
 
 def _outcome(deal: Deal, language: Language) -> str:
-    from twentynine.words.narration import annulment
+    from twentynine.words.narration import annulment, result_line, score_moved
 
     result = deal.result
     if result is None:
         return language.say("The deal is not finished: {seat} is to act.", seat=deal.turn)
     if result.annulled:
         return annulment(result.annulled, language)
-    side = Side.NS if Side.NS.of(result.game_points) else Side.EW
+    view = deal.view(None)
+    declarer = view.soloist or view.bidder
+    assert declarer, "a scored deal has a bidder"
+    side = declarer.side
+    if side.other.of(result.game_points):
+        return " ".join([result_line(deal, language), *score_moved(result.game_points, language)])
     gain = f"{side.of(result.game_points):+}"
     if result.target is None:
         return language.say("{side} played a single hand, and score {gain}.", side=side, gain=gain)

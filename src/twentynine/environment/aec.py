@@ -13,6 +13,7 @@ from twentynine.environment.observation import Observation, observe
 from twentynine.game import Deal, Rules
 from twentynine.game.arguments import as_count, as_rules, as_seed
 from twentynine.game.rules import CLASSIC
+from twentynine.game.scoring import lead
 from twentynine.game.seats import SEATS
 
 _AGENT_AT = {seat: f"player_{number}" for number, seat in enumerate(SEATS)}
@@ -88,9 +89,8 @@ class _Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         if deal.turn:
             self.agent_selection = _AGENT_AT[deal.turn]
         elif deal.result:
-            points = deal.result.game_points
             for agent, seat in _SEAT_OF.items():
-                self.rewards[agent] = seat.side.of(points) - seat.side.other.of(points)
+                self.rewards[agent] = lead(seat.side, deal.result.game_points)
                 self.terminations[agent] = True
             self._accumulate_rewards()
         if self.render_mode == "human":

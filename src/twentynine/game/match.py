@@ -15,17 +15,10 @@ from twentynine.game.view import View
 
 def winner_at(score: tuple[int, int], rules: Rules, deals_scored: int = 0) -> Side | None:
     """Who has won a match that stands at `score` after so many scored deals, if anybody has."""
-    goal = rules.match_points
-    for side in Side:
-        if side.of(score) >= goal or side.other.of(score) <= -goal:
-            return side
-    if 0 < rules.match_deals <= deals_scored and score[0] != score[1]:
+    is_over = max(map(abs, score)) >= rules.match_points or 0 < rules.match_deals <= deals_scored
+    if is_over and score[0] != score[1]:
         return Side.NS if score[0] > score[1] else Side.EW
     return None
-
-
-def dealer_after(dealer: Seat, *, annulled: bool, rules: Rules) -> Seat:
-    return dealer if annulled else rules.next_seat(dealer)
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
@@ -112,8 +105,8 @@ class Match:
         """Who must deal next. None before the first deal, during one, and after the match."""
         if self._last is None or self._last.result is None or self.winner:
             return None
-        annulled = bool(self._last.result.annulled)
-        return dealer_after(self._last.dealer, annulled=annulled, rules=self.rules)
+        dealer = self._last.dealer
+        return dealer if self._last.result.annulled else self.rules.next_seat(dealer)
 
     def with_deal(self, deal: Deal) -> "Match":
         """The match with `deal` added as its next deal."""

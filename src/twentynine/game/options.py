@@ -67,8 +67,8 @@ class Option:
         """The choices as a record writes them, with a run of numbers as "17-28"."""
         if not self.numbers:
             return ", ".join(map(spell, self.choices))
-        first, last = self.numbers[0], self.numbers[-1]
-        return f"{self.choices[0]}-{last}" if first <= self.choices[0] + 1 else f"0, {first}-{last}"
+        run = f"{self.numbers[0]}-{self.numbers[-1]}"
+        return run if self.choices[0] in self.numbers else f"0, {run}"
 
     def meaning(self, value: Value) -> tuple[str, ...]:
         """The sentence patterns that state this value."""

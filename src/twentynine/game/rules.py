@@ -349,7 +349,7 @@ class Rules:
     )
     match_points: int = _option(
         6,
-        N_("Length of the match"),
+        N_("Points to win"),
         Topic.MATCH,
         {"number": N_("A side wins the match at +{value}, or loses it at -{value}.")},
         numbers=range(1, 100),

@@ -111,12 +111,10 @@ def rule_file(rules: Rules, language: Language) -> str:
     lines.append(f'preset = "{rules.base}"')
     changes = rules.changes()
     for name, option in OPTIONS.items():
-        spelled = [spell(choice) for choice in option.choices]
-        choices = f"{spelled[0]}-{spelled[-1]}" if option.numbers else ", ".join(spelled)
         pattern = N_("Any of: {choices}") if option.many else N_("One of: {choices}")
         setting = f"{name} = {json.dumps(getattr(rules, name))}"
         lines += ["", *_comment(" ".join(stated(name, rules, language)))]
-        lines += _comment(language.say(pattern, choices=choices))
+        lines += _comment(language.say(pattern, choices=option.spelled_choices))
         lines.append(setting if name in changes else f"# {setting}")
     return "\n".join(lines) + "\n"
 

@@ -4,14 +4,18 @@ from twentynine.bots.levels import CAN_SEARCH
 from twentynine.game import Bid, Card, Phase, TrumpCall, View, Word
 from twentynine.game.actions import NO_TRUMP, REVERSE_NO_TRUMP, REVERSE_SUIT_CALLS, SEVENTH
 from twentynine.game.cards import pair_of
+from twentynine.game.contract import STAKE_AFTER
 from twentynine.game.errors import N_
+from twentynine.game.scoring import bid_worth
 from twentynine.terminal.drawing import in_game_order
 from twentynine.words.language import Language
 
 _RAISES = {
-    Word.DOUBLE: N_("{seat} needs {bid}. Type double to play for 2 game points, or pass."),
-    Word.REDOUBLE: N_("Your side is doubled. Type redouble to play for 4 game points, or pass."),
-    Word.SET: N_("They have redoubled. Type set to play for 6 game points, or pass."),
+    Word.DOUBLE: N_("{seat} needs {bid}. Type double to play for {points} game points, or pass."),
+    Word.REDOUBLE: N_(
+        "They have doubled. Type redouble to play for {points} game points, or pass."
+    ),
+    Word.SET: N_("They have redoubled. Type set to play for {points} game points, or pass."),
 }
 _OTHER_CALLS: dict[TrumpCall, tuple[str, str]] = {
     SEVENTH: ("seventh", N_("the suit of the seventh card that you will be dealt")),
@@ -34,7 +38,7 @@ _ADVICE = {
         "an ace or a ten 1. The highest bidder chooses the trump."
     ),
     Phase.TRUMP: N_("Your call stays secret, and has no effect, until somebody asks for it."),
-    Phase.STAKE: N_("The bidder's side gains the stake if it makes its bid, and loses it if not."),
+    Phase.STAKE: N_("The stake is what the deal is worth, whether the bid is made or lost."),
     Phase.SINGLE: N_(
         "In a single hand you lead, your partner sits out, there is no trump, "
         "and you must win every trick."
@@ -54,7 +58,9 @@ def question(view: View, language: Language) -> str:
     if view.phase is Phase.TRUMP:
         return say("Choose the trump: s, h, d or c.")
     if view.phase is Phase.STAKE:
-        return say(_RAISES[Word(legal[-1])], seat=view.bidder, bid=view.bid)
+        word = Word(legal[-1])
+        points = bid_worth(view.bid or 0, STAKE_AFTER[word], view.rules)
+        return say(_RAISES[word], seat=view.bidder, bid=view.bid, points=points)
     if view.phase is Phase.SINGLE and Word.SINGLE in legal:
         pattern = N_("Type single to try for every trick alone ({points} game points), or pass.")
         return say(pattern, points=view.rules.single_hand)

@@ -12,7 +12,7 @@ from twentynine import records
 from twentynine.analysis.coach import CoachError
 from twentynine.analysis.hint import describe_hint, hint_for
 from twentynine.game import Action, IllegalAction, Match, NotationError, Seat, View
-from twentynine.game.errors import ExplainedError
+from twentynine.game.errors import N_, ExplainedError
 from twentynine.game.undo import last_choice
 from twentynine.terminal import coaching, drawing, prompts
 from twentynine.terminal.answers import answered
@@ -22,6 +22,7 @@ from twentynine.terminal.screen import Screen
 from twentynine.words import narration
 from twentynine.words.choices import preset_described
 from twentynine.words.language import Language
+from twentynine.words.named import named
 from twentynine.words.translations import LANGUAGES
 
 _SECONDS_PER_MOVE = 0.5
@@ -73,9 +74,11 @@ class Sitting:
     def _welcome(self) -> None:
         say, rules = self.language.say, self.match.rules
         preset, _ = preset_described(rules.base, self.language)
-        title = say(
-            "Twenty-Nine, by {rules} rules, to {goal}.", rules=preset, goal=rules.match_points
-        )
+        if rules.match_deals:
+            pattern = N_("Twenty-Nine, by {rules} rules, to {goal} or to the end of deal {last}.")
+        else:
+            pattern = N_("Twenty-Nine, by {rules} rules, to {goal}.")
+        title = say(pattern, rules=preset, goal=rules.match_points, last=rules.match_deals)
         self.screen.tell(title, "bold")
         if self.seat:
             self.screen.tell(
@@ -237,9 +240,9 @@ class Sitting:
         return {seat: self.match.headers.get(f"Player-{seat}", "") for seat in Seat}
 
     def _announce_deal(self) -> None:
-        title = self.language.say(
-            "Deal {number}: {seat} deals", number=len(self.match.deals), seat=self._view.dealer
-        )
+        match = self.match
+        number = match.deals_scored + 1 if match.rules.match_deals else len(match.deals)
+        title = narration.deal_begins(number, match.deal.dealer, match.rules, self.language)
         self.screen.tell()
         self.screen.heading(title, self.language)
 
@@ -262,13 +265,13 @@ class Sitting:
         self.screen.tell(narration.trick_won(trick, self.language))
 
     def _show_result(self) -> None:
-        view = self._view
-        sentences = narration.outcome(view, self.language)
+        view, addressed = self._view, named(self.language, (None,) * len(Seat), self.seat)
+        sentences = narration.outcome(view, addressed)
         if view.call and not view.reveal and not view.soloist:
             sentences.append(narration.trump_called(view, self.language))
         self.screen.draw(drawing.result(view, sentences, self.language))
         if winner := self.match.winner:
-            self.screen.tell(narration.match_won(winner, view, self.language), "bold green")
+            self.screen.tell(narration.match_won(winner, view, addressed), "bold green")
 
     def _say_where_it_is_kept(self) -> None:
         if self.save_file is None:

@@ -9,6 +9,7 @@ from twentynine.game import (
     Deal,
     Phase,
     Result,
+    Rules,
     Seat,
     Side,
     Trick,
@@ -18,19 +19,20 @@ from twentynine.game import (
 )
 from twentynine.game.cards import pair_of
 from twentynine.game.errors import N_
+from twentynine.game.scoring import bid_worth, lead
 from twentynine.words.language import Language
 
 _ANNULMENTS = {
-    "pointless-opener": N_("The deal is annulled: the opener's first four cards have no points."),
+    "pointless-opener": N_("The deal is thrown in: the opener's first four cards have no points."),
     "pointless-second": N_(
-        "The deal is annulled: the second player's first four cards have no points."
+        "The deal is thrown in: the second player's first four cards have no points."
     ),
-    "all-pass": N_("The deal is annulled: nobody bid."),
-    "pointless-hand": N_("The deal is annulled: one hand has no points in all eight cards."),
-    "four-jacks": N_("The deal is annulled: one hand has all four jacks."),
-    "no-trumps": N_("The deal is annulled: neither defender holds a trump."),
-    "lone-seventh": N_("The deal is annulled: the seventh card is the bidder's only trump."),
-    "never-revealed": N_("The deal is annulled: the trump was never revealed."),
+    "all-pass": N_("The deal is thrown in: nobody bid."),
+    "pointless-hand": N_("The deal is thrown in: one hand has no points in all eight cards."),
+    "four-jacks": N_("The deal is thrown in: one hand has all four jacks."),
+    "no-trumps": N_("The deal is thrown in: neither defender holds a trump."),
+    "lone-seventh": N_("The deal is thrown in: the seventh card is the bidder's only trump."),
+    "never-revealed": N_("The deal is thrown in: the trump was never revealed."),
 }
 _REDEALS = {
     "pointless-opener": N_("Dealt again: the opener's first four cards had no points."),
@@ -166,6 +168,17 @@ def redeal(reason: str, language: Language) -> str:
     return language.say(_REDEALS[reason])
 
 
+def deal_begins(number: int, dealer: Seat, rules: Rules, language: Language) -> str:
+    """A deal's heading. In a match of so many deals, `number` must skip those thrown in."""
+    if not rules.match_deals:
+        pattern = N_("Deal {number}: {seat} deals")
+    elif number <= rules.match_deals:
+        pattern = N_("Deal {number} of {total}: {seat} deals")
+    else:
+        pattern = N_("Deciding deal: {seat} deals")
+    return language.say(pattern, number=number, total=rules.match_deals, seat=dealer)
+
+
 def outcome(view: View, language: Language) -> list[str]:
     """The deal's result and how it was reached. Empty until the deal is over."""
     result = view.result
@@ -173,21 +186,28 @@ def outcome(view: View, language: Language) -> list[str]:
         return []
     if result.annulled:
         return [annulment(result.annulled, language)]
-    player = view.soloist or view.bidder
-    assert player, "a scored deal has a bidder"
-    gain = player.side.of(result.game_points)
-    if view.soloist and gain > 0:
-        told = [language.say("{seat} wins all eight tricks alone.", seat=player)]
-    elif view.soloist:
-        told = [language.say("{seat} loses a trick, and with it the single hand.", seat=player)]
+    if view.soloist:
+        won = lead(view.soloist.side, result.game_points) > 0
+        told = [single_hand_ended(view.soloist, language, won=won)]
     else:
-        told = _contract_outcome(view, result, player, language)
-    return [*told, _game_points(player.side, gain, language)]
+        told = _bid_outcome(view, result, language)
+    told += score_moved(result.game_points, language)
+    if 0 < view.rules.match_deals <= view.deals_scored and view.score[0] == view.score[1]:
+        told.append(language.say("The scores are level, so one more deal decides the match."))
+    return told
 
 
-def _contract_outcome(view: View, result: Result, bidder: Seat, language: Language) -> list[str]:
-    side = bidder.side
-    gain, taken = side.of(result.game_points), side.of(result.card_points)
+def single_hand_ended(soloist: Seat, language: Language, *, won: bool) -> str:
+    if won:
+        return language.say("{seat} wins all eight tricks alone.", seat=soloist)
+    return language.say("{seat} loses a trick, and with it the single hand.", seat=soloist)
+
+
+def _bid_outcome(view: View, result: Result, language: Language) -> list[str]:
+    assert view.bidder, "a scored deal has a bidder"
+    assert view.bid, "and a bid"
+    side = view.bidder.side
+    gain, taken = lead(side, result.game_points), side.of(result.card_points)
     told = []
     if view.rules.last_trick_point:
         last = view.tricks[-1].winner.side
@@ -200,17 +220,33 @@ def _contract_outcome(view: View, result: Result, bidder: Seat, language: Langua
     else:
         pattern = N_("{side} fall short: they needed {target} and took {taken}.")
     told.append(language.say(pattern, side=side, target=result.target, taken=taken))
-    if view.stake > 1:
-        told.append(language.say("The stake was raised to {stake}.", stake=view.stake))
-    if gain > view.stake:
+    return told + why_more_than_one(gain, view.bid, view.stake, view.rules, language)
+
+
+def why_more_than_one(
+    gain: int, bid: int, stake: int, rules: Rules, language: Language
+) -> list[str]:
+    """Why a bid won or lost more than one game point. `gain` is negative for a loss."""
+    worth, told = bid_worth(bid, stake, rules), []
+    if stake > 1:
+        told.append(language.say("The stake was raised to {stake}.", stake=stake))
+    if worth > stake:
+        pattern = N_("A bid of {lowest} or more counts double.")
+        told.append(language.say(pattern, lowest=rules.double_from))
+    if gain > worth:
         told.append(language.say("Taking all eight tricks earns one more game point."))
-    if gain < -view.stake:
+    if gain < -worth:
         pattern = N_("That is under half the bid of {bid}, so the loss counts twice.")
-        told.append(language.say(pattern, bid=view.bid))
+        told.append(language.say(pattern, bid=bid))
     return told
 
 
-def _game_points(side: Side, gain: int, language: Language) -> str:
+def score_moved(game_points: tuple[int, int], language: Language) -> list[str]:
+    """A sentence for each side whose score changes."""
+    return [_gained(side, gain, language) for side in Side if (gain := side.of(game_points))]
+
+
+def _gained(side: Side, gain: int, language: Language) -> str:
     if gain > 0:
         return language.count(
             "{side} gain {number} game point.", "{side} gain {number} game points.", gain, side=side
@@ -221,14 +257,21 @@ def _game_points(side: Side, gain: int, language: Language) -> str:
 
 
 def match_won(winner: Side, view: View, language: Language) -> str:
-    own, other = winner.of(view.score), winner.other.of(view.score)
-    if own >= view.rules.match_points:
-        return language.say(
-            "{side} win the match by reaching {score}.", side=winner, score=f"+{own}"
-        )
-    return language.say(
-        "{side} win the match, as {losers} have fallen to {score}.",
-        side=winner,
-        losers=winner.other,
-        score=other,
-    )
+    by_decider = view.deals_scored > view.rules.match_deals
+    return match_won_at(winner, view.score, view.rules, language, by_decider=by_decider)
+
+
+def match_won_at(
+    winner: Side, score: tuple[int, int], rules: Rules, language: Language, *, by_decider: bool
+) -> str:
+    """Why the match ended. `by_decider` says that its last deal was played to part level scores."""
+    own, other = winner.of(score), winner.other.of(score)
+    if own >= rules.match_points:
+        pattern = N_("{side} win the match by reaching {score}.")
+        return language.say(pattern, side=winner, score=f"+{own}")
+    if other <= -rules.match_points:
+        pattern = N_("{side} win the match, as {losers} have fallen to {score}.")
+        return language.say(pattern, side=winner, losers=winner.other, score=other)
+    if by_decider:
+        return language.say("{side} win the deciding deal, and with it the match.", side=winner)
+    return language.say("{side} are ahead after the last deal, and win the match.", side=winner)

@@ -1,5 +1,6 @@
 """Second-person sentences: "You bid 16" for the reader, where others read "North bids 16".
 
+The reader's side is "we" and the other "they", as at a real table.
 Each is a whole sentence, because a verb or an ending changes with the person in most languages.
 The keys are the sentences that everybody else is told, or their singulars.
 """
@@ -111,28 +112,53 @@ YOUR_PARTNER: Sentences = {
     ),
 }
 YOUR_SIDE: Sentences = {
-    "{side} add a point for the last trick.": N_("Your side adds a point for the last trick."),
+    "{side} add a point for the last trick.": N_("We add a point for the last trick."),
     "{side} make the bid: they needed {target} and took {taken}.": N_(
-        "Your side makes the bid: you needed {target} and took {taken}."
+        "We made it: we needed {target} and took {taken}."
     ),
     "{side} fall short: they needed {target} and took {taken}.": N_(
-        "Your side falls short: you needed {target} and took {taken}."
+        "We fell short: we needed {target} and took {taken}."
     ),
     "{side} gain {number} game point.": count(
-        "Your side gains {number} game point.", "Your side gains {number} game points."
+        "We gain {number} game point.", "We gain {number} game points."
     ),
     "{side} lose {number} game point.": count(
-        "Your side loses {number} game point.", "Your side loses {number} game points."
+        "We lose {number} game point.", "We lose {number} game points."
     ),
-    "{side} win the match by reaching {score}.": N_(
-        "Your side wins the match by reaching {score}."
-    ),
+    "{side} win the match by reaching {score}.": N_("We win the match by reaching {score}."),
     "{side} win the match, as {losers} have fallen to {score}.": N_(
-        "Your side wins the match, as {losers} have fallen to {score}."
+        "We win the match, as they have fallen to {score}."
+    ),
+    "{side} are ahead after the last deal, and win the match.": N_(
+        "We are ahead after the last deal, and win the match."
+    ),
+    "{side} win the deciding deal, and with it the match.": N_(
+        "We win the deciding deal, and with it the match."
     ),
 }
-YOUR_SIDE_LOSING: Sentences = {
+THEIR_SIDE: Sentences = {
+    "{side} add a point for the last trick.": N_("They add a point for the last trick."),
+    "{side} make the bid: they needed {target} and took {taken}.": N_(
+        "They made it: they needed {target} and took {taken}."
+    ),
+    "{side} fall short: they needed {target} and took {taken}.": N_(
+        "They fell short: they needed {target} and took {taken}."
+    ),
+    "{side} gain {number} game point.": count(
+        "They gain {number} game point.", "They gain {number} game points."
+    ),
+    "{side} lose {number} game point.": count(
+        "They lose {number} game point.", "They lose {number} game points."
+    ),
+    "{side} win the match by reaching {score}.": N_("They win the match by reaching {score}."),
     "{side} win the match, as {losers} have fallen to {score}.": N_(
-        "{side} win the match, as your side has fallen to {score}."
+        "They win the match, as we have fallen to {score}."
+    ),
+    "{side} are ahead after the last deal, and win the match.": N_(
+        "They are ahead after the last deal, and win the match."
+    ),
+    "{side} win the deciding deal, and with it the match.": N_(
+        "They win the deciding deal, and with it the match."
     ),
 }
+YOUR_SIDE_LOSING = THEIR_SIDE

@@ -6,6 +6,8 @@ from twentynine.game import Action, Bid, Card, Phase, Rules, Seat, Side, Suit, T
 from twentynine.game.cards import PACK
 from twentynine.game.dealing import seats_from
 from twentynine.game.errors import N_, ExplainedError, quoted
+from twentynine.game.options import Topic
+from twentynine.game.rules import OPTIONS
 
 Json = dict[str, Any]
 
@@ -24,7 +26,9 @@ class ProtocolError(ExplainedError):
 def check_rules(rules: Rules) -> None:
     """A request names no rules, so the bot at the other end can only assume the contest's."""
     wanted, contest = rules.to_dict(), RULES.to_dict()
-    changed = [name for name in wanted if wanted[name] != contest[name] and name != "match_points"]
+    # A bot is asked about one deal at a time, so the length of the match is nothing to it.
+    about_a_deal = [name for name, option in OPTIONS.items() if option.topic is not Topic.MATCH]
+    changed = [name for name in about_a_deal if wanted[name] != contest[name]]
     if changed:
         raise ProtocolError(
             N_("A bot URL plays by the smartbots rules, and cannot be told of changes to {names}"),

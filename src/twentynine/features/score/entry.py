@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, TypedDict
 
-from twentynine.features.score.forms import MOST_SCORE_LINES, ScoreLine
+from twentynine.features.score.forms import MOST_GAME_POINTS, MOST_SCORE_LINES, ScoreLine
 from twentynine.game import Rules
 from twentynine.game.contract import STAKE_AFTER
 from twentynine.game.errors import N_, ExplainedError, quoted
@@ -16,8 +16,16 @@ _FIELDS = {
     "bid": {"player", "bid", "stake", "pair", "points", "made", "all_tricks", "under_half"},
     "single": {"player", "made"},
     "thrown-in": set(),
+    "adjustment": {"change"},
+    "dealer": {"player"},
 }
-_NEEDED = {"bid": ("player", "bid"), "single": ("player", "made"), "thrown-in": ()}
+_NEEDED = {
+    "bid": ("player", "bid"),
+    "single": ("player", "made"),
+    "thrown-in": (),
+    "adjustment": ("change",),
+    "dealer": ("player",),
+}
 
 
 class BidChoice(TypedDict):
@@ -83,10 +91,18 @@ def check(line: ScoreLine, rules: Rules, questions: Sequence[ScoreQuestion]) -> 
         raise ExplainedError(pattern, field=quoted(missing[0]))
     if line.kind == "single" and not rules.single_hand:
         raise ExplainedError(N_("These rules have no single hand."))
+    if line.change is not None:
+        check_game_points(line.change)
     if line.bid is not None:
         _check_contract(line, rules)
         _check_outcome(line, line.bid, rules)
         _check_answered(line, questions)
+
+
+def check_game_points(points: tuple[int, int]) -> None:
+    if max(map(abs, points)) > MOST_GAME_POINTS:
+        pattern = N_("An opening score or an adjustment must be from -{most} to +{most}.")
+        raise ExplainedError(pattern, most=MOST_GAME_POINTS)
 
 
 def _check_contract(line: ScoreLine, rules: Rules) -> None:

@@ -10,13 +10,18 @@ from twentynine.protocol.text import LONGEST_NAME, one_line
 
 # Of a score sheet. This many of the longest kind fit in MESSAGE_BYTES.
 MOST_SCORE_LINES = 140
+# Of an opening score or an adjustment, either way.
+MOST_GAME_POINTS = 99
 
 
 @dataclass
 class ScoreLine:
-    """One deal played with real cards. `player` is the bidder, or whoever played alone."""
+    """A deal played with real cards, an adjustment of the score, or a change of dealer.
 
-    kind: Literal["bid", "single", "thrown-in"]
+    `player` is the bidder, whoever played alone, or whoever deals next.
+    """
+
+    kind: Literal["bid", "single", "thrown-in", "adjustment", "dealer"]
     player: SeatName | None = None
     bid: int | None = None
     stake: int | None = None
@@ -25,6 +30,12 @@ class ScoreLine:
     made: bool | None = None
     all_tricks: bool | None = None
     under_half: bool | None = None
+    change: tuple[int, int] | None = None
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it counts as one of the match's deals."""
+        return self.kind in ("bid", "single")
 
 
 @dataclass
@@ -42,6 +53,7 @@ class ScoreForm(RulesForm):
     dealer: SeatName = "N"
     lines: list[ScoreLine] = field(default_factory=list)
     past: list[PastRules] = field(default_factory=list)
+    opening: tuple[int, int] = (0, 0)
 
     def __post_init__(self) -> None:
         ends = [each.until for each in self.past]

@@ -11,7 +11,7 @@ import { _ } from "../../lib/i18n.js";
 import { Entry, focusQuestion, withoutResult, withResultOf } from "./entry.js";
 import { verdictOn } from "./lines.js";
 import { pastIndex, withLine } from "./past.js";
-import { fullTitle } from "./wording.js";
+import { dealNumber, fullTitle, numberOf } from "./wording.js";
 
 /**
  * @typedef {object} Keeper
@@ -55,8 +55,8 @@ export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.
     redrawDialogs();
     focusQuestion(dialog);
   };
-  const title = () => _("Correct deal {number}", { number: index + 1 });
-  const what = () => `${index + 1}. ${fullTitle(sheet, sheet.lines[index])}`;
+  const title = () => _("Correct deal {number}", { number: dealNumber(sheet, index) });
+  const what = () => numberOf(sheet, index) + fullTitle(sheet, sheet.lines[index]);
   const dialog = openDialog(title, (close) => {
     if (isFinished) return null;
     const answer = keeper.answer();

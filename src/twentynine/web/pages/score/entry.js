@@ -1,7 +1,7 @@
 // The questions that make up one line, asked one at a time. The engine's choices say which apply.
 
 /** @import { Children } from "../../lib/dom.js" */
-/** @import { ScoreChoices, ScoreLine } from "../../protocol.js" */
+/** @import { ScoreChoices, ScoreLine, Seat } from "../../protocol.js" */
 /** @import { Setup } from "../../parts/stores/score-sheets.js" */
 
 import { button, h } from "../../lib/dom.js";
@@ -131,16 +131,7 @@ export class Entry {
 
   #who() {
     const line = this.#line;
-    const players = [0, 1].flatMap(seatsOf).map((player) => {
-      const name = h("bdi", {}, nameAt(this.#setup, player));
-      return option(
-        name,
-        player,
-        () => this.#change({ ...line, player }),
-        `side-${sideOf(player)}`,
-      );
-    });
-    const grid = h("div", { class: "options players" }, players);
+    const grid = playerButtons(this.#setup, (player) => this.#change({ ...line, player }));
     if (line.kind === "single") return step("soloist", _("Who played alone?"), grid);
     // This button is still there for the next deal, so a double tap would enter two.
     const throwIn = () => {
@@ -217,6 +208,15 @@ export class Entry {
     const line = { ...this.#line, ...facts };
     (questionFor(line, this.#choices) ? this.#change : this.#finish)(line);
   }
+}
+
+/** @param {Setup} setup @param {(player: Seat) => void} choose */
+export function playerButtons(setup, choose) {
+  const buttons = [0, 1].flatMap(seatsOf).map((player) => {
+    const name = h("bdi", {}, nameAt(setup, player));
+    return option(name, player, () => choose(player), `side-${sideOf(player)}`);
+  });
+  return h("div", { class: "options players" }, buttons);
 }
 
 /**

@@ -1,8 +1,8 @@
 // A change of rules in the middle of a sheet. The deals so far are scored again, or keep their
 // rules.
 
-/** @import { ScoreLine, ScoreSheet } from "../../protocol.js" */
-/** @import { PastRules, Setup, Sheet } from "../../parts/stores/score-sheets.js" */
+/** @import { ScoreSheet } from "../../protocol.js" */
+/** @import { Line, PastRules, Setup, Sheet } from "../../parts/stores/score-sheets.js" */
 
 import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
@@ -41,16 +41,18 @@ export function keepingPast(sheet, setup) {
 }
 
 /**
- * @param {Sheet} sheet @param {number} index @param {ScoreLine} [line] Without one, it deletes.
+ * An index just past the last line adds one.
+ * @param {Sheet} sheet @param {number} index @param {Line} [line] Without one, it deletes.
  * @returns {Sheet}
  */
 export function withLine(sheet, index, line) {
-  if (line) return { ...sheet, lines: sheet.lines.map((old, at) => (at === index ? line : old)) };
+  const [before, after] = [sheet.lines.slice(0, index), sheet.lines.slice(index + 1)];
+  if (line) return { ...sheet, lines: [...before, line, ...after] };
   const past = (sheet.past ?? []).map((rules) => ({
     ...rules,
     until: rules.until - Number(index < rules.until),
   }));
-  return { ...sheet, lines: sheet.lines.filter((_line, at) => at !== index), past: inUse(past) };
+  return { ...sheet, lines: [...before, ...after], past: inUse(past) };
 }
 
 /**

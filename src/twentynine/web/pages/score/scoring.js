@@ -13,13 +13,14 @@ import { language } from "../../lib/i18n.js";
 
 const RETRY_AFTER = 5000;
 
-/** All that its score depends on. @param {Sheet} sheet */
-export const formOf = ({ preset, options, names, dealer, lines, past }) => ({
+/** All that its score depends on, so notes stay in this browser. @param {Sheet} sheet */
+export const formOf = ({ preset, options, names, dealer, opening, lines, past }) => ({
   preset,
   options,
   names,
   dealer,
-  lines,
+  opening,
+  lines: lines.map(({ note, ...line }) => line),
   past,
 });
 
@@ -27,13 +28,14 @@ export const formOf = ({ preset, options, names, dealer, lines, past }) => ({
 export const score = (sheet) => requestJson("/score-sheet", formOf(sheet));
 
 /** @param {Sheet} sheet */
-const setupOf = ({ started, preset, options, names, dealer, past = [] }) =>
+const setupOf = ({ started, preset, options, names, dealer, opening, past = [] }) =>
   JSON.stringify([
     started,
     preset,
     options,
     names,
     dealer,
+    opening,
     past.map((rules) => [rules.preset, rules.options]),
   ]);
 

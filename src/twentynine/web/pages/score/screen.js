@@ -11,11 +11,11 @@ import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialo
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { languageButton } from "../../parts/languages.js";
-import { withName } from "../../parts/names.js";
 import { pageBar } from "../../parts/page.js";
 import { rememberedSettings, rulesButton } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
 import { STORAGE_KEY, Store } from "../../parts/stores/score-sheets.js";
+import { openAdjustment } from "./adjustment.js";
 import { openCorrection } from "./correction.js";
 import { EarlierSheets } from "./earlier.js";
 import { BLANK, Entry, focusQuestion, stillOffered } from "./entry.js";
@@ -24,7 +24,7 @@ import { askAboutPast, haveSameRules, keepingPast } from "./past.js";
 import { Scoring, score } from "./scoring.js";
 import { SetupForm } from "./setup.js";
 import { Standing } from "./standing.js";
-import { nameAt, nextDeal, sheetAsText } from "./wording.js";
+import { dealNumber, isDeal, sheetAsText } from "./wording.js";
 
 export default class ScoreScreen {
   #store = new Store();
@@ -132,8 +132,14 @@ export default class ScoreScreen {
         { class: "paper stack" },
         scored ? this.#next(sheet, scored, isCurrent) : _("One moment…"),
       ),
-      lineList(sheet, choices, answer, (index) => this.#correct(sheet, index)),
-      sheet.lines.length > 0 && h("small", {}, _("Tap a deal to correct it.")),
+      lineList(
+        sheet,
+        choices,
+        answer,
+        (index) => this.#correct(sheet, index),
+        () => this.#openSetup(sheet),
+      ),
+      sheet.lines.length > 0 && h("small", {}, _("Tap a line to correct it.")),
       h(
         "div",
         { class: "row", "data-key": "tools" },
@@ -153,14 +159,12 @@ export default class ScoreScreen {
    * The next deal's questions, or the end of the match.
    * @param {Sheet} sheet @param {ScoreSheet} scored @param {boolean} isCurrent
    */
-  #next(sheet, { choices, verdict, next_dealer: dealer, lines }, isCurrent) {
+  #next(sheet, { choices, winner, heading: said, lines }, isCurrent) {
     const heading = (/** @type {Children} */ words) => h("h2", { "aria-live": "polite" }, words);
     const fresh = button(_("New sheet"), () => this.#openNew(sheet), { class: "button primary" });
-    if (verdict && isCurrent) {
-      const spare = _("The deals after deal {number} are kept, but do not count.", {
-        number: lines.length,
-      });
-      return [heading(verdict), lines.length < sheet.lines.length && warning(spare), fresh];
+    if (winner && isCurrent) {
+      const spare = _("What was written after the match ended is kept, but does not count.");
+      return [heading(said), lines.length < sheet.lines.length && warning(spare), fresh];
     }
     if (sheet.lines.length >= choices.most_lines) {
       return [
@@ -175,21 +179,26 @@ export default class ScoreScreen {
     };
     const finish = (/** @type {ScoreLine} */ line) =>
       enter({ lines: [...sheet.lines, line], draft: BLANK });
-    const title =
-      dealer && isCurrent
-        ? withName(nameAt(sheet, dealer), (name) => nextDeal(sheet, name))
-        : _("Deal {number}", { number: sheet.lines.length + 1 });
+    const number = dealNumber(sheet, sheet.lines.length);
+    const adjust = () => openAdjustment(sheet, (adjusted) => this.#replace(adjusted));
     return [
-      heading(title),
+      h(
+        "header",
+        { class: "next-deal" },
+        heading(isCurrent ? said : _("Deal {number}", { number })),
+        button(_("Adjust"), adjust, { class: "button plain", "data-score": "adjust" }),
+      ),
       new Entry(sheet, choices, sheet.draft, (draft) => enter({ draft }), finish).draw(),
     ];
   }
 
   /** @param {Sheet} sheet @param {number} index */
   #correct(sheet, index) {
+    const save = (/** @type {Sheet} */ corrected) => this.#replace(corrected);
+    if (!isDeal(sheet.lines[index])) return openAdjustment(sheet, save, index);
     openCorrection(sheet, index, {
       answer: () => this.#sheet && this.#scoring.of(this.#sheet),
-      save: (corrected) => this.#replace(corrected),
+      save,
       isOnShow: (shown) => !this.#left && shown === this.#sheet,
     });
   }
@@ -227,7 +236,7 @@ export default class ScoreScreen {
 
   /** @param {Sheet} sheet */
   #openNew(sheet) {
-    const form = new SetupForm(sheet, redrawDialogs, this.#start);
+    const form = new SetupForm({ ...sheet, opening: undefined }, redrawDialogs, this.#start);
     const kept = () =>
       sheet.lines.length > 0 && h("p", {}, _("The present sheet stays under Earlier sheets."));
     openDialog(

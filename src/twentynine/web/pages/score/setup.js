@@ -1,4 +1,4 @@
-// The form for a sheet's names, first dealer and rules.
+// The form for a sheet's names, first dealer, opening score and rules.
 
 /** @import { Choices } from "../../protocol.js" */
 /** @import { Setup } from "../../parts/stores/score-sheets.js" */
@@ -8,6 +8,7 @@ import { dropdown } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { SEATS, seatName } from "../../parts/names.js";
 import { ruleFields } from "../../parts/settings.js";
+import { pointsFields } from "./points.js";
 import { nameAt } from "./wording.js";
 
 export class SetupForm {
@@ -21,8 +22,8 @@ export class SetupForm {
    * @param {Setup} setup @param {() => void} redraw
    * @param {(setup: Setup) => Promise<void>} submit Rejects with an error that can be shown.
    */
-  constructor({ preset, options, names, dealer }, redraw, submit) {
-    this.#setup = { preset, options, names, dealer };
+  constructor({ preset, options, names, dealer, opening }, redraw, submit) {
+    this.#setup = { preset, options, names, dealer, opening };
     this.#redraw = redraw;
     this.#submit = submit;
   }
@@ -49,6 +50,9 @@ export class SetupForm {
     const dealers = SEATS.map(
       (seat) => /** @type {[typeof seat, string]} */ ([seat, nameAt(setup, seat)]),
     );
+    const opening = pointsFields(setup, setup.opening ?? [0, 0], (points) =>
+      this.#change({ opening: points.some(Boolean) ? points : undefined }),
+    );
     const start = { class: "button primary", "data-score": "save", disabled: this.#isBusy };
     return h(
       "div",
@@ -61,6 +65,12 @@ export class SetupForm {
         h("small", {}, _("Write the names as you sit, with partners opposite.")),
       ),
       dropdown(_("First dealer"), dealers, setup.dealer, (dealer) => this.#change({ dealer })),
+      h(
+        "details",
+        { "data-score": "opening", open: Boolean(setup.opening) },
+        h("summary", {}, _("Opening score")),
+        h("div", { class: "stack" }, opening),
+      ),
       ruleFields(choices, { ...choices.defaults, ...setup }, (changes) => this.#change(changes)),
       h(
         "footer",

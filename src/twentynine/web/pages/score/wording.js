@@ -1,7 +1,7 @@
 // What a sheet's players and lines are called, on the page and in shared text.
 
-/** @import { Choices, ScoreLine, ScoreSheet, Seat } from "../../protocol.js" */
-/** @import { Setup, Sheet } from "../../parts/stores/score-sheets.js" */
+/** @import { Choices, ScoreSheet, Seat } from "../../protocol.js" */
+/** @import { Line, Setup, Sheet } from "../../parts/stores/score-sheets.js" */
 
 import { _, ngettext } from "../../lib/i18n.js";
 import { SEATS, seatName, sideName, sideOf, signed } from "../../parts/names.js";
@@ -19,14 +19,30 @@ export function partners(setup, side) {
   return _("{one} and {other}", { one: nameAt(setup, seats[0]), other: nameAt(setup, seats[1]) });
 }
 
-/** @param {ScoreLine} line @param {string} name Its player's. */
-export function lineTitle({ kind, bid }, name) {
+/** @param {Line} line */
+export const isDeal = ({ kind }) => kind !== "adjustment" && kind !== "dealer";
+
+/**
+ * The number of the deal at this place. One that is thrown in is dealt again under its number.
+ * @param {Sheet} sheet @param {number} index
+ */
+export const dealNumber = ({ lines }, index) =>
+  1 + lines.slice(0, index).filter((line) => isDeal(line) && line.kind !== "thrown-in").length;
+
+/** What goes before a line's title. @param {Sheet} sheet @param {number} index */
+export const numberOf = (sheet, index) =>
+  isDeal(sheet.lines[index]) ? `${dealNumber(sheet, index)}. ` : "";
+
+/** @param {Line} line @param {string} name Its player's. */
+export function lineTitle({ kind, bid, note }, name) {
+  if (kind === "adjustment") return note || _("Adjustment");
+  if (kind === "dealer") return _("Next dealer: {name}", { name });
   if (kind === "thrown-in") return _("Thrown in");
   if (kind === "single") return _("Alone: {name}", { name });
   return _("{name} bid {bid}", { name, bid: bid ?? "" });
 }
 
-/** @param {Setup} setup @param {ScoreLine} line */
+/** @param {Setup} setup @param {Line} line */
 export const fullTitle = (setup, line) =>
   lineTitle(line, line.player ? nameAt(setup, line.player) : "");
 
@@ -49,28 +65,27 @@ export function rulesName({ presets }, { preset, options }) {
  * Names a line's rules, if they are not the sheet's present ones.
  * @param {Choices} choices @param {Sheet} sheet @param {number} index
  */
-export function pastRulesName(choices, { past }, index) {
+export function pastRulesName(choices, { lines, past }, index) {
   const rules = past?.find(({ until }) => index < until);
-  return rules ? ` (${rulesName(choices, rules)})` : "";
+  return rules && isDeal(lines[index]) ? ` (${rulesName(choices, rules)})` : "";
 }
 
 /** @param {Choices} choices @param {Sheet} sheet @param {ScoreSheet} scored */
 export function sheetAsText(choices, sheet, scored) {
-  const { verdict, next_dealer: dealer } = scored;
+  /** @param {number[]} score */
+  const bracketed = (score) => ` (${score.map(signed).join(" / ")})`;
+  const opening = sheet.opening ? [_("Opening score") + bracketed(sheet.opening)] : [];
   const deals = sheet.lines.map((line, index) => {
     const counted = scored.lines[index];
-    const score = counted ? ` (${counted.score.map(signed).join(" / ")})` : "";
+    const score = counted ? bracketed(counted.score) : "";
     const reasons = counted?.reasons.join(" ") ?? notCounted();
-    return `${index + 1}. ${fullTitle(sheet, line)}${score}\n${reasons}${pastRulesName(choices, sheet, index)}`;
+    const title = numberOf(sheet, index) + fullTitle(sheet, line) + score;
+    return `${title}\n${reasons}${pastRulesName(choices, sheet, index)}`.trim();
   });
   const top = [
     `${_("Twenty-Nine")} · ${rulesName(choices, sheet)}`,
     ...scored.score.map((score, side) => `${partners(sheet, side)}: ${signed(score)}`),
-    dealer ? nextDeal(sheet, nameAt(sheet, dealer)) : verdict,
+    scored.heading,
   ];
-  return [top.join("\n"), ...deals].join("\n\n");
+  return [top.join("\n"), ...opening, ...deals].join("\n\n");
 }
-
-/** @param {Sheet} sheet @param {string} dealer */
-export const nextDeal = ({ lines }, dealer) =>
-  _("Deal {number}: {seat} deals", { number: lines.length + 1, seat: dealer });

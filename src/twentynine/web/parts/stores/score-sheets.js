@@ -5,10 +5,12 @@
 import { recall, remember } from "../../lib/storage.js";
 
 /**
- * @typedef {Pick<Settings, "preset" | "options"> & {names: string[], dealer: Seat}} Setup
+ * @typedef {Pick<Settings, "preset" | "options"> & Start} Setup
+ * @typedef {{names: string[], dealer: Seat, opening?: [number, number]}} Start
+ * @typedef {ScoreLine & {note?: string}} Line A note says what an adjustment was for.
  * @typedef {Pick<Settings, "preset" | "options"> & {until: number}} PastRules Those of the lines
  * before `until`.
- * @typedef {Setup & {started: number, lines: ScoreLine[], draft: ScoreLine, past?: PastRules[]}}
+ * @typedef {Setup & {started: number, lines: Line[], draft: ScoreLine, past?: PastRules[]}}
  * Sheet
  * `draft` is what has been said so far of the deal being played. `past` has the rules of the deals
  * that were kept as they were at a change of rules.
