@@ -6,7 +6,7 @@
   // themselves.
   const NOT_READ = "svg, .unseen, select, textarea, noscript, .notices, .slow, .link-state";
   // Opaque panels that are meant to lie over the page.
-  const PANELS = ".hint, .saying, .stepper, .score-setup footer, .transcript th";
+  const PANELS = ".saying, .stepper, .score-setup footer, .transcript th";
   const SCROLLS_SIDEWAYS = ".bids, pre";
   // Text that leaves one of these is as good as cut off.
   const FRAMES = "button, .button, .tag, .paper, .coach";
@@ -138,6 +138,29 @@
     if (!seen.length) faults.add("there is no text");
     return [...faults];
   };
+
+  const IN_SIGHT = `[data-seat], [data-seat] :is(.face, .tag), [data-marker], .peek, .corner,
+    [data-played], [data-card] .face, .answers > *, .side, .contract, .turn-clock`;
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) =>
+      each.checkVisibility({ visibilityProperty: true }),
+    );
+
+  /** What a hint covers or pushes off the screen, and whether any of it must be scrolled to. */
+  window.hintFaults = () =>
+    shown("[data-advice]").flatMap((hint) => {
+      const box = hint.getBoundingClientRect();
+      const covered = shown(IN_SIGHT).filter((each) => overlap(box, each.getBoundingClientRect()));
+      const lost = [hint, ...shown("[data-seat], .answers > *, .hand")].filter((each) => {
+        const { left, top, right, bottom } = each.getBoundingClientRect();
+        return Math.max(-left, -top, right - innerWidth - 8, bottom - innerHeight) > SLACK;
+      });
+      return [
+        ...covered.map((each) => `the hint covers ${label(each)}`),
+        ...lost.map((each) => `${label(each)} is off the screen`),
+        ...(hint.scrollHeight > hint.clientHeight ? ["the hint overflows"] : []),
+      ];
+    });
 
   // A change of language asks the server for its words again, so count what is unanswered.
   let unanswered = 0;

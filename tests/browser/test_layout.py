@@ -4,16 +4,24 @@ import json
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from tests.browser.conftest import DEALS
 from tests.browser.test_rules import CLIPPED_CHOICES
 from tests.hosts.test_puzzles import OF_EACH_KIND
 from tests.server.clients import Client
 from tests.serving import serving
-from twentynine.words.translations import LANGUAGES
+from twentynine.analysis.reasons.telling import tell
+from twentynine.words.translations import LANGUAGES, language_for
 
 HERE = Path(__file__).parent
 SCORE = json.loads((HERE.parent / "fixtures/browser/score-1.json").read_bytes())
-FAULTS = f"(names) => [...layoutFaults(names), ...({CLIPPED_CHOICES})()]"
+FAULTS = f"""async (names) => {{
+    // A hint makes room for itself in the first frame at a new size.
+    if (document.querySelector("[data-advice]"))
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    return [...layoutFaults(names), ...hintFaults(), ...({CLIPPED_CHOICES})()];
+}}"""
 # The smallest screen of each layout: upright, on its side, and large.
 LARGE = (800, 521)
 SIZES = [(360, 520), (640, 280), LARGE]
@@ -133,7 +141,7 @@ def a_match(walk, friends, spectator):
     spectator.page.goto(page.url)
     spectator.check("the play, to a spectator", ".played")
     walk.tap("[data-hint]")
-    walk.check("a hint", ".hint h2")
+    walk.check("a hint", "[data-advice]")
     walk.tap(".hint .round")
     walk.check_dialog("the last trick", ".last-corner")
     walk.check_dialog("the score sheet", "[data-open=summary]")
@@ -215,6 +223,68 @@ def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared):
     assert not faults, "\n".join(faults)
 
 
+def longest_reason(language):
+    """A bid has the most to explain: the hand, its Pair and worth, a call, and the numbers."""
+    reasons = [
+        {"kind": "hand-reversed", "number": 3, "cards": "KH QH 8H 7H"},
+        {"kind": "worth", "points": 20},
+        {"kind": "competes", "bid": 19},
+    ]
+    numbers = language.say(
+        'By its chance alone "{other}" would do, but counting the stake and the match score '
+        "it is worth less.",
+        other=language.say("Pass"),
+    )
+    return f"{tell(reasons, language)} {numbers}"
+
+
+def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
+    walk = Walk(visitor(prepared))
+    player, page = walk.player, walk.page
+    reasons = {code: longest_reason(language_for(code)) for code in LANGUAGES}
+    sizes = [(320, 568), (568, 320), (360, 640), (640, 360), (844, 390), LARGE, (1280, 800)]
+
+    def lengthened(text):
+        frame = json.loads(text)
+        if frame["type"] == "hint":
+            frame["hint"]["reason"] = reasons[code]
+        return json.dumps(frame)
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(lengthened(text)))
+
+    def check(moment, languages):
+        nonlocal code
+        player.wait_for_turn()
+        walk.tap("[data-hint]")
+        page.wait_for_selector("[data-advice]")
+        for code in languages:
+            page.evaluate("switchLanguage", code)
+            expect(page.locator("[data-advice] p")).to_have_text(reasons[code])
+            for width, height in sizes if code == "mn" else sizes[:2]:
+                page.set_viewport_size({"width": width, "height": height})
+                # A narrow cloth may shorten a name.
+                faults = [fault for fault in walk.measure() if "cut off by bdi" not in fault]
+                where = f"{moment}, {code}, {width}x{height}"
+                walk.faults += [f"{where}: {fault}" for fault in faults]
+
+    code = "en"
+    page.route_web_socket("**/socket", relay)
+    player.start(pair="off", seventh_card=True, no_trump=True, reverse="with-trump")
+    # Mongolian, which comes last, takes the most room.
+    check("bidding", sorted(LANGUAGES, key=lambda each: each == "mn"))
+    player.take("28")
+    check("calling", ["mn"])
+    player.take("trump:S")
+    check("leading", ["mn"])
+    player.take("7H")
+    player.play_until(".played")
+    check("following", ["mn"])
+    assert player.read("[data-seat]", "data-seat") == list("NESW")
+    assert page.is_visible("[data-marker]")
+    assert not walk.faults, "\n".join(walk.faults)
+
+
 def test_no_page_about_players_has_clipped_or_overlapping_text(visitor):
     with serving(before_bots=0, deals=DEALS) as server:
         walk = Walk(visitor(server), LANGUAGES)
@@ -223,6 +293,8 @@ def test_no_page_about_players_has_clipped_or_overlapping_text(visitor):
         player.start(match_points=1, never_revealed="score")
         player.take("28")
         player.finish_deal()
+        walk.tap("[data-open=share]")
+        walk.check("sharing", "[data-open=challenge]")
         walk.tap("[data-open=challenge]")
         walk.check("sending a challenge", "[data-share]")
         walk.page.goto(player.read("[data-share]", "data-share")[0].split()[-1])

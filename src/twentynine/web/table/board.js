@@ -135,7 +135,12 @@ export class Board {
     const table = this.#table;
     const { settings, solo } = table.state.table;
     return [
-      h("div", { class: "tools" }, this.#guide ? this.#guide.tools?.() : menuButton(table), muteButton()),
+      h(
+        "div",
+        { class: "tools" },
+        this.#guide ? this.#guide.tools?.() : menuButton(table),
+        muteButton(),
+      ),
       contract(table.dealt),
       h("div", { class: "tools" }, rulesButton(settings), !solo && chatButton(table)),
     ];

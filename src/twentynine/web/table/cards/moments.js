@@ -24,7 +24,8 @@ export class Moments {
     const before = this.#before;
     this.#before = state;
     if (!before) return;
-    this.#hasJustEnded = Boolean(state.table.winner) && (this.#hasJustEnded || !before.table.winner);
+    this.#hasJustEnded =
+      Boolean(state.table.winner) && (this.#hasJustEnded || !before.table.winner);
     momentsBetween(before, state).forEach((name, turn) => {
       this.#show(name, picture(name, state), turn);
     });

@@ -43,6 +43,8 @@ export function result(table) {
         h("h2", { id: "result-title" }, headline(state)),
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
+        isLevel(state) &&
+          h("p", { class: "tally" }, _("The scores are level, so one more deal decides.")),
         trump && h("small", {}, trump),
         state.table.winner &&
           h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
@@ -63,6 +65,10 @@ export function result(table) {
   );
 }
 
+/** Whether the last deal of a short match has left it undecided. @param {Dealt} state */
+const isLevel = ({ view, table }) =>
+  table.status === "between" && view.deals_scored >= (Number(view.rules.match_deals) || Infinity);
+
 /** @param {Dealt} state */
 function headline(state) {
   const { view, table } = state;
@@ -71,9 +77,7 @@ function headline(state) {
   if (table.winner) {
     if (state.you.seat && table.seats[state.you.seat].left) return _("You left the match");
     if (!seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
-    return sideOf(table.winner) === sideOf(seat)
-      ? _("We win the match!")
-      : _("They win the match");
+    return sideOf(table.winner) === sideOf(seat) ? _("We win the match!") : _("They win the match");
   }
   if (!view.result || view.result.annulled) return _("No result");
   const [northSouth, eastWest] = view.result.game_points;
@@ -118,7 +122,11 @@ export const reviewLink = (table, deal) =>
 
 /** @param {Table} table */
 const performanceLink = (table) =>
-  h("a", { class: "button plain", "data-open": "performance", ...toReview(table) }, _("How you played"));
+  h(
+    "a",
+    { class: "button plain", "data-open": "performance", ...toReview(table) },
+    _("How you played"),
+  );
 
 /**
  * Among friends it opens a new tab, so that the seat is not left.

@@ -23,7 +23,9 @@ export function contract(state) {
   } else if (view.bidder && view.phase !== "auction") {
     const bid = view.bid ?? "";
     title = _("Target {target}", { target: view.target ?? bid });
-    detail = withName(seatLabel(state, view.bidder), (name) => _("Bid {bid}: {name}", { bid, name }));
+    detail = withName(seatLabel(state, view.bidder), (name) =>
+      _("Bid {bid}: {name}", { bid, name }),
+    );
   } else if (view.result || (isCounted && summary.remark)) title = deal;
   // The count matters throughout a short match, and the bidder's seat shows the bid anyway.
   if (isCounted && title !== deal) detail = deal;
@@ -78,7 +80,8 @@ export class SidePanel {
     const share = needs === undefined ? 0 : taken / Math.max(taken + needs, 1);
     let points = ngettext("{number} point", "{number} points", taken);
     if (needs) points = _("Got {taken}, need {needs}", { taken, needs });
-    else if (needs === 0 && side === sideOf(view.bidder)) points = _("Got {taken}, made it", { taken });
+    else if (needs === 0 && side === sideOf(view.bidder))
+      points = _("Got {taken}, made it", { taken });
     else if (needs === 0) points = _("Got {taken}, beat the bid", { taken });
     this.#state = state;
     fill(this.#purpose, _("Score sheet"));

@@ -8,7 +8,13 @@ import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { ownSeat } from "../../parts/names.js";
-import { canShareFiles, copy, downloadRecord, fetchRecord, shareRecord } from "../../parts/sharing.js";
+import {
+  canShareFiles,
+  copy,
+  downloadRecord,
+  fetchRecord,
+  shareRecord,
+} from "../../parts/sharing.js";
 import { challengeButton } from "./challenge.js";
 
 /** @param {Table} table */
@@ -26,9 +32,13 @@ function openShareMenu(table) {
     () => _("Share"),
     () => [
       ownSeat(state) && [
-        h("p", {}, state.comparison
-          ? _("This link shows your friend both results.")
-          : _("Your friend plays your cards in your seat, and then sees both results.")),
+        h(
+          "p",
+          {},
+          state.comparison
+            ? _("This link shows your friend both results.")
+            : _("Your friend plays your cards in your seat, and then sees both results."),
+        ),
         challengeButton(finished),
       ],
       h("p", {}, _("The record has every bid and card of the match.")),

@@ -29,12 +29,18 @@ function deals(state) {
   if (!lines.length) return h("p", { class: "soft" }, _("No deal is finished yet."));
   const seat = ownSeat(state);
   const sides = [sideOf(seat), 1 - sideOf(seat)];
+  /** A match of so many deals does not count annulled ones. @param {number} index */
+  const numberOf = (index) => {
+    if (!state.view.rules.match_deals) return index + 1;
+    if (lines[index].annulled) return "–";
+    return lines.slice(0, index + 1).filter((each) => !each.annulled).length;
+  };
   /** @param {DealLine} line @param {number} index */
   const row = (line, index) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, index + 1),
+      h("th", { scope: "row" }, numberOf(index)),
       h("td", {}, contractOf(state, line)),
       sides.map((side) => {
         const gain = line.game_points[side];
@@ -54,7 +60,7 @@ function deals(state) {
 const change = (gain) => h("small", {}, `(${signed(gain)})`);
 
 /** @param {Dealt} state @param {DealLine} line */
-function contractOf(state, { seat, name, single, bid, target, stake, taken, annulled }) {
+function contractOf(state, { seat, name, single, bid, target, worth, taken, annulled }) {
   if (annulled || !seat) return h("small", {}, annulled);
   const { played_by, seats } = state.table;
   const stillSits = name === (played_by ? played_by[seat] : seats[seat].name);
@@ -62,7 +68,7 @@ function contractOf(state, { seat, name, single, bid, target, stake, taken, annu
   if (single) return withName(who, (name) => _("Alone: {name}", { name }));
   return [
     ...withName(who, (name) => _("Bid {bid}: {name}", { bid: bid ?? "", name })),
-    stake > 1 && h("span", { class: "tag loud" }, `×${stake}`),
+    worth > 1 && h("span", { class: "tag loud" }, `×${worth}`),
     h("small", {}, _("Needed {target}, took {taken}", { target: target ?? "", taken })),
   ];
 }

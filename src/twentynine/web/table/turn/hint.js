@@ -30,8 +30,8 @@ export function hintButton(table) {
   });
 }
 
-/** What gives way to a hint, each with those before it. */
-const ROOMS = ["question", "bar", "scores"];
+/** What gives way to a hint, in order. The last is the size of its own letters. */
+const ROOMS = ["question", "bar", "scores", "type"];
 
 export class HintPanel {
   element = h("div", { class: "hint-place", role: "status" });
@@ -65,8 +65,8 @@ export class HintPanel {
   makeRoom(board) {
     const paper = this.element.firstElementChild;
     if (!paper) return board.removeAttribute("data-hint-room");
-    for (const room of ROOMS) {
-      board.dataset.hintRoom = room;
+    for (let count = 1; count <= ROOMS.length; count++) {
+      board.dataset.hintRoom = ROOMS.slice(0, count).join(" ");
       if (paper.scrollHeight <= paper.clientHeight) return;
     }
   }
