@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = [(360, 640), (740, 360), (1280, 800)]
 WAY_ON = "[data-action], [data-command=next], [data-command=rematch], [data-command=on]"
+# The ways in that are one tap from the front page, and the control that leads to each.
+FURTHER_IN = {
+    **dict.fromkeys(("friends", "quick", "leaderboard"), "people"),
+    **dict.fromkeys(("learn", "puzzles", "ask", "review"), "improve"),
+}
 SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))"""
@@ -48,8 +53,22 @@ class Player:
         settings = {"preset": preset, "options": options, "level": "basic", "pace": "instant"}
         self.remember(settings=settings)
         self.open()
-        self.page.click(f"[data-start={kind}]")
+        self.enter(kind)
         self.page.wait_for_selector("[data-phase]", state="attached")
+
+    def reach(self, kind):
+        """From the front page to the page that has this `data-start`. Returns its control."""
+        self.page.wait_for_selector(".home")
+        way = self.page.locator(f"[data-start={kind}]")
+        if kind in FURTHER_IN and not way.count():
+            self.page.click(f"[data-start={FURTHER_IN[kind]}]")
+        way.wait_for()
+        self.end_hold()
+        return way
+
+    def enter(self, kind):
+        """From the front page, takes a way in, such as "solo", "friends" or "puzzles"."""
+        self.reach(kind).click()
 
     def open_saved_games(self):
         """From the front page."""
