@@ -8,6 +8,7 @@ from functools import cache
 from string import Template
 from typing import NotRequired, TypedDict
 
+from twentynine.bots.levels import CAN_SEARCH
 from twentynine.features import SERVER_ONLY
 from twentynine.site.community import Community
 from twentynine.site.sources import WEB
@@ -43,7 +44,8 @@ def page_paths() -> list[str]:
 
 
 def server_page(community: Community) -> bytes:
-    return _named(_template(), community)
+    page = _template() if CAN_SEARCH else _template().replace("<html", "<html data-no-search", 1)
+    return _named(page, community)
 
 
 def static_page(community: Community) -> bytes:

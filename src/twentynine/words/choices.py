@@ -28,6 +28,20 @@ _LEVELS = {
     "expert": (N_("Expert"), N_("Thinks hardest. Like every level, it sees only its own cards.")),
 }
 
+# The numbers that have a name. The others are given with what they count.
+_NAMED_NUMBERS = {
+    "max_stake": {
+        1: N_("No doubling"),
+        2: N_("Double only"),
+        4: N_("Double and redouble"),
+        6: N_("Double, redouble and set"),
+    },
+    "single_hand": {0: N_("Off")},
+    "pair_from": {0: N_("Any bid")},
+    "double_from": {0: N_("Off")},
+    "match_deals": {0: N_("No limit")},
+}
+
 
 def preset_described(name: str, language: Language) -> tuple[str, str]:
     title, line = _PRESETS[name]
@@ -37,6 +51,20 @@ def preset_described(name: str, language: Language) -> tuple[str, str]:
 def level_described(name: str, language: Language) -> tuple[str, str]:
     title, line = _LEVELS[name]
     return language.say(title), language.say(line)
+
+
+def value_title(name: str, value: Choice, language: Language) -> str | None:
+    """A value's short name in a menu. Switches and the items of a list have none."""
+    if type(value) is not int:
+        title = OPTIONS[name].titles.get(value)
+        return title and language.say(title)
+    if title := _NAMED_NUMBERS.get(name, {}).get(value):
+        return language.say(title)
+    if name in ("single_hand", "match_points"):
+        return language.count("{number} game point", "{number} game points", value)
+    if name == "match_deals":
+        return language.count("{number} deal", "{number} deals", value)
+    return language.say("Bids from {number}", number=value)
 
 
 def value_described(name: str, value: Choice, language: Language) -> str:

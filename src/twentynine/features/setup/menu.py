@@ -13,9 +13,19 @@ from twentynine.game.rules import OPTIONS
 from twentynine.protocol.frames import Level
 from twentynine.tables.commands import REACTIONS
 from twentynine.tables.settings import PACES, Settings
-from twentynine.words.choices import level_described, preset_described, value_described
+from twentynine.words.choices import level_described, preset_described, value_described, value_title
 from twentynine.words.language import Language
 from twentynine.words.rule_sheet import rule_sheet, stated, without_effect
+
+# These are for people who write bots.
+_UNLISTED = ("smartbots", "random")
+# The numbers that a menu offers, where an option takes too many to list.
+_USUAL = {
+    "pair_from": (0, 17, 18, 19, 20, 21),
+    "double_from": (0, 20, 21, 22, 23, 24, 25),
+    "match_points": (1, 2, 3, 4, 5, 6, 8, 10, 12),
+    "match_deals": (0, 4, 6, 8, 10, 12, 16, 20),
+}
 
 
 @lru_cache(maxsize=16)
@@ -33,7 +43,9 @@ def menu(language: Language, levels: tuple[str, ...] = LEVELS) -> Choices:
                 "name": name,
                 "title": language.say(option.title),
                 "kind": _kind(option),
-                "values": [_choice(name, value, language) for value in option.choices],
+                "values": [
+                    _choice(name, value, language) for value in _USUAL.get(name, option.choices)
+                ],
             }
             for name, option in OPTIONS.items()
         ],
@@ -49,18 +61,26 @@ def rules_described(form: RulesForm, language: Language) -> RulesDescribed:
     return {
         "sections": rule_sheet(rules, language),
         "lines": {name: stated(name, rules, language) for name in OPTIONS},
+        "titles": {
+            name: title
+            for name in _USUAL
+            if (title := value_title(name, getattr(rules, name), language))
+        },
         "no_effect": without_effect(rules, language),
     }
 
 
 def _entry(name: str, described: tuple[str, str]) -> Named:
-    return {"name": name, "title": described[0], "line": described[1]}
+    entry: Named = {"name": name, "title": described[0], "line": described[1]}
+    if name in _UNLISTED:
+        entry["unlisted"] = True
+    return entry
 
 
 def _choice(name: str, value: bool | int | str, language: Language) -> Choice:
     choice: Choice = {"value": value, "line": value_described(name, value, language)}
-    if title := OPTIONS[name].titles.get(value):
-        choice["title"] = language.say(title)
+    if title := value_title(name, value, language):
+        choice["title"] = title
     return choice
 
 

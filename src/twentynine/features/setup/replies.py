@@ -14,6 +14,8 @@ class Named(TypedDict):
     name: str
     title: str
     line: str
+    unlisted: NotRequired[bool]
+    """It works, but a player's menu leaves it out."""
 
 
 class Preset(Named):
@@ -47,4 +49,5 @@ class Choices(TypedDict):
 class RulesDescribed(TypedDict):
     sections: Sequence[Any]
     lines: Mapping[str, Sequence[str]]
+    titles: Mapping[str, str]
     no_effect: Mapping[str, str]

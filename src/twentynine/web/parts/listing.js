@@ -1,11 +1,26 @@
-// The words for one match in a player's lists: with whom, how it stands, when, and under which
-// rules.
+// A player's lists of matches, and the words for one: with whom, how it stands, when, and under
+// which rules.
 
-/** @import { Choices, DatedListed } from "../protocol.js" */
+/** @import { Host } from "../host/hosts.js" */
+/** @import { BothLists, Choices, DatedListed } from "../protocol.js" */
 
+import { report, requestJson } from "../host/api.js";
+import { hosts } from "../host/hosts.js";
 import { when } from "../lib/dates.js";
 import { _ } from "../lib/i18n.js";
 import { SEATS, seatName, sideName, sideOf, signed, withName } from "./names.js";
+
+/** One request to each host. @returns {Map<Host, Promise<BothLists>>} */
+export function requestLists() {
+  const answers = new Map();
+  for (const host of hosts()) {
+    const answer = requestJson("/tables", null, { host, quiet: true });
+    // A server out of reach is nothing unusual, and the page is of use without it.
+    if (host === "device") answer.catch(report);
+    answers.set(host, answer);
+  }
+  return answers;
+}
 
 /** @param {DatedListed} table */
 export function company({ solo, kind, seat, names, code }) {

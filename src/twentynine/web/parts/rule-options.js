@@ -1,6 +1,6 @@
 // A control for each house rule, with a line on what it means under the rules as they stand.
 
-/** @import { Option, OptionValue, Preset } from "../protocol.js" */
+/** @import { Option, OptionValue, Preset, RulesDescribed as Wording } from "../protocol.js" */
 
 import { report, requestJson } from "../host/api.js";
 import { button, classes, h } from "../lib/dom.js";
@@ -8,7 +8,6 @@ import { dropdown, toggle } from "../lib/fields.js";
 import { _, language } from "../lib/i18n.js";
 
 /** @typedef {Record<string, OptionValue>} Values */
-/** @typedef {{lines: Record<string, string[]>, no_effect: Record<string, string>}} Wording */
 
 /** The rules and language last asked about. */
 let asked = "";
@@ -84,7 +83,7 @@ function latestLine({ name, kind, values }, value) {
  * @param {Option} option @param {OptionValue} value @param {(value: OptionValue) => void} set
  * @param {string} line
  */
-function control({ title, kind, values }, value, set, line) {
+function control({ name, title, kind, values }, value, set, line) {
   if (kind === "switch") return toggle(title, Boolean(value), set, line);
   if (Array.isArray(value)) {
     const all = values.map((each) => String(each.value));
@@ -98,6 +97,11 @@ function control({ title, kind, values }, value, set, line) {
   }
   /** @type {[OptionValue, string][]} */
   const choices = values.map((each) => [each.value, each.title ?? String(each.value)]);
+  // A rule file or an earlier release may have set a number that the list leaves out.
+  if (!values.some((each) => each.value === value)) {
+    const isWorded = worded?.code === language() && same(worded.values[name], value);
+    choices.push([value, (isWorded && worded?.titles[name]) || String(value)]);
+  }
   return dropdown(title, choices, value, set, line);
 }
 

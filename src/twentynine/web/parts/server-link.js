@@ -6,7 +6,7 @@ import { packed } from "../host/packing.js";
 import { notify } from "../lib/dialogs.js";
 import { community } from "../lib/site.js";
 import { recall } from "../lib/storage.js";
-import { ownSettings } from "./settings.js";
+import { ownLength, ownSettings } from "./settings.js";
 
 /**
  * What it carries follows the #, so it is in no log. The player's own choices are kept apart from
@@ -18,7 +18,9 @@ function address(path) {
   const name = ownName() || undefined;
   const own = { name, language: recall("language", undefined), settings: { preset, options } };
   const site = { language: community.language ?? undefined, rules: community.rules };
-  const query = new URLSearchParams({ to: path, with: packed(JSON.stringify({ own, site })) });
+  const deals = preset || options ? undefined : ownLength();
+  const carried = packed(JSON.stringify({ own, site, deals }));
+  const query = new URLSearchParams({ to: path, with: carried });
   return `${community.server}/#/arrival?${query}`;
 }
 

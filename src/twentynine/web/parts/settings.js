@@ -1,4 +1,4 @@
-// The form for a table's settings: bots, pace, clock and house rules.
+// The form for a table's settings: bots, pace, clock, length and house rules.
 
 /** @import { Choices, Named, Preset, Settings } from "../protocol.js" */
 /** @import { Values } from "./rule-options.js" */
@@ -9,27 +9,68 @@ import { nameFor } from "../host/identity.js";
 import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { dropdown, segments, toggle } from "../lib/fields.js";
-import { _, language, ngettext } from "../lib/i18n.js";
+import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { go } from "../lib/navigation.js";
 import { community } from "../lib/site.js";
 import { recall, remember } from "../lib/storage.js";
 import { optionFields, same } from "./rule-options.js";
+import { keepHomeRules, startingBots, startingRules } from "./starting-settings.js";
 
 /** @typedef {(changes: Partial<Settings>) => void} Change */
 
 /** @returns {Partial<Settings>} */
 export const ownSettings = () => recall("settings", {});
 
-/** The community's rules hold until the player chooses some. @returns {Partial<Settings>} */
+const SHORT_MATCH_DEALS = 8;
+
+/** @param {Partial<Settings>} settings */
+const namesRules = ({ preset, options }) => Boolean(preset || options);
+
+/** By the player, or by their community. */
+export const hasChosenRules = () => namesRules(ownSettings()) || Boolean(community.rules);
+
+/** What the player has chosen, and for the rest what they start with. @returns {Partial<Settings>} */
 export function rememberedSettings() {
   const own = ownSettings();
-  return own.preset || own.options ? own : { ...own, ...community.rules };
+  const bots = own.level ? {} : startingBots();
+  return { ...bots, ...own, ...(!namesRules(own) && givenRules()) };
 }
+
+/** The deals of a match, from a player who has chosen a length but no rules. @returns {number | null} */
+export const ownLength = () => recall("match-deals", null);
+
+const givenRules = () => withLength(community.rules ?? startingRules(), ownLength());
+
+/** @param {Partial<Settings>} settings @param {number | null} deals @returns {Partial<Settings>} */
+export const withLength = (settings, deals) =>
+  deals === null ? settings : { ...settings, options: withDeals(settings.options ?? {}, deals) };
+
+/** @param {Values} options @param {number} deals @returns {Values} */
+function withDeals({ match_deals: _before, ...others }, deals) {
+  return deals ? { ...others, match_deals: deals } : others;
+}
+
+/** @param {Partial<Settings>} settings */
+const dealsIn = ({ options }) => Number(options?.match_deals ?? 0);
 
 /** @param {Partial<Settings>} changes */
 export function rememberSettings(changes) {
-  remember("settings", { ...ownSettings(), ...changes });
+  // Choosing a length says nothing of how they play, and must not pin the community's rules.
+  if (!namesRules(ownSettings()) && isOnlyLength(changes))
+    remember("match-deals", dealsIn(changes));
+  else remember("settings", { ...ownSettings(), ...changes });
+}
+
+/** @param {Partial<Settings>} changes */
+function isOnlyLength(changes) {
+  const given = givenRules();
+  /** @param {Partial<Settings>} settings */
+  const rest = ({ preset = "classic", options = {} }) =>
+    String([preset, Object.entries(withDeals(options, 0)).sort()]);
+  return (
+    namesRules(changes) && dealsIn(changes) !== dealsIn(given) && rest(changes) === rest(given)
+  );
 }
 
 /** All that a player chooses for a daily deal or a challenge. @param {string} path */
@@ -45,43 +86,12 @@ export const oneDealForm = (path) => ({
 export function openTable(path, fields) {
   const table = { name: nameFor(hostFor(path, fields)), settings: rememberedSettings(), ...fields };
   const asked = location.href;
-  // Starting a table without answering the offer of regional rules declines it.
-  if (document.querySelector(".regional")) remember("regional-answered", true);
+  // Playing on without saying how they play at home accepts the rules that were shown.
+  if (!("settings" in fields)) keepHomeRules();
   // A slow answer must not pull the player away from where they have gone since.
   const arrive = (/** @type {{code: string}} */ { code }) =>
     location.href === asked && go(`/t/${code}`);
   return requestJson(path, table).then(arrive, report);
-}
-
-/**
- * For readers of the game's home languages who have chosen no rules yet. A language does not say
- * which rules someone plays, so they all get the same choice.
- */
-export function regionalOffer() {
-  const { preset, options } = rememberedSettings();
-  const isSettled = preset || options || recall("regional-answered", false);
-  if (isSettled || !["bn", "hi", "ne"].includes(language())) return null;
-  /** @param {string} label @param {string} [preset] */
-  const answer = (label, preset) => {
-    const choose = () => {
-      remember("regional-answered", true);
-      if (preset) rememberSettings({ preset, options: {} });
-      dispatchEvent(new Event("preferencechange"));
-    };
-    return button(label, choose, { "data-regional": preset ?? "decline" });
-  };
-  const answers = [
-    answer(_("Dhaka"), "dhaka"),
-    answer(_("Kolkata"), "kolkata"),
-    answer(_("No, thanks")),
-  ];
-  return h(
-    "section",
-    { class: "regional", "data-key": "regional" },
-    h("p", {}, _("Play by regional rules?")),
-    h("small", {}, _("They follow published accounts. Your own table may differ.")),
-    h("div", { class: "row" }, answers),
-  );
 }
 
 /** @param {Choices} choices @param {Settings} settings */
@@ -94,7 +104,7 @@ export function settingsSummary(
   // A host plays its strongest level in place of one that it does not offer.
   const played = (/** @type {string} */ name) => title(levels, name) ?? levels.slice(-1)[0].title;
   const gaps = { preset: title(presets, preset) ?? preset, level: played(level) };
-  const changes = Object.keys(options).length;
+  const changes = Object.keys(withDeals(options, 0)).length;
   const line = changes
     ? ngettext(
         "{preset} rules, {number} change · {level} bots",
@@ -103,27 +113,42 @@ export function settingsSummary(
         gaps,
       )
     : _("{preset} rules · {level} bots", gaps);
-  if (!partner || partner === level) return line;
-  return `${line} · ${_("{level} partner", { level: played(partner) })}`;
+  const differs = partner && played(partner) !== played(level);
+  const partners = differs ? [_("{level} partner", { level: played(partner) })] : [];
+  return [line, lengthName(dealsIn({ options })), ...partners].join(" · ");
 }
+
+/** @param {number} deals */
+function lengthName(deals) {
+  if (!deals) return _("Full match");
+  if (deals === SHORT_MATCH_DEALS) return _("Short match");
+  return ngettext("{number} deal", "{number} deals", deals);
+}
+
+/**
+ * A choice that is not meant for players is there only for whoever has it already.
+ * @param {Named[]} all @param {string | null} chosen @returns {[any, string][]}
+ */
+const onOffer = (all, chosen) =>
+  all.filter((one) => !one.unlisted || one.name === chosen).map(({ name, title }) => [name, title]);
 
 /** @param {Choices} choices @param {Settings} settings @param {Change} change */
 export function botFields({ levels }, settings, change) {
-  /** @type {[Settings["level"], string][]} */
-  const titled = levels.map(({ name, title }) => [/** @type {Settings["level"]} */ (name), title]);
+  const { level, partner_level } = settings;
+  // The two go together, so that a newcomer who changes one keeps the other.
   return [
     segments(
       _("Bots"),
-      titled,
-      settings.level,
-      (level) => change({ level }),
-      levels.find(({ name }) => name === settings.level)?.line,
+      onOffer(levels, level),
+      level,
+      (level) => change({ level, partner_level }),
+      levels.find(({ name }) => name === level)?.line,
     ),
     dropdown(
       _("Bot partner"),
-      [[null, _("Same level")], ...titled],
-      settings.partner_level,
-      (level) => change({ partner_level: level }),
+      [[null, _("Same level")], ...onOffer(levels, partner_level)],
+      partner_level,
+      (partner_level) => change({ level, partner_level }),
     ),
     paceField(settings, change),
   ];
@@ -157,25 +182,45 @@ export function clockField({ clock }, change) {
 export const hintsField = ({ hints }, change) =>
   toggle(_("Allow hints"), hints, (hints) => change({ hints }));
 
-/** @param {Choices} choices @param {Settings} settings @param {Change} change */
-export function ruleFields({ presets, options }, settings, change) {
+/** @param {number} deals @param {(deals: number) => void} change */
+function lengthField(deals, change) {
+  /** @type {[number, string][]} */
+  const lengths = [...new Set([SHORT_MATCH_DEALS, 0, deals])].map((each) => [
+    each,
+    lengthName(each),
+  ]);
+  const help = _("A short match is {count} deals, or about ten minutes.", {
+    count: SHORT_MATCH_DEALS,
+  });
+  return segments(_("Match"), lengths, deals, change, help);
+}
+
+/**
+ * @param {Choices} choices @param {Settings} settings @param {Change} change
+ * @param {{isOneDeal?: boolean}} [purpose]
+ */
+export function ruleFields({ presets, options }, settings, change, { isOneDeal } = {}) {
   const preset = presets.find(({ name }) => name === settings.preset) ?? presets[0];
   const changes = differences(preset, settings.options);
-  const titles = options.filter(({ name }) => name in changes).map(({ title }) => title);
+  // The length is a choice of its own, which stays whatever happens to the other rules.
+  const [others, length] = [withDeals(changes, 0), withDeals({}, dealsIn(settings))];
+  const titles = options.filter(({ name }) => name in others).map(({ title }) => title);
   const changed = titles.length ? _("Changed: {rules}", { rules: titles.join(", ") }) : "";
   /** @param {Preset} base @param {Values} values */
   const choose = (base, values) =>
     change({ preset: base.name, options: differences(base, values) });
   /** @param {Preset} next */
   const pick = (next) => {
-    if (changed) askAboutChanges(next, changed, (keep) => choose(next, keep ? changes : {}));
-    else choose(next, {});
+    if (changed) askAboutChanges(next, changed, (keep) => choose(next, keep ? changes : length));
+    else choose(next, length);
   };
   const fields = optionFields(options, preset, changes, (values) => choose(preset, values));
   return [
+    !isOneDeal &&
+      lengthField(dealsIn(settings), (deals) => choose(preset, withDeals(changes, deals))),
     segments(
       _("House rules"),
-      presets.map(({ name, title }) => [name, title]),
+      onOffer(presets, preset.name),
       preset.name,
       (name) => pick(presets.find((each) => each.name === name) ?? preset),
       // Once a rule is changed, the preset's description may no longer be true.
@@ -186,7 +231,8 @@ export function ruleFields({ presets, options }, settings, change) {
       "div",
       { class: "row" },
       button(_("Read these rules"), () => openRuleSheet(settings)),
-      changed && button(_("Put all back"), () => choose(preset, {}), { "data-put-back": "all" }),
+      changed &&
+        button(_("Put all back"), () => choose(preset, length), { "data-put-back": "all" }),
     ),
   ];
 }

@@ -7,21 +7,22 @@ import { _ } from "../../lib/i18n.js";
 import { redirect } from "../../lib/navigation.js";
 import { applyChoices, soundChoices, takeChoices } from "../../parts/backup/choices.js";
 import { Page } from "../../parts/page.js";
-import { rememberedSettings } from "../../parts/settings.js";
+import { rememberedSettings, withLength } from "../../parts/settings.js";
 
 export default class ArrivalScreen extends Page {
   /** @param {URLSearchParams} query */
   constructor(query) {
     super();
     this.attempt(async () => {
-      const { own, site } = carriedIn(query);
+      const { own, site, deals } = carriedIn(query);
       const { choices } = await soundChoices(own);
       // Anybody can write such a link, so it replaces no name or rules that were chosen here.
       const { differing } = await takeChoices(choices);
       await applyChoices(differing.filter(({ name }) => name === "language"));
       await takeChoices((await soundChoices({ language: site.language })).choices);
       const rules = choices.find(({ group }) => group === "rules")?.value ?? site.rules;
-      const path = await destination(query.get("to") ?? "", { ...rememberedSettings(), ...rules });
+      const settings = withLength({ ...rememberedSettings(), ...rules }, deals);
+      const path = await destination(query.get("to") ?? "", settings);
       if (!this.hasLeft) redirect(path);
     });
   }
@@ -34,9 +35,9 @@ export default class ArrivalScreen extends Page {
 /** @param {URLSearchParams} query */
 function carriedIn(query) {
   try {
-    const { own, site } = JSON.parse(unpacked(query.get("with") ?? ""));
+    const { own, site, deals = null } = JSON.parse(unpacked(query.get("with") ?? ""));
     const settings = { preset: own.settings.preset, options: own.settings.options };
-    return { own: { name: own.name, language: own.language, settings }, site: { ...site } };
+    return { own: { name: own.name, language: own.language, settings }, site: { ...site }, deals };
   } catch {
     throw damagedLink();
   }

@@ -1,22 +1,24 @@
-// The player's own page: name and rating, statistics, devices and data.
+// The player's own page: name and rating, playing offline, tables, statistics, devices and data.
 
 /** @import { Host } from "../../host/hosts.js" */
-/** @import { Profile, Statistics } from "../../protocol.js" */
+/** @import { Choices, Profile, Statistics } from "../../protocol.js" */
 
-import { report, requestJson } from "../../host/api.js";
-import { hasServer, hosts } from "../../host/hosts.js";
+import { loadChoices, report, requestJson } from "../../host/api.js";
+import { hasDevice, hasServer, hosts } from "../../host/hosts.js";
 import { heardName, ownName, sendName } from "../../host/identity.js";
 import { h } from "../../lib/dom.js";
 import { _, language } from "../../lib/i18n.js";
 import { linkTo, rewrite } from "../../lib/navigation.js";
 import { community } from "../../lib/site.js";
 import { savedGamesButton } from "../../parts/backup/saved-games.js";
+import { offlineOffer } from "../../parts/offline-offer.js";
 import { Page } from "../../parts/page.js";
 import { nameInput } from "../../table/people/players.js";
 import { ratingLine } from "../../table/people/strangers.js";
 import { added, charts } from "./charts.js";
 import { dataButtons } from "./data.js";
 import { deviceList, openLinking } from "./devices.js";
+import { loadLists } from "./table-list.js";
 
 export default class PlayerScreen extends Page {
   /** @type {Profile | undefined} */
@@ -24,11 +26,25 @@ export default class PlayerScreen extends Page {
   /** @type {Map<Host, Statistics>} */
   #statistics = new Map();
   #language = language();
+  /** @type {ReturnType<typeof loadLists>} */
+  #lists = [];
+  /** @type {(() => Choices) | undefined} */
+  #choices;
+  #hadDevice = hasDevice();
 
   /** @param {URLSearchParams} query */
   constructor(query) {
     super();
     this.#reload();
+    addEventListener("offlinechange", this.#offlineChanged);
+    loadChoices().then(
+      (choices) => {
+        this.#choices = choices;
+        this.draw();
+      },
+      // The lists can do without the titles of the rules.
+      () => {},
+    );
     const code = query.get("code");
     if (!code || !hasServer) return;
     rewrite("/you");
@@ -47,6 +63,12 @@ export default class PlayerScreen extends Page {
         profile && this.#identity(profile),
         savedGamesButton(this.#reload),
       ),
+      offlineOffer(),
+      h(
+        "div",
+        { class: "stack" },
+        this.#lists.map((list) => list.section(this.#choices?.())),
+      ),
       h(
         "div",
         { class: "stack", "data-statistics": isPartial ? "partial" : "whole" },
@@ -57,8 +79,16 @@ export default class PlayerScreen extends Page {
       ),
       h("div", { class: "stack" }, profile && deviceList(profile, this.#reload)),
       h("div", { class: "stack" }, profile && dataButtons(profile, this.#reload)),
+      h("a", { class: "button plain", ...linkTo("/about"), "data-open": "about" }, _("About")),
     ]);
   }
+
+  leave() {
+    super.leave();
+    removeEventListener("offlinechange", this.#offlineChanged);
+  }
+
+  #offlineChanged = () => this.#hadDevice !== hasDevice() && this.#reload();
 
   /** @param {Profile} profile */
   #identity({ rating }) {
@@ -77,6 +107,8 @@ export default class PlayerScreen extends Page {
   /** One host that is out of reach does not hold up the other. */
   #reload = () => {
     this.#language = language();
+    this.#hadDevice = hasDevice();
+    this.#lists = loadLists(() => this.draw());
     return this.attempt(async () => {
       const parts = await Promise.allSettled([
         hasServer && this.#loadProfile(),

@@ -1,15 +1,14 @@
-// The front page's two lists: unfinished tables and past matches. Each merges every host's rows.
+// The player's two lists: unfinished tables and past matches. Each merges every host's rows.
 
 /** @import { Host } from "../../host/hosts.js" */
 /** @import { BothLists, Choices, DatedListed, Page } from "../../protocol.js" */
 
 import { report, request, requestJson } from "../../host/api.js";
-import { hosts } from "../../host/hosts.js";
 import { button, classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { linkTo } from "../../lib/navigation.js";
-import { company, rulesName, standing } from "../../parts/listing.js";
+import { company, requestLists, rulesName, standing } from "../../parts/listing.js";
 
 const FIRST_ROWS = 3;
 const OLDER_PAGE = 20;
@@ -21,13 +20,7 @@ const OLDER_PAGE = 20;
 
 /** Fills both lists from one request to each host. @param {() => void} redraw */
 export function loadLists(redraw) {
-  const answers = new Map();
-  for (const host of hosts()) {
-    const answer = requestJson("/tables", null, { host, quiet: true });
-    // A server out of reach is nothing unusual, and the page is of use without it.
-    if (host === "device") answer.catch(report);
-    answers.set(host, answer);
-  }
+  const answers = requestLists();
   return [new TableList("unfinished", answers, redraw), new TableList("past", answers, redraw)];
 }
 
@@ -57,19 +50,9 @@ class TableList {
       const source = { host, tables: [], next: null, loading: true };
       this.#sources.push(source);
       const page = answer.then((both) => ({ tables: both[name], next: both.next?.[name] ?? null }));
-      // `loadLists` reports a failure, once for both lists.
+      // `requestLists` reports a failure, once for both lists.
       this.#add(source, page).catch(() => {});
     }
-  }
-
-  /** Those that have not been removed, newest first. */
-  get kept() {
-    return this.#tables.filter((table) => !this.#removed.has(table));
-  }
-
-  /** Whether the host has yet to send its first rows. @param {Host} host */
-  awaits(host) {
-    return this.#sources.some((each) => each.host === host && each.loading && !each.tables.length);
   }
 
   get #tables() {
