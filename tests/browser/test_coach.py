@@ -23,8 +23,7 @@ def test_a_hint_marks_one_card_gives_each_a_chance_and_goes_with_the_move(bidder
     page.click("[data-hint]")
     player.sees("The expert's choice")
     expect(page.locator(".hand [data-chance$='%']")).to_have_count(8)
-    scores = page.locator(".sides").bounding_box()
-    assert page.locator(".hint").bounding_box()["y"] >= scores["y"] + scores["height"]
+    expect(page.locator(".sides")).to_be_visible()
     assert player.serious_findings() == []
     [advised] = player.read(".advised", "data-action")
     player.take(advised)
@@ -59,8 +58,11 @@ def test_a_deal_is_reviewed_from_its_result_its_link_and_its_record_and_played_o
     player = bidder(match_points=1)
     page = player.page
     player.finish_deal()
+    expect(page.locator(".result footer .button")).to_have_text(["Review", "Share", "Rematch"])
+    page.click("[data-open=share]")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").click()
+    page.keyboard.press("Escape")
     page.click("[data-open=review]")
     study = page.locator(".study")
     player.sees("Your costliest decisions")

@@ -100,7 +100,7 @@ def a_match(walk, friends, spectator):
     settings = {"options": RULES, "level": "basic", "pace": "instant", "hints": True, "clock": 600}
     page.evaluate("(text) => localStorage['twentynine.settings'] = text", json.dumps(settings))
     player.open()
-    walk.tap("[data-start=friends]")
+    player.enter("friends")
     page.fill(".name-field input", NAMES["S"])
     page.keyboard.press("Tab")
     for seat, friend in friends.items():

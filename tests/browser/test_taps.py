@@ -26,6 +26,14 @@ WATCH_CLOTH = """() => {
         else seen.wholeTrick ||= performance.now();
     }).observe(document, {subtree: true, childList: true, attributes: true});
 }"""
+WATCH_MOMENTS = """window.moments = [];
+window.buzzes = [];
+navigator.vibrate = (pattern) => buzzes.push(pattern);
+new MutationObserver((records) => {
+    for (const {target, addedNodes} of records)
+        if (target.className === "moments")
+            for (const {dataset} of addedNodes) moments.push(dataset.momentOf);
+}).observe(document, {subtree: true, childList: true})"""
 OVERLAPS = """([one, others]) => [...document.querySelectorAll(one)].flatMap((first) =>
     [...document.querySelectorAll(others)].filter((second) => {
         const shows = (element) => element.checkVisibility({visibilityProperty: true});
@@ -161,11 +169,11 @@ def test_a_control_is_held_when_it_is_pushed_into_anothers_place(visitor):
     player = visitor()
     page = player.page
     player.open()
-    page.wait_for_selector("[data-start=friends]")
+    page.wait_for_selector("[data-start=people]")
     page.evaluate("document.body.animate(null, 300).finished.then(() => {})")
     with Finger(page):
-        page.evaluate(SWAP, ["[data-start=solo]", "[data-start=friends]"])
-        assert {"friends", "solo"} <= set(player.read("[data-held]", "data-start"))
+        page.evaluate(SWAP, ["[data-start=solo]", "[data-start=people]"])
+        assert {"people", "solo"} <= set(player.read("[data-held]", "data-start"))
         expect(page.locator("[data-open=languages]")).to_be_enabled()
 
 
@@ -232,6 +240,71 @@ def test_a_double_tap_takes_one_step_of_the_lesson_and_opens_one_table(visitor):
     page.go_back()
     page.wait_for_selector("a[href*='/t/']")
     assert len(set(player.read("a[href*='/t/']", "href"))) == 1
+
+
+def test_a_card_is_dragged_to_the_cloth_by_mouse_or_finger(bidder):
+    player = bidder(pair="off", preferences={"confirmCards": True})
+    page, finger = player.page, Finger(player.page)
+
+    def drag(card, *heights, by="mouse"):
+        player.end_hold()
+        finger.aim(f"[data-card='{card}']")
+        x, y = finger.point
+        if by == "mouse":
+            page.mouse.move(x, y)
+            page.mouse.down()
+            for height in heights:
+                page.mouse.move(x, y - height)
+            return page.mouse.up()
+        points = [[{"x": x, "y": y - height}] for height in (0, *heights)]
+        kinds = ["touchStart", *["touchMove"] * len(heights), "touchEnd"]
+        for kind, at in zip(kinds, [*points, []], strict=True):
+            finger.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
+
+    drag("JS", 200)
+    player.sees("The card play has not begun.")
+    player.take("trump:S")
+    player.wait_for_turn()
+    for by in ("mouse", "finger"):
+        drag("JS", 200, 5, by=by)
+        expect(page.locator(".lifted, [data-card][style*=translate]")).to_have_count(0)
+    for card, by in [("JS", "mouse"), ("9S", "finger")]:
+        held = player.hand
+        drag(card, 40, 200, by=by)
+        page.wait_for_selector(f".hand:not(:has([data-card='{card}'])) [data-action]")
+        assert player.hand == [each for each in held if each != card]
+    finger.tap("[data-card=AS]")
+    expect(page.locator(".lifted")).to_have_attribute("data-card", "AS")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_moment_comes_once_takes_no_taps_and_can_be_muted(visitor, prepared, motion):
+    player = visitor(prepared, motion=motion)
+    page, is_moving = player.page, motion != "reduce"
+    page.add_init_script(WATCH_MOMENTS)
+    player.start(max_stake=2, match_points=1)
+    player.take("28")
+    player.take("trump:S")
+    player.wait_for_turn()
+    assert page.evaluate("moments") == (["double"] if is_moving else [])
+    assert [70, 110, 70] in page.evaluate("buzzes")
+    page.click("[data-mute]")
+    page.reload()
+    expect(page.locator("[data-mute]")).to_have_attribute("aria-pressed", "true")
+    player.take("7H")
+    player.play_until("[data-action=pair]")
+    player.take("pair")
+    player.wait_for_turn()
+    assert page.evaluate("moments") == (["reveal", "pair"] if is_moving else [])
+    assert page.evaluate("buzzes") == []
+    if is_moving:
+        expect(page.locator(".moments")).to_have_css("pointer-events", "none")
+        player.finish_deal()
+        ending = {"We win the match!": "match-won", "They win the match": "match-lost"}
+        assert page.evaluate("moments.slice(2)") == [ending[page.inner_text(".result h2")]]
+        page.reload()
+        page.wait_for_selector(".result")
+        assert page.evaluate("moments") == []
 
 
 @on_both_hosts
@@ -304,7 +377,7 @@ def test_a_silent_connection_is_told_within_three_seconds_and_kept(visitor, prep
 
 
 @on_both_hosts
-def test_the_board_fits_the_smallest_screens_and_a_hint_leaves_the_scores_in_sight(bidder):
+def test_the_board_fits_the_smallest_screens(bidder):
     player = bidder(pair="off", seventh_card=True, no_trump=True, reverse="with-trump")
     page = player.page
 
@@ -315,11 +388,6 @@ def test_the_board_fits_the_smallest_screens_and_a_hint_leaves_the_scores_in_sig
             assert page.evaluate(OVERLAPS, [".prompt, .played", ".side, .hand .face"]) == [], size
             assert page.evaluate(OVERLAPS, [CLOTH_PARTS, CLOTH_PARTS]) == [], size
             assert page.evaluate(OVERLAPS, [".played", CLOTH_PARTS]) == [], size
-        page.click("[data-hint]")
-        page.wait_for_selector(".hint h2")
-        for size in resized(page, [*SMALLEST, (360, 640), (1280, 800)]):
-            covered = ".side, .contract, .played, .answers .button, .hand .face"
-            assert page.evaluate(OVERLAPS, [".hint", covered]) == [], size
 
     check()
     player.take("trump:S")

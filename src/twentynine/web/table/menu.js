@@ -24,6 +24,7 @@ import { openStrangers } from "./people/strangers.js";
 import { reviewLink, tally } from "./score/result.js";
 import { recordButtons } from "./score/share.js";
 import { openSummary } from "./score/summary.js";
+import { alwaysAskField } from "./turn/asking.js";
 import { keyboardHelp } from "./turn/keyboard.js";
 
 /** @param {Table} table */
@@ -63,6 +64,7 @@ function openMenu(table) {
         button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
       languageField(),
+      view && you.seat && alwaysAskField(table),
       preferenceFields(),
       keyboardHelp(),
       (deal > 1 || status !== "playing") && [reviewLink(table), recordButtons(table)],

@@ -9,6 +9,7 @@ import { icon } from "../../lib/icons.js";
 import { FRONT_PAGE, linkTo, redirect } from "../../lib/navigation.js";
 import { face, sorted } from "../../parts/cards.js";
 import { ownSeat, SEATS, seatLabel, sideName, sideOf } from "../../parts/names.js";
+import { nextLevelOffer } from "../../parts/next-level.js";
 import { openPlayers, whyNoSeat } from "../people/players.js";
 import { ratingChange, whyOut } from "../people/strangers.js";
 import { comparisonHeadline, sideBySide } from "./challenge.js";
@@ -60,7 +61,7 @@ export function result(table) {
       "footer",
       {},
       h("div", { class: "row" }, reviewLink(table, state.table.deal), shareMenuButton(table)),
-      h("div", { class: "row way-on" }, wayOn(table)),
+      h("div", { class: "row way-on" }, nextLevelOffer(table), wayOn(table)),
     ),
   );
 }
