@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
 import twentynine
@@ -48,6 +49,7 @@ def test_tables_set_to_expert_show_and_play_basic(bare, tmp_path, monkeypatch):
 
     monkeypatch.setenv("PYTHONPATH", bare["PYTHONPATH"])
     with serving(database=tmp_path / "tables.db") as player.server:
+        assert "<html data-no-search" in httpx.get(player.server.url).text
         options = player.http("/options").json()
         assert [level["name"] for level in options["levels"]] == ["random", "basic"]
         assert options["defaults"]["level"] == "basic"

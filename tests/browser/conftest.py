@@ -59,12 +59,16 @@ def visitor(browser, host, request):
     """Opens a new phone. Any error in its console fails the test."""
     players = []
 
-    def visit(served=None, motion="reduce", locale="en-GB"):
+    def visit(served=None, motion="reduce", locale="en-GB", zone="Europe/London"):
         phone = {"width": 360, "height": 640}
         # Each new phone would spend seconds on installing the site, which has tests of its own.
         workers = "block" if host == "static" else "allow"
         context = browser.new_context(
-            viewport=phone, reduced_motion=motion, locale=locale, service_workers=workers
+            viewport=phone,
+            reduced_motion=motion,
+            locale=locale,
+            timezone_id=zone,
+            service_workers=workers,
         )
         context.set_default_timeout(PATIENCE)
         url = (served or request.getfixturevalue(host)).url

@@ -59,9 +59,10 @@ class Player:
     def reach(self, kind):
         """From the front page to the page that has this `data-start`. Returns its control."""
         self.page.wait_for_selector(".home")
-        way = self.page.locator(f"[data-start={kind}]")
-        if kind in FURTHER_IN and not way.count():
+        if kind in FURTHER_IN:
+            self.end_hold()
             self.page.click(f"[data-start={FURTHER_IN[kind]}]")
+        way = self.page.locator(f"[data-start={kind}]")
         way.wait_for()
         self.end_hold()
         return way
@@ -70,9 +71,16 @@ class Player:
         """From the front page, takes a way in, such as "solo", "friends" or "puzzles"."""
         self.reach(kind).click()
 
-    def open_saved_games(self):
-        """From the front page."""
+    def open_own_page(self):
+        """From the front page. It has the lists of tables, and the offer to play offline."""
+        self.page.wait_for_selector(".home")
+        self.end_hold()
         self.page.click("[data-open=you]")
+        self.page.wait_for_selector("[data-open=saved]")
+        self.end_hold()
+
+    def open_saved_games(self):
+        self.open_own_page()
         self.page.click("[data-open=saved]")
 
     def join(self, host, name, seat):

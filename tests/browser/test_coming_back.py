@@ -109,19 +109,19 @@ def test_with_no_server_a_challenge_is_sent_and_played_and_old_storage_has_stati
     assert_sound(player)
 
     page.click("[data-command=on]")
+    player.open_own_page()
     player.sees("Kolkata rules")
-    page.click("[data-open=you]")
     expect(page.locator("[data-chart=bids] li")).to_have_text([re.compile("Bid 28.*0/1")])
     assert_sound(player)
 
 
-def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby):
+def test_the_daily_cards_are_dealt_alike_and_the_results_follow(visitor, lobby):
     player, other = visitor(lobby), visitor(lobby)
     page = player.page
-    player.start("daily")
+    player.remember(settings={"pace": "instant"})
+    player.open("/daily?play")
     before = player.wait_for_turn(), player.hand
-    page.go_back()
-    page.click("[data-start=daily]")
+    player.open("/daily?play")
     assert (player.wait_for_turn(), player.hand) == before
     other.page.goto(page.url)
     other.sees("Play them first")
@@ -143,13 +143,13 @@ def test_one_tap_deals_the_daily_cards_and_the_results_follow(visitor, lobby):
     assert_sound(player)
 
 
-def test_one_tap_each_seats_four_strangers_who_can_react_mute_and_leave(visitor, lobby):
+def test_a_quick_match_seats_four_strangers_who_can_react_mute_and_leave(visitor, lobby):
     players = [visitor(lobby) for _ in range(4)]
     for player in players:
         player.remember(name=LONG)
         player.open()
     for player in players:
-        player.page.click("[data-start=quick]")
+        player.enter("quick")
     for player in players:
         expect(player.page.locator("[data-hand] [data-card]")).to_have_count(4)
     assert len({player.page.url for player in players}) == 1
@@ -173,7 +173,7 @@ def test_one_tap_each_seats_four_strangers_who_can_react_mute_and_leave(visitor,
     muter.sees("has left, and a bot holds")
     assert muter.page.locator(".saying, .unread").count() == 0
 
-    leaver.page.click("[data-start=quick]")
+    leaver.enter("quick")
     leaver.sees("Looking for players: 1 of 4")
     assert leaver.page.evaluate("history.length") < 8
     with leaver.page.expect_request(lambda request: request.method == "DELETE"):

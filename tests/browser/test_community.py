@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deploying import hosting
 from tests.browser.hosts import on_static_site
+from tests.browser.test_home import EVERY_CONTROL
 from tests.serving import serving
 from twentynine.site.files import read_files
 
@@ -64,7 +65,7 @@ def test_a_new_player_gets_the_communitys_name_language_and_rules(visitor, host,
     expect(page.locator("h1")).to_have_text(TITLE)
     expect(page).to_have_title(TITLE)
     expect(page.locator("html")).to_have_attribute("lang", "bn")
-    expect(page.locator(".regional")).to_have_count(0)
+    expect(page.locator("[data-open=home-rules]")).to_have_count(0)
     assert page.get_attribute("[property='og:title']", "content") == TITLE
     manifest = httpx.get(served.url.rstrip("/") + "/manifest.webmanifest").json()
     assert (manifest["name"], manifest["short_name"], manifest["lang"]) == (TITLE, TITLE, "bn")
@@ -73,13 +74,14 @@ def test_a_new_player_gets_the_communitys_name_language_and_rules(visitor, host,
     page.click("[data-language=en]")
     page.reload()
     player.sees("Dhaka rules, 1 change")
+    player.open_own_page()
     page.click("[data-open=about]")
     expect(page.locator("[data-contact]")).to_have_text(CONTACT)
     player.sees("keeps the matches played there")
     player.sees("under the MIT licence")
     assert player.serious_findings() == []
-    page.go_back()
-    page.click("[data-start=friends]")
+    player.open()
+    player.enter("friends")
     assert settings_at(player) == ("dhaka", {"min_bid": 17})
 
 
@@ -87,15 +89,15 @@ def test_a_players_own_rules_come_before_the_communitys(visitor, own_server):
     player = visitor(own_server)
     player.remember(settings={"preset": "kolkata"})
     player.open()
-    player.page.click("[data-start=friends]")
+    player.enter("friends")
     assert settings_at(player) == ("kolkata", {})
 
 
 def test_quick_matches_can_be_switched_off(visitor, own_server):
     player = visitor(own_server)
     player.open()
-    expect(player.page.locator(".with-people > *")).to_have_count(2)
-    assert "quick" not in player.read("[data-start]", "data-start")
+    player.reach("friends")
+    assert player.read("[data-start]", "data-start") == ["friends"]
     secret = {"Authorization": "Bearer " + "a" * 48}
     refusal = httpx.post(f"{own_server.url}/api/v1/quick", json={}, headers=secret).json()
     assert (refusal["code"], refusal["message"]) == ("not-now", "This site has no quick matches.")
@@ -109,18 +111,20 @@ def test_the_static_site_takes_the_player_to_its_server(visitor, own_static, ser
     picture = page.get_attribute("[property='og:image']", "content")
     assert picture == f"{server.url}/static/art/preview.jpg"
     page.evaluate("""localStorage['twentynine.name'] = '"মিতা <i>"'""")
+    page.evaluate("localStorage['twentynine.match-deals'] = 8")
     page.reload()
-    page.click("[data-start=friends]")
-    assert settings_at(player) == ("dhaka", {"min_bid": 17})
+    expect(page.locator(EVERY_CONTROL)).to_have_count(8)
+    player.enter("friends")
+    assert settings_at(player) == ("dhaka", {"min_bid": 17, "match_deals": 8})
     expect(page.locator("html")).to_have_attribute("lang", "bn")
-    friend.open()
-    friend.page.fill(".ways input", page.url[-6:].lower())
+    friend.open("/people")
+    friend.page.fill(".line-form input", page.url[-6:].lower())
     friend.page.keyboard.press("Enter")
     friend.sees("মিতা <i>")
 
     # Back must not open a second table.
     page.go_back()
-    assert page.url == own_static.url
+    assert page.url == f"{own_static.url}#/people"
     page.evaluate("""localStorage['twentynine.name'] = '"Another"'""")
     page.evaluate("""localStorage['twentynine.settings'] = '{"preset": "kolkata"}'""")
     page.reload()
@@ -130,14 +134,11 @@ def test_the_static_site_takes_the_player_to_its_server(visitor, own_static, ser
     # The site's rules were not kept as the player's own, so these are the first that they chose.
     assert (kept(player, "name"), kept(player, "settings")["preset"]) == ("মিতা <i>", "kolkata")
     player.open()
-    page.wait_for_selector("[data-open=about]")
+    quick = player.reach("quick")
     page.context.set_offline(True)
-    page.click("[data-start=daily]")
+    quick.click()
     player.sees("সার্ভার")
-    assert page.url == own_static.url
-    page.context.set_offline(False)
-    page.click("[data-start=daily]")
-    expect(page.locator("[data-hand] [data-card]")).to_have_count(4)
+    assert page.url == f"{own_static.url}#/people"
 
 
 def test_the_servers_choices_hold_where_a_link_carries_none(visitor, own_server):
@@ -159,7 +160,9 @@ def test_a_damaged_link_from_the_static_site_says_so(visitor):
 def test_a_site_with_no_server_says_why_it_has_no_friends(visitor):
     player = visitor()
     player.open()
+    player.enter("people")
     player.sees("need a server, and this site has none")
+    player.open("/you")
     player.page.click("[data-open=about]")
     player.sees("No contact is given")
     expect(player.page.get_by_text("The server at")).to_have_count(0)

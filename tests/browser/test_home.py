@@ -13,6 +13,7 @@ from twentynine import records
 
 LONG = "Mohammad Abdur Rahman Chowdhury " * 2
 WAYS = ".ways :is(button, a, input)"
+EVERY_CONTROL = "main :is(button, a, input, select, summary, textarea)"
 BOXES = "(found) => found.map((element) => element.getBoundingClientRect().toJSON())"
 SPILLING = """() => [...document.querySelectorAll("main, main :is(button, a, h1, h2, p, small)")]
     .filter((element) => {
@@ -68,6 +69,7 @@ def test_continue_comes_first_and_a_past_match_opens_on_its_result(visitor, prep
     player.open()
     player.sees("Classic rules")
     before = boxes(page)
+    assert page.locator(EVERY_CONTROL).count() == 8
     expect(page.locator("[data-start=continue]")).to_have_count(0)
     page.click("[data-start=solo]")
     player.take("28")
@@ -80,11 +82,14 @@ def test_continue_comes_first_and_a_past_match_opens_on_its_result(visitor, prep
         [re.compile("Continue the match.*Against bots.*Us 0, them 0 · Today")]
     )
     assert player.read("[data-start]", "data-start")[0] == "continue"
-    past = page.locator("[data-key=past] .listed")
-    expect(past).to_contain_text(re.compile("Against botsLost, −. to 0 · Today.*Classic rules"))
+    assert page.locator(EVERY_CONTROL).count() == 9
     assert boxes(page) == before
     assert player.serious_findings() == []
 
+    player.open_own_page()
+    past = page.locator("[data-key=past] .listed")
+    expect(past).to_contain_text(re.compile("Against botsLost, −. to 0 · Today.*Classic rules"))
+    assert player.serious_findings() == []
     past.click()
     expect(page.locator(".match-result h2")).to_have_text("They win the match")
     expect(page.locator(".match-result b")).to_have_text([re.compile("−"), "0"])
@@ -94,7 +99,8 @@ def test_continue_comes_first_and_a_past_match_opens_on_its_result(visitor, prep
         page.get_by_role("button", name="Download").click()
     assert records.read(saved.value.path()).winner == "EW"
     page.go_back()
-    page.click("[data-start=continue]")
+    page.go_back()
+    player.enter("continue")
     expect(page).to_have_url(table)
 
 
@@ -110,9 +116,13 @@ def test_continue_is_there_before_the_lists_and_leaves_with_its_table(visitor):
     held.pop().continue_()
     expect(resume).to_contain_text("Not started")
     assert resume.bounding_box() == place
-    page.locator(".listed").scroll_into_view_if_needed()
+    page.unroute("**/tables?lang=*")
+    player.open_own_page()
     page.get_by_role("button", name="Edit").click()
     page.get_by_role("button", name="Remove").click()
+    player.sees("Put back")
+    page.go_back()
+    page.wait_for_selector(".home")
     expect(resume).to_have_count(0)
 
 
@@ -135,9 +145,14 @@ def test_in_each_language_dates_follow_it_and_long_names_fit(visitor, locale, mo
     }.items():
         page.route(f"**/tables{path}", lambda route, _, answer=answer: route.fulfill(json=answer))
     player.open()
+    page.wait_for_selector("[data-start=continue]")
+    # Even with the question of home rules still to answer.
+    assert page.locator("[data-open=home-rules]").count() == 1
+    assert page.locator(EVERY_CONTROL).count() == 9
+    assert_holds(page)
+    player.open_own_page()
     past = page.locator("[data-key=past] .listed")
     expect(past).to_contain_text(month)
-    page.wait_for_selector("[data-start=continue]")
     assert_holds(page)
     past.click()
     expect(page.locator(".match-result")).to_contain_text(month)
@@ -173,7 +188,9 @@ def test_a_slow_or_lost_request_says_so_and_trying_again_makes_one_table(visitor
     expect(page.locator(".slow")).to_have_count(0)
 
     page.go_back()
-    expect(page.locator(".listed")).to_have_count(1)
+    player.open_own_page()
+    expect(page.locator(".tables .listed")).to_have_count(1)
+    page.go_back()
     page.route("**/api/v1/rule-sheet*", lambda route: None, times=1)
     page.click("[data-open=settings]")
     page.get_by_role("button", name="Read these rules").click()
@@ -228,20 +245,49 @@ def test_an_unknown_address_has_a_way_on(visitor):
 
 
 @on_both_hosts
-def test_a_newcomer_is_offered_regional_rules_and_the_score_sheet(visitor):
+def test_a_newcomer_has_nine_controls_and_finds_the_lesson(visitor):
     player = visitor(locale="bn")
     page = player.page
     player.open()
-    offer = page.locator("[data-regional=dhaka]")
-    expect(offer).to_be_in_viewport(ratio=1)
+    question = page.locator("[data-open=home-rules]")
+    expect(question).to_be_in_viewport(ratio=1)
+    assert player.read("[data-start]", "data-start") == [
+        "solo",
+        "people",
+        "daily",
+        "improve",
+        "score",
+    ]
+    assert page.locator(EVERY_CONTROL).count() == 9
     assert_holds(page)
     before = boxes(page)
-    offer.click()
+    question.click()
+    player.end_hold()
+    page.click("[data-home-rules=dhaka]")
     expect(page.locator("[data-open=settings]")).to_contain_text("ঢাকা")
     assert boxes(page) == before
+    player.enter("learn")
+    page.wait_for_selector("[data-step]", state="attached")
+    player.open()
     page.click("[data-start=score]")
     page.reload()
     page.wait_for_selector(".score-page")
+
+
+def test_a_server_without_its_kernel_offers_nothing_that_needs_it(visitor):
+    player = visitor()
+
+    def mark(route):
+        """As tests/test_without_kernel.py finds the page."""
+        page = route.fetch().text().replace("<html", "<html data-no-search")
+        route.fulfill(content_type="text/html", body=page)
+
+    player.page.route(f"{player.url}/", mark)
+    player.open()
+    player.reach("improve")
+    assert player.read("[data-start]", "data-start") == ["solo", "people", "improve", "score"]
+    player.reach("learn")
+    assert player.read("[data-start]", "data-start") == ["learn", "puzzles"]
 
 
 @on_static_site

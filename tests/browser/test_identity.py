@@ -10,7 +10,7 @@ from tests.serving import serving
 
 
 def enter(player, text):
-    player.open()
+    player.open("/people")
     box = player.page.get_by_label("Table code")
     box.fill(text)
     box.press("Enter")
@@ -51,7 +51,7 @@ def test_a_name_follows_the_player_from_device_to_device(visitor):
     # The phone's page is still open, and knows only the old name.
     phone.page.keyboard.press("Escape")
     phone.page.click(".bar .round >> nth=0")
-    phone.page.click("[data-start=friends]")
+    phone.enter("friends")
     expect(phone.page.locator(".at-S bdi")).to_have_text("Mita Roy")
     laptop.open("/you")
     expect(laptop.page.get_by_label("Your name")).to_have_value("Mita Roy")
@@ -81,6 +81,7 @@ def test_a_challenges_result_is_listed_and_goes_back_to_its_sender(visitor, prep
     friend.take("27")
     friend.finish_deal()
     friend.page.click("[data-command=on]")
+    friend.open_own_page()
     friend.page.get_by_role("link", name="A challenge").click()
     enter(sender, shared_text(friend))
     sender.page.get_by_role("button", name="See both results").click()

@@ -37,6 +37,9 @@ def tour(player):
     page = player.page
     page.wait_for_selector("[data-start]")
     yield
+    page.click("[data-open=home-rules]")
+    yield
+    page.keyboard.press("Escape")
     page.click("[data-open=settings]")
     page.wait_for_selector("dialog")
     yield
@@ -48,12 +51,16 @@ def tour(player):
         page.click("[data-open=saved]")
         yield
     page.go_back()
-    page.wait_for_selector("[data-start=solo]")
-    if page.query_selector("[data-start=friends]"):
-        page.click("[data-start=friends]")
-        page.wait_for_selector(".invitation")
+    for way in ("improve", "people"):
+        player.enter(way)
+        page.wait_for_selector(".page .way")
         yield
         page.go_back()
+    if not player.url.endswith("/"):
+        player.enter("friends")
+        page.wait_for_selector(".invitation")
+        yield
+        player.open()
     page.click("[data-start=solo]")
     page.click("[data-hint]")
     page.wait_for_selector(".advised")

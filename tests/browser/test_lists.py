@@ -1,4 +1,4 @@
-"""The front page's lists of tables."""
+"""The player's lists of tables."""
 
 from urllib.parse import parse_qs, urlsplit
 
@@ -15,8 +15,8 @@ def test_older_tables_are_offered_and_a_removal_can_be_undone(visitor):
     player.remember(secret=SECRET)
     for _ in range(25):
         page.request.post(f"{player.url}/api/v1/tables", data={}, headers=bearer)
-    page.goto(player.url)
-    rows, links = page.locator(".listed"), page.locator("a.listed")
+    player.open("/you")
+    rows, links = page.locator(".tables .listed"), page.locator("a.listed")
 
     def named(name):
         return page.get_by_role("button", name=name, exact=True)
@@ -54,7 +54,7 @@ def test_one_request_fills_both_lists_and_a_long_one_goes_on_from_its_cursor(vis
         route.fulfill(json={"tables": rows[100:], "next": None} if asked[1:] else first)
 
     page.route("**/api/v1/tables?*", answer)
-    player.open()
+    player.open("/you")
     expect(page.locator("[data-key=past] .listed")).to_have_count(1)
     for count in range(3, 105, 20):
         expect(page.locator("[data-key=unfinished] .listed")).to_have_count(count)

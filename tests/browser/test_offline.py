@@ -69,7 +69,7 @@ def resume_hint_and_review(player, hand):
     page = player.page
     player.open()
     assert page.get_attribute("html", "data-offline") == "ready"
-    page.click("a.listed")
+    player.enter("continue")
     player.wait_for_turn()
     assert player.hand == hand
     page.click("[data-hint]")
@@ -139,6 +139,8 @@ def test_a_servers_visitor_downloads_on_request_and_then_needs_no_server(phone, 
         assert page.evaluate("navigator.serviceWorker.getRegistration()") is None
 
         player.open()
+        player.sees("To play offline, open Your page.")
+        player.open_own_page()
         page.click("[data-install]")
         page.wait_for_selector("progress")
         page.reload()
@@ -159,19 +161,21 @@ def test_a_server_that_stops_offering_the_site_frees_its_visitors(visitor, site)
     with serving(options=["--site", str(site)]) as served:
         player = visitor(served)
         page = player.page
-        player.open()
+        player.open("/you")
         page.click("[data-install]")
         page.wait_for_selector(READY)
         # Chrome puts off a take-over for minutes if it meets a request, so let the engine start.
-        player.open()
-        page.wait_for_selector(f"{READY} [data-open=backup]")
+        player.open("/you")
+        page.wait_for_selector(f"{READY} [data-statistics=whole]")
+        page.get_by_role("button", name="Go back").click()
+        page.wait_for_selector(".home")
         served._options.clear()
         served.restart()
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         page.wait_for_selector("[data-offline=none] [data-start]")
         assert page.evaluate("caches.keys()") == []
         assert page.evaluate("navigator.serviceWorker.getRegistration()") is None
-        assert not page.query_selector("[data-install]")
+        assert page.inner_text(".offline-news") == ""
         player.errors.clear()
         player.start()
 
@@ -179,7 +183,7 @@ def test_a_server_that_stops_offering_the_site_frees_its_visitors(visitor, site)
 def test_over_plain_http_play_stays_on_the_server_and_the_page_says_why(phone, site):
     with serving(options=["--site", str(site), "--public-url", f"http://{LAN}"]) as served:
         player = phone(served.url.replace("127.0.0.1", LAN))
-        player.open()
+        player.open("/you")
         player.sees("Playing offline needs an https address.")
         assert not player.page.query_selector("[data-install]")
         player.start()
@@ -204,6 +208,8 @@ def test_a_deal_keeps_the_screen_awake_and_the_home_screen_is_offered_once_after
         assert page.evaluate("show(false), locks.size") == 0
         assert page.evaluate("show(true), locks.size") == 1
         page.go_back()
+        player.sees("To put the game on your home screen, open Your page.")
+        player.open_own_page()
         expect(offer).to_be_visible()
         assert page.evaluate("locks.size") == 0
         assert player.serious_findings() == []
@@ -226,5 +232,5 @@ def test_an_iphone_is_given_the_steps(visitor, site):
         player.remember(played=True)
         player.page.add_init_script("""navigator.standalone = false;
             Object.defineProperty(navigator, "maxTouchPoints", {value: 5})""")
-        player.open()
+        player.open("/you")
         player.sees("Tap Share, then Add to Home Screen.")

@@ -110,7 +110,7 @@ def test_an_update_waits_until_every_tab_is_on_the_front_page_and_then_says_so(
     wait_for(page, 2)
     player.sees("The game has been updated.")
     wait_for(other.page, 2)
-    page.click("a.listed")
+    player.enter("continue")
     player.click("[data-command=next]")
     assert page.evaluate(STORED) == sorted(versions[2].keys() - {"sw.js", "404.html"})
     assert other.errors == []

@@ -27,7 +27,7 @@ def test_a_position_is_tapped_in_and_its_link_gives_the_same_hint(visitor):
     player = visitor()
     page = player.page
     player.open()
-    page.click("[data-start=ask]")
+    player.enter("ask")
     enter(player, "W JS 9S AS 7H 16")
     tap(player, "[data-passes]")
     enter(player, "JD 9D 8H 7S JH")

@@ -42,7 +42,7 @@ def test_a_puzzle_is_solved_the_next_is_missed_and_a_reload_keeps_both(visitor):
     player = visitor()
     page = player.page
     player.open()
-    page.click("[data-start=puzzles]")
+    player.enter("puzzles")
     first = mined_puzzles()[on_show(player)]
     assert first.difficulty == 1
     assert answer(player, first.best)

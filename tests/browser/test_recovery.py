@@ -76,7 +76,7 @@ def test_with_storage_blocked_the_seat_survives_a_reload(visitor):
     player = visitor()
     player.page.add_init_script(BLOCK_STORAGE)
     player.open()
-    player.page.click("[data-start=friends]")
+    player.enter("friends")
     player.page.click("[data-command=start]")
     player.page.wait_for_selector("[data-card]")
     hand = player.hand

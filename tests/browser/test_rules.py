@@ -1,12 +1,15 @@
-"""The house-rules form, and the offer of a regional preset."""
+"""The house-rules form, and the rules and bots that a player starts with."""
 
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_both_hosts, on_static_site
 
-OVERFLOWING = """() => [...document.querySelectorAll("dialog, dialog *, .regional, .regional *")]
+QUESTION = "[data-open=home-rules]"
+OVERFLOWING = """() => [...document.querySelectorAll("dialog, dialog *")]
     .filter((element) => element.checkVisibility() && !element.matches("select, option"))
     .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
@@ -24,6 +27,11 @@ CLIPPED_CHOICES = """() => [...document.querySelectorAll(".rule select")].filter
     free.remove();
     return isClipped;
 }).map((select) => select.textContent)"""
+
+NEXT_LEVEL = """async (state) => {
+    window.offer = (await import("/static/parts/next-level.js")).nextLevelOffer({state});
+    return offer?.dataset.nextLevel;
+}"""
 
 
 def open_form(player):
@@ -56,7 +64,9 @@ def test_the_form_follows_the_rules_and_loses_no_change_unasked(visitor):
     player.sees("within 16 to 28")
 
     expect(rule(player, "reveal").locator("option")).to_have_text(["Forced", "Optional"])
-    expect(rule(player, "min_bid").locator("option")).to_have_text(["15", "16", "17"])
+    expect(rule(player, "min_bid").locator("option")).to_have_text(
+        [f"Bids from {bid}" for bid in (15, 16, 17)]
+    )
     rule(player, "min_bid").locator("select").select_option("17")
     rule(player, "last_trick_point").get_by_role("switch").check()
     rule(player, "single_hand").locator("select").select_option("0")
@@ -105,38 +115,117 @@ def test_the_form_opens_before_the_engine_and_shows_no_wrong_number(visitor):
     assert "15" not in "".join(player.page.locator("dialog small").all_inner_texts())
 
 
-@on_both_hosts
-def test_regional_rules_are_offered_once_and_never_imposed(visitor):
-    player = visitor(locale="bn-BD")
-    page, offer = player.page, player.page.locator(".regional")
+def line(player):
+    return expect(player.page.locator("[data-open=settings]"))
+
+
+def play(player):
+    """Taps Play, and returns the settings that the table was asked for with."""
+    with player.page.expect_request(lambda sent: "solo" in (sent.post_data or "")) as asked:
+        player.enter("solo")
+    player.page.wait_for_selector("[data-card]")
+    return asked.value.post_data_json["settings"]
+
+
+@pytest.mark.parametrize(("zone", "preset"), [("Asia/Dhaka", "dhaka"), ("Asia/Kolkata", "kolkata")])
+def test_one_tap_deals_a_newcomer_the_local_rules_against_basic_bots(visitor, zone, preset):
+    player = visitor(zone=zone)
     player.open()
-    expect(offer).to_be_visible()
-    for code, count in [("mn", 0), ("hi", 1), ("en", 0), ("ne", 1)]:
-        choose_language(player, code)
-        expect(offer).to_have_count(count)
-        assert page.evaluate(OVERFLOWING) == []
-    page.click("[data-regional=decline]")
-    expect(offer).to_have_count(0)
+    player.page.reload()
+    expect(player.page.locator(QUESTION)).to_be_visible()
+    first = {"preset": preset, "options": {}, "level": "basic", "partner_level": "expert"}
+    assert play(player) == first
+    player.open()
+    line(player).to_have_text(f"Full match · {preset.title()} rules · Basic bots · Expert partner")
+    assert player.page.locator(QUESTION).count() == 0
+
+
+def test_the_question_is_asked_until_it_is_answered_and_a_length_is_no_answer(visitor):
+    player = visitor()
+    page = player.page
+    player.open()
+    page.click(QUESTION)
+    assert player.read("[data-home-rules]", "data-home-rules") == ["dhaka", "kolkata", "classic"]
+    assert player.serious_findings() == []
+    page.keyboard.press("Escape")
+    page.click("[data-open=settings]")
+    page.get_by_role("radio", name="Short match").check()
     page.reload()
-    page.wait_for_selector("[data-start=solo]")
-    assert (offer.count(), remembered(player)) == (0, {})
+    line(player).to_contain_text("Short match · Classic rules · Basic bots")
+    page.click(QUESTION)
+    player.end_hold()
+    page.click("[data-home-rules=dhaka]")
+    page.reload()
+    line(player).to_contain_text("Short match · Dhaka rules · Basic bots")
+    assert page.locator(QUESTION).count() == 0
 
-    page.evaluate("localStorage.removeItem('twentynine.regional-answered')")
-    choose_language(player, "bn")
-    page.click("[data-regional=dhaka]")
-    expect(offer).to_have_count(0)
-    assert remembered(player) == {"preset": "dhaka", "options": {}}
+    page.click("[data-open=settings]")
+    page.get_by_role("radio", name="Kolkata").check()
+    page.get_by_role("radio", name="Strong").check()
+    page.keyboard.press("Escape")
+    rules = {"preset": "kolkata", "options": {"match_deals": 8}}
+    assert play(player) == rules | {"level": "strong", "partner_level": "expert"}
 
 
-def test_whoever_plays_on_without_answering_is_not_asked_again(visitor):
-    player = visitor(locale="hi-IN")
+def test_not_sure_turns_down_the_local_rules(visitor):
+    player = visitor(zone="Asia/Dhaka")
     player.open()
-    player.page.wait_for_selector(".regional")
-    player.page.click("[data-start=friends]")
-    player.page.wait_for_selector(".lobby")
+    player.page.click(QUESTION)
+    player.end_hold()
+    player.page.click("[data-home-rules=classic]")
+    player.page.reload()
+    line(player).to_contain_text("Classic rules")
+    assert player.page.locator(QUESTION).count() == 0
+
+
+@pytest.mark.parametrize("kept", [{"played": True}, {"last-table": "", "regional-answered": True}])
+def test_whoever_played_an_earlier_release_keeps_its_rules_and_bots(visitor, kept):
+    player = visitor(zone="Asia/Dhaka")
+    player.remember(**kept)
     player.open()
-    player.page.wait_for_selector("[data-start=solo]")
-    assert (player.page.locator(".regional").count(), remembered(player)) == (0, {})
+    line(player).to_have_text("Full match · Classic rules · Expert bots")
+    assert player.page.locator(QUESTION).count() == ("regional-answered" not in kept)
+    assert play(player) == {}
+
+
+def test_what_the_menus_leave_out_stays_for_whoever_has_it(visitor):
+    player = visitor()
+    page = player.page
+    kept = {"preset": "smartbots", "options": {"match_points": 29}, "level": "random"}
+    player.remember(settings=kept)
+    player.open()
+    line(player).to_have_text("Full match · Smart Bots rules, 1 change · Random bots")
+    open_form(player)
+    expect(rule(player, "match_points").locator(":checked")).to_have_text("29 game points")
+    for chosen, dropped in (("Basic", "Random"), ("Classic", "Smart Bots")):
+        expect(page.get_by_role("radio", name=dropped)).to_be_checked()
+        page.get_by_role("radio", name=chosen).click()
+    page.click("[data-changes=drop]")
+    expect(
+        page.locator("dialog :is(.segments, select)", has_text=re.compile("Random|Smart"))
+    ).to_have_count(0)
+
+
+def test_the_next_level_is_offered_only_for_beating_the_bots(visitor):
+    player = visitor()
+    player.open()
+    first = {"preset": "dhaka", "options": {"match_deals": 8}, "partner_level": "expert"}
+
+    def offered(level="basic", **table):
+        won = {"kind": "solo", "winner": "NS", "settings": first | {"level": level}}
+        return player.page.evaluate(NEXT_LEVEL, {"table": won | table, "you": {"seat": "S"}})
+
+    refused = [offered(winner="EW"), offered(winner=None), offered(kind="friends")]
+    assert [*refused, offered("expert")] == [None] * 4
+    assert [offered(level) for level in ("random", "strong", "basic")] == [
+        "basic",
+        "expert",
+        "strong",
+    ]
+    with player.page.expect_request(lambda sent: "solo" in (sent.post_data or "")) as asked:
+        player.page.evaluate("offer.click()")
+    assert asked.value.post_data_json["settings"] == first | {"level": "strong"}
+    assert remembered(player) == {"level": "strong", "partner_level": "expert"}
 
 
 def test_the_form_holds_on_small_screens_in_every_language(visitor):
@@ -148,7 +237,7 @@ def test_the_form_holds_on_small_screens_in_every_language(visitor):
     for code in ["bn", "hi", "ne", "mn", "en"]:
         choose_language(player, code)
         # These rules are the player's own choice.
-        assert page.locator(".regional").count() == 0
+        assert page.locator(QUESTION).count() == 0
         open_form(player)
         page.wait_for_selector("dialog:not(:has(.unsure))")
         for width, height in [(640, 280), (360, 520)]:

@@ -57,7 +57,7 @@ def with_store(player, store=STORE):
 
 def at_saved_games(player):
     player.open()
-    player.page.click("[data-open=backup]")
+    player.open_saved_games()
     player.page.wait_for_selector("dialog")
     return player
 
@@ -262,7 +262,7 @@ def test_the_first_releases_choices_travel_and_those_made_here_stay_until_asked(
     old.open()
     expect(old.page.locator("html.four-colour[lang=bn]")).to_be_attached()
     assert kept(old, "secret") == FIRST_RELEASE["secret"]
-    old.page.click("[data-open=backup]")
+    old.open_saved_games()
     with old.page.expect_download() as saved:
         old.page.click("[data-key=ways] button")
     file = Path(saved.value.path()).read_bytes()

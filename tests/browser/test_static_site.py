@@ -25,7 +25,6 @@ def test_the_front_page_needs_no_engine_and_a_slow_start_is_waited_for(visitor):
     page.context.route("**/device/worker.js", lambda route: held.append(route))
     player.open()
     player.sees("Classic rules")
-    expect(page.locator("[data-start=friends], .line-form")).to_have_count(0)
     page.click("[data-start=solo]")
     expect(page.locator("[data-start=solo]")).to_have_text("Shuffling the cards…")
     assert player.serious_findings() == []
@@ -45,7 +44,7 @@ def test_the_front_page_needs_no_engine_and_a_slow_start_is_waited_for(visitor):
     page.wait_for_selector("[data-card]")
 
 
-def test_nothing_on_the_front_page_moves_when_the_lists_arrive(visitor):
+def test_nothing_on_the_front_page_moves_when_continue_arrives(visitor):
     player = visitor()
     page = player.page
     page.set_viewport_size({"width": 412, "height": 915})
@@ -54,7 +53,7 @@ def test_nothing_on_the_front_page_moves_when_the_lists_arrive(visitor):
     page.click("[data-start=solo]")
     page.wait_for_selector("[data-card]")
     page.go_back()
-    page.wait_for_selector(".listed")
+    page.wait_for_selector("[data-start=continue] small")
     assert page.locator("[data-start=solo]").bounding_box() == before
 
 

@@ -28,7 +28,7 @@ def offering():
 def player(visitor, offering):
     player = visitor(offering)
     player.remember(settings={"level": "basic", "pace": "instant"})
-    player.open()
+    player.open("/you")
     player.page.click("[data-install]")
     player.page.wait_for_selector("[data-offline=ready]")
     return player
@@ -72,7 +72,7 @@ def test_the_lists_are_merged_and_each_table_stays_with_its_host(player):
     player.take(player.wait_for_turn()[0])
 
     player.open()
-    page.click("[data-start=friends]")
+    player.enter("friends")
     page.wait_for_selector(".invitation")
 
 
@@ -80,10 +80,11 @@ def test_the_lists_are_merged_and_each_table_stays_with_its_host(player):
 def test_one_person_needs_nothing_of_a_server_that_hangs(player, offering):
     page = player.page
     with hanging(offering):
-        page.reload()
+        player.open()
         player.sees("Classic rules")
-        page.click("[data-start=friends]")
-        page.click("[data-start=solo]")
+        player.enter("friends")
+        page.go_back()
+        player.enter("solo")
         page.click("[data-open=rules]")
         player.sees("The rules at this table")
         page.keyboard.press("Escape")
@@ -94,8 +95,10 @@ def test_one_person_needs_nothing_of_a_server_that_hangs(player, offering):
         page.wait_for_selector(".study")
         page.go_back()
         page.go_back()
+        player.open_own_page()
         player.sees("Unfinished tables")
-        page.get_by_role("link", name="Review a deal").click()
+        page.go_back()
+        player.enter("review")
         page.fill("textarea", saved.value.path().read_text("utf-8"))
         page.get_by_role("button", name="Review").click()
         page.wait_for_url("**/r/L*")
@@ -110,11 +113,10 @@ def test_a_server_out_of_reach_is_no_error_on_the_front_page(player, offering):
     code = page.evaluate(OPEN_TABLE, "device")
     offering.kill()
     try:
-        page.reload()
-        page.wait_for_selector("a.listed")
-        assert listed(player) == [code]
+        player.open()
+        page.wait_for_selector(f"[data-start=continue][data-key={code}]")
         assert page.locator(".notice").count() == 0
-        page.click("[data-start=friends]")
+        player.enter("friends")
         player.sees("The server cannot be reached.")
     finally:
         offering.start()

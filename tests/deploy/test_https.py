@@ -61,7 +61,7 @@ def test_friends_play_install_the_game_and_carry_on_after_a_restore(browser, mac
     assert host.errors == friend.errors == []
 
     other = friend if first is host else host
-    other.open()
+    other.open("/you")
     other.page.click("[data-install]")
     other.page.wait_for_selector("[data-offline=ready]")
     machine.stop()

@@ -9,7 +9,11 @@ from twentynine.words.translations import LANGUAGES, language_for
 def test_every_option_has_a_line_for_each_value(client):
     options = client().http("/options").json()["options"]
     assert [option["name"] for option in options] == list(Rules().to_dict())
-    assert options[1]["values"][1] == {"value": 16, "line": "Bids run from 16 to 28."}
+    assert options[1]["values"][1] == {
+        "value": 16,
+        "title": "Bids from 16",
+        "line": "Bids run from 16 to 28.",
+    }
 
 
 def test_the_rule_sheet_follows_the_rules_given(client):

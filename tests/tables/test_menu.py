@@ -63,6 +63,22 @@ def test_each_value_of_a_choice_has_a_short_name_of_its_own():
     assert all(len(set(each)) == len(each) for each in titles.values())
 
 
+def test_every_list_is_short_and_in_words_and_has_each_presets_value():
+    choices = menu(ENGLISH)
+    for option in choices["options"]:
+        if option["kind"] in ("choice", "number"):
+            titles = {each["value"]: each["title"] for each in option["values"]}
+            assert len(set(titles.values())) == len(titles) < 10
+            assert all(re.search("[a-z]", title) for title in titles.values())
+            assert {each["options"][option["name"]] for each in choices["presets"]} <= set(titles)
+    assert described(match_points=29)["titles"]["match_points"] == "29 game points"
+
+
+def test_players_are_not_offered_what_is_for_writers_of_bots():
+    named = [*menu(ENGLISH)["presets"], *menu(ENGLISH)["levels"]]
+    assert [each["name"] for each in named if each.get("unlisted")] == ["smartbots", "random"]
+
+
 def test_short_names_are_translated():
     bengali = language_for("bn")
     assert menu(bengali)["options"][0]["values"][0]["title"] == bengali.say("Clockwise")

@@ -9,6 +9,7 @@ import { hosts } from "../host/hosts.js";
 import { when } from "../lib/dates.js";
 import { _ } from "../lib/i18n.js";
 import { SEATS, seatName, sideName, sideOf, signed, withName } from "./names.js";
+import { noteListedTables } from "./starting-settings.js";
 
 /** One request to each host. @returns {Map<Host, Promise<BothLists>>} */
 export function requestLists() {
@@ -16,7 +17,10 @@ export function requestLists() {
   for (const host of hosts()) {
     const answer = requestJson("/tables", null, { host, quiet: true });
     // A server out of reach is nothing unusual, and the page is of use without it.
-    if (host === "device") answer.catch(report);
+    answer.then(
+      ({ unfinished, past }) => unfinished.length + past.length > 0 && noteListedTables(),
+      (error) => host === "device" && report(error),
+    );
     answers.set(host, answer);
   }
   return answers;

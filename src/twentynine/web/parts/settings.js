@@ -79,6 +79,13 @@ export const oneDealForm = (path) => ({
   pace: rememberedSettings().pace,
 });
 
+/** Playing with what the front page showed answers its question, and makes those bots their own. */
+function acceptStartingSettings() {
+  keepHomeRules();
+  const own = ownSettings();
+  if (!own.level && startingBots().level) rememberSettings({ ...startingBots(), ...own });
+}
+
 /**
  * Makes a table with the remembered name and settings, and goes there.
  * @param {string} path @param {object} fields
@@ -86,8 +93,7 @@ export const oneDealForm = (path) => ({
 export function openTable(path, fields) {
   const table = { name: nameFor(hostFor(path, fields)), settings: rememberedSettings(), ...fields };
   const asked = location.href;
-  // Playing on without saying how they play at home accepts the rules that were shown.
-  if (!("settings" in fields)) keepHomeRules();
+  if (!("settings" in fields)) acceptStartingSettings();
   // A slow answer must not pull the player away from where they have gone since.
   const arrive = (/** @type {{code: string}} */ { code }) =>
     location.href === asked && go(`/t/${code}`);
@@ -115,7 +121,7 @@ export function settingsSummary(
     : _("{preset} rules · {level} bots", gaps);
   const differs = partner && played(partner) !== played(level);
   const partners = differs ? [_("{level} partner", { level: played(partner) })] : [];
-  return [line, lengthName(dealsIn({ options })), ...partners].join(" · ");
+  return [lengthName(dealsIn({ options })), line, ...partners].join(" · ");
 }
 
 /** @param {number} deals */

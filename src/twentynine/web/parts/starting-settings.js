@@ -15,11 +15,19 @@ const PRESET_OF_ZONE = {
   "Asia/Calcutta": "kolkata",
 };
 
+const hasSatHere = () => recall("played", false) || recall("last-table", null) !== null;
+
 // This is decided once, so that neither a first match nor an update changes anybody's game.
-if (recall("newcomer", null) === null) {
-  remember("newcomer", !recall("played", false) && recall("last-table", null) === null);
+if (recall("newcomer", null) === null) remember("newcomer", !hasSatHere());
+
+/** Tables that were imported, or came with a linked device, show that the player is not new. */
+export function noteListedTables() {
+  if (hasSatHere() || !recall("newcomer", false)) return;
+  remember("newcomer", false);
+  dispatchEvent(new Event("preferencechange"));
 }
 
+/** @returns {Partial<Settings>} */
 export const startingBots = () => (recall("newcomer", false) ? FIRST_BOTS : {});
 
 /** The preset that most people play where this device is, if there is one. */

@@ -77,7 +77,7 @@ export default class HomeScreen {
           "nav",
           {},
           way("people", _("People"), _("Play with friends"), to("people")),
-          canSearch() && way("target", _("Daily"), _("New deals every day"), to("daily")),
+          canSearch() && way("target", _("Daily"), _("Today's deals"), to("daily")),
           way("bulb", _("Improve"), _("Learn to play"), to("improve")),
           way("pencil", _("Keep score"), _("With real cards"), to("score")),
         ),
