@@ -196,7 +196,8 @@ def test_a_correction_that_raises_a_new_question_is_not_dropped_in_silence(visit
     player = returning(visitor, score)
     shows(player, 1, "+1", "0")
     tap(player, "[data-line='1']")
-    choose(player, "None")
+    player.end_hold()
+    player.page.locator("dialog").get_by_label("No", exact=True).click()
     tap(player, "[data-score=done]")
     tap(player, "text=Leave the deal as it is")
     assert stored(player) == score

@@ -30,7 +30,7 @@ export function openCorrection(sheet, index, keeper, line = withoutResult(sheet.
   const old = sheet.lines[index];
   const isUnsaved = () =>
     Object.entries(line).some(([name, value]) => {
-      // A blank line has a kind already, and "None" for the Pair has no value.
+      // A blank line has a kind already, and "No" for the Pair has no value.
       const isSaid =
         name === "kind" ? value === "single" : value != null || (name === "pair" && line.bid);
       return isSaid && value !== Reflect.get(sheet.lines[index], name);

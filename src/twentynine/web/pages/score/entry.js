@@ -160,10 +160,10 @@ export class Entry {
     const { bids, stakes, pair } = this.#choices;
     const target = bids.find(({ bid }) => bid === line.bid)?.[line.pair ?? "bid"] ?? "";
     /** @type {Record<number, string>} */
-    const words = { 1: _("None"), 2: _("Double"), 4: _("Redouble"), 6: _("Set") };
+    const words = { 1: _("No"), 2: _("Double"), 4: _("Redouble"), 6: _("Set") };
     /** @type {[ScoreLine["pair"], string][]} */
     const pairs = [
-      [undefined, _("None")],
+      [undefined, _("No")],
       ["bidders", _("Bidder's side")],
       ["defenders", _("Defenders")],
     ];

@@ -137,7 +137,7 @@ export default class ScoreScreen {
         choices,
         answer,
         (index) => this.#correct(sheet, index),
-        () => this.#openSetup(sheet),
+        () => this.#openSetup(sheet).querySelector("[data-score=opening]")?.scrollIntoView(),
       ),
       sheet.lines.length > 0 && h("small", {}, _("Tap a line to correct it.")),
       h(
@@ -232,6 +232,7 @@ export default class ScoreScreen {
       () => _("Names and rules"),
       () => this.#choices && form.draw(this.#choices(), _("Done")),
     );
+    return dialog;
   }
 
   /** @param {Sheet} sheet */
