@@ -10,9 +10,10 @@ import { loadChoices } from "../../host/api.js";
 import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { community } from "../../lib/site.js";
 import { languageButton } from "../../parts/languages.js";
 import { pageBar } from "../../parts/page.js";
-import { rememberedSettings, rulesButton } from "../../parts/settings.js";
+import { rememberedSettings, rulesButton, withLength } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
 import { STORAGE_KEY, Store } from "../../parts/stores/score-sheets.js";
 import { openAdjustment } from "./adjustment.js";
@@ -284,7 +285,9 @@ const warning = (words) => h("p", { class: "warning", role: "alert" }, words);
 
 /** @param {Choices} choices @returns {Setup} */
 function firstSetup({ defaults }) {
-  const { preset, options } = { ...defaults, ...rememberedSettings() };
+  // A short match against bots says nothing of how long they play with real cards.
+  const deals = Number(community.rules?.options?.match_deals ?? 0);
+  const { preset, options } = { ...defaults, ...withLength(rememberedSettings(), deals) };
   return { preset, options, names: ["", "", "", ""], dealer: "N" };
 }
 
