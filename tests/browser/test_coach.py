@@ -85,6 +85,7 @@ def test_a_deal_is_reviewed_from_its_result_its_link_and_its_record_and_played_o
 
     link = page.url
     player.open()
+    player.open_own_page()
     page.get_by_role("link", name="Against bots").click()
     page.click("[data-deal='1']")
     page.wait_for_selector(".study")

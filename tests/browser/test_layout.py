@@ -163,7 +163,9 @@ def a_match(walk, friends, spectator):
 
 def after_a_match(walk):
     walk.player.open()
-    walk.check("a returning front page", "[data-key=past] .listed")
+    walk.check("a returning front page", "[data-start=continue]")
+    walk.player.open_own_page()
+    walk.check("the lists of tables", "[data-key=past] .listed")
     walk.tap("[data-key=past] .listed")
     walk.check("a past match", "[data-performance=done]")
     walk.tap("[data-deal='1']")

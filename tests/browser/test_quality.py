@@ -28,7 +28,7 @@ def test_the_front_page_settings_and_lobby_have_no_serious_accessibility_finding
     page.get_by_text("Change any rule").click()
     assert player.serious_findings() == []
     page.keyboard.press("Escape")
-    page.click("[data-start=friends]")
+    player.enter("friends")
     page.wait_for_selector(".invitation")
     assert player.serious_findings() == []
 

@@ -31,7 +31,7 @@ window.buzzes = [];
 navigator.vibrate = (pattern) => buzzes.push(pattern);
 new MutationObserver((records) => {
     for (const {target, addedNodes} of records)
-        if (target.className === "moments")
+        if (target.className === "table-moments")
             for (const {dataset} of addedNodes) moments.push(dataset.momentOf);
 }).observe(document, {subtree: true, childList: true})"""
 OVERLAPS = """([one, others]) => [...document.querySelectorAll(one)].flatMap((first) =>
@@ -238,6 +238,8 @@ def test_a_double_tap_takes_one_step_of_the_lesson_and_opens_one_table(visitor):
         finger.again()
         page.wait_for_selector("[data-card]")
     page.go_back()
+    page.wait_for_selector("[data-start=continue]")
+    player.open_own_page()
     page.wait_for_selector("a[href*='/t/']")
     assert len(set(player.read("a[href*='/t/']", "href"))) == 1
 
@@ -298,7 +300,7 @@ def test_a_moment_comes_once_takes_no_taps_and_can_be_muted(visitor, prepared, m
     assert page.evaluate("moments") == (["reveal", "pair"] if is_moving else [])
     assert page.evaluate("buzzes") == []
     if is_moving:
-        expect(page.locator(".moments")).to_have_css("pointer-events", "none")
+        expect(page.locator(".table-moments")).to_have_css("pointer-events", "none")
         player.finish_deal()
         ending = {"We win the match!": "match-won", "They win the match": "match-lost"}
         assert page.evaluate("moments.slice(2)") == [ending[page.inner_text(".result h2")]]

@@ -13,7 +13,7 @@ import { momentsBetween, sound } from "../turn/announcer.js";
 const PIPS = 24;
 
 export class Moments {
-  element = h("div", { class: "moments", "aria-hidden": "true" });
+  element = h("div", { class: "table-moments", "aria-hidden": "true" });
   /** @type {State | null} */
   #before = null;
   /** Whether the match ended while this page was watching, and that has yet to be shown. */
