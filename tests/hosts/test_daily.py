@@ -74,6 +74,7 @@ def test_a_deal_is_played_once_under_own_rules_beside_the_expert(client, own_hos
     # In the far east that day is over. It can be finished, and keeps its rules.
     late = ask(player, preset="kolkata", day=day, utc_offset=EAST)
     assert (late["is_over"], late["rules"], late["deals"][1]["code"]) == (True, OWN, late["code"])
+    assert late["is_open"]
     assert late["code"] not in (None, code)
     fresh = ask(player, preset="kolkata", utc_offset=EAST)
     assert (fresh["rules"]["preset"], fresh["previous"]) == ("kolkata", day)
@@ -84,7 +85,7 @@ def test_only_today_can_be_begun_and_bad_forms_open_nothing(client):
     player = client()
     for offset, other in [(EAST, WEST), (WEST, EAST)]:
         told = ask(player, day=day_at(time.time(), other), utc_offset=offset)
-        assert (told["is_over"], told["code"], told["rules"]) == (offset == EAST, None, None)
+        assert (told["is_over"], told["is_open"], told["code"]) == (offset == EAST, False, None)
     for form in ({"day": "soon"}, {"utc_offset": 900}, {"preset": "x"}, {"options": {"pair": 1}}):
         assert ask(player, **form)["code"] == "malformed"
     assert player.http("/daily?utc_offset=east").json()["code"] == "malformed"

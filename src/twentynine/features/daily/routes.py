@@ -38,19 +38,20 @@ async def read_day(host: Host, call: Call) -> Daily:
 
 @route("POST", "/daily", form=DailyRequest, limit="tables_per_hour", needs_secret=True)
 async def attempt(host: Host, call: Call, form: DailyRequest) -> Daily:
-    own_rules, now = daily_rules(form.rules()), host.daily.now()
-    today = day_at(now, form.utc_offset)
+    own_rules, today = daily_rules(form.rules()), day_at(host.daily.now(), form.utc_offset)
     attempts = await host.daily.attempts(day := form.day or today)
     number = next((n for n in NUMBERS if n not in attempts or attempts[n].gain is None), None)
-    # Whoever began before midnight may finish after it.
-    is_open = day == today or (attempts and day in open_days(now))
-    if is_open and number and number not in attempts:
+    if number and number not in attempts and _is_open(host, day, today, bool(attempts)):
         # A result is measured against the expert's.
         require_search(partial(RefusalError, "no-coach"))
         cards, which = await host.daily.cards(day, number), Attempted(day, number)
         deal = dealt_under(rules_of(attempts) or own_rules, cards, number)
         await host.daily.begin(which, one_deal(host.player, form, SEAT, deal, which))
     return await _standing(host, day, today)
+
+
+def _is_open(host: Host, day: str, today: str, is_begun: bool) -> bool:
+    return day == today or (is_begun and day in open_days(host.daily.now()))
 
 
 async def _standing(host: Host, day: str, today: str) -> Daily:
@@ -61,6 +62,7 @@ async def _standing(host: Host, day: str, today: str) -> Daily:
     return {
         "day": day,
         "is_over": day < today,
+        "is_open": _is_open(host, day, today, bool(attempts)),
         "is_ranked": host.daily.is_ranked,
         "rules": {"preset": rules.base, "options": rules.changes()} if rules else None,
         "code": next((deal["code"] for deal in deals if deal["gain"] is None), None),

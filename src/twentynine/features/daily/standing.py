@@ -34,6 +34,8 @@ class DailyRules(TypedDict):
 class Daily(TypedDict):
     day: str
     is_over: bool
+    is_open: bool
+    """Whether deals can be begun. Whoever began a day before midnight may finish after it."""
     is_ranked: bool
     rules: DailyRules | None
     """None until the caller begins the day."""

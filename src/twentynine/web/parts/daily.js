@@ -11,7 +11,7 @@ import { rememberedSettings } from "./settings.js";
 import { addFinishedDays, localDay } from "./stores/streak.js";
 
 // A poor signal often hangs instead of failing.
-const PATIENCE = 4000;
+export const PATIENCE = 4000;
 const DAYS_KEPT = 3;
 
 const utcOffset = () => -Math.round(new Date().getTimezoneOffset());

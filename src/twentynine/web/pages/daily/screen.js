@@ -10,7 +10,7 @@ import { h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { linkTo, redirect, rewrite } from "../../lib/navigation.js";
 import { community, siteRoot } from "../../lib/site.js";
-import { dailyHost, playDaily, readDaily } from "../../parts/daily.js";
+import { dailyHost, PATIENCE, playDaily, readDaily } from "../../parts/daily.js";
 import { percent, signed } from "../../parts/names.js";
 import { Page } from "../../parts/page.js";
 import { serverLink } from "../../parts/server-link.js";
@@ -29,7 +29,7 @@ export default class DailyScreen extends Page {
   #host;
   /** The day that the address names, which may be over by now. With none, it is today. */
   #day;
-  #hasFailed = false;
+  #isUnanswered = false;
   #timer = 0;
 
   /** @param {URLSearchParams} query */
@@ -43,7 +43,7 @@ export default class DailyScreen extends Page {
 
   draw() {
     const [daily, host] = [this.#daily, this.#host];
-    const isCutOff = this.#hasFailed && host === "server" && hosts().includes("device");
+    const isCutOff = this.#isUnanswered && host === "server" && hosts().includes("device");
     const offline = { class: "button", ...linkTo("/daily?play&host=device") };
     this.show(
       _("Daily deals"),
@@ -61,13 +61,16 @@ export default class DailyScreen extends Page {
 
   /** @param {boolean} toPlay */
   async #open(toPlay) {
-    this.#hasFailed = false;
     this.#host ??= await dailyHost(this.#day);
     if (this.hasLeft) return;
-    const daily = await (toPlay ? playDaily : readDaily)(this.#host, this.#day).catch((error) => {
-      this.#hasFailed = true;
-      throw error;
-    });
+    const giveUp = () => {
+      this.#isUnanswered = true;
+      this.draw();
+    };
+    const patience = setTimeout(giveUp, PATIENCE);
+    const asked = (toPlay ? playDaily : readDaily)(this.#host, this.#day);
+    asked.catch(giveUp).finally(() => clearTimeout(patience));
+    const daily = await asked;
     if (this.hasLeft) return;
     if (toPlay && daily.code) return redirect(`/t/${daily.code}`);
     if (toPlay) rewrite(daily.is_over ? `/daily?day=${daily.day}` : "/daily");
@@ -96,7 +99,7 @@ export default class DailyScreen extends Page {
 /** @param {Daily} daily @param {Host} host @param {Choices} choices */
 function contents(daily, host, { presets }) {
   const { day, deals, rules, total, previous, is_over: isOver } = daily;
-  const goesOn = rules && !isOver;
+  const goesOn = rules && daily.is_open && !total;
   const play = {
     class: "button primary large",
     ...linkTo(goesOn ? `/daily?play&day=${day}` : "/daily?play"),
@@ -108,15 +111,16 @@ function contents(daily, host, { presets }) {
     h("h2", {}, _("{date} · {preset} rules", { date: dayName(day), preset: title })),
     isOver &&
       !total &&
+      !goesOn &&
       h("p", { role: "status" }, _("That day is over, and there are four new deals.")),
     total ? verdict(daily, total) : streakLine(),
+    (isOver || !total) && h("a", play, goesOn ? _("Next deal") : _("Play today's deals")),
     rules && [
       results(daily),
       h("small", {}, _("A score is your side's game points less the other side's.")),
       deals.some(({ gain, expert }) => gain === 0 || expert === 0) &&
         h("small", {}, _("A deal that is thrown in counts 0.")),
     ],
-    (isOver || !total) && h("a", play, goesOn ? _("Next deal") : _("Play today's deals")),
     h(
       "small",
       {},
@@ -124,7 +128,7 @@ function contents(daily, host, { presets }) {
         "Play four deals once, and see what the expert did in your seat. New deals come at midnight.",
       ),
       " ",
-      goesOn && !total && [_("A change of house rules counts from tomorrow."), " "],
+      goesOn && [_("A change of house rules counts from tomorrow."), " "],
       daily.is_ranked
         ? _("You are ranked among players with the same rules.")
         : hasServer && _("These are the offline deals, which are not ranked."),
