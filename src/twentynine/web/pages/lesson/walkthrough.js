@@ -11,6 +11,7 @@ import { holdTapped } from "../../lib/taps.js";
 import { languageButton } from "../../parts/languages.js";
 import { muteButton } from "../../parts/preferences.js";
 import { openTable } from "../../parts/settings.js";
+import { FIRST_BOTS } from "../../parts/starting-settings.js";
 import { Board } from "../../table/board.js";
 import { contract } from "../../table/score/scoreboard.js";
 import { Table } from "../../table/table.js";
@@ -244,8 +245,8 @@ export class Walkthrough {
 
   #wayOn() {
     if (this.#isAtEnd) {
-      // A newcomer's first opponents should be beatable.
-      const play = () => openTable("/tables", { solo: true, settings: { level: "basic" } });
+      // The lesson teaches the classic rules, so the first game has them too.
+      const play = () => openTable("/tables", { solo: true, settings: FIRST_BOTS });
       return button(_("Play your first game"), play, {
         class: "button primary",
         "data-lesson": "play",
