@@ -126,7 +126,7 @@ def test_the_last_releases_store_opens_whole_and_so_does_an_export_of_it(visitor
     new = at_saved_games(visitor())
     assert bring(new, file) == (
         "Imported. Tables: 3. Reviews: 3. Score sheets: 1. Puzzles: 1. "
-        "Settings were taken from the file. You now play: Dhaka rules · Expert bots."
+        "Settings were taken from the file. You now play: Full match · Dhaka rules · Expert bots."
     )
     assert_whole(new)
     press(new, "Close")
@@ -269,7 +269,7 @@ def test_the_first_releases_choices_travel_and_those_made_here_stay_until_asked(
 
     new.remember(settings={"preset": "dhaka"}, language="en", lesson={"finished": ["c"]})
     told = bring(at_saved_games(new), file)
-    assert "You now play: Dhaka rules · Basic bots." in told
+    assert "You now play: Full match · Dhaka rules · Basic bots." in told
     assert "this device's were kept" in told
     assert kept(new, "lesson") == {"chapter": "b", "step": 2, "finished": ["c", "a"]}
     press(new, "Use the file's instead")
