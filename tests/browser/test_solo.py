@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_both_hosts
+from tests.browser.player import HANDS
+from tests.serving import serving
 from twentynine import records
 
 
@@ -149,13 +151,15 @@ def test_changed_rules_are_remembered_and_played(visitor):
     expect(page.locator("dialog")).to_contain_text("from 17")
 
 
-def test_unlikely_calls_are_not_asked_but_stay_within_reach(visitor, prepared):
-    player = visitor(prepared)
-    player.start(max_stake=2, single_hand=3)
-    player.sees("Maya")
-    player.take("pass")
-    while player.wait_for_turn() and player.phase == "auction":
-        player.take("pass")
-    assert player.phase == "play"
-    player.click("[data-reopen=single]")
-    assert player.wait_for_turn() == ["pass", "single"]
+def test_unlikely_calls_are_not_asked_but_stay_within_reach(visitor):
+    hands = HANDS | {"S": HANDS["E"], "E": HANDS["S"]}
+    with serving(deals=[{"dealer": "E", "hands": hands}]) as served:
+        player = visitor(served)
+        player.start(max_stake=2, single_hand=3)
+        player.sees("Maya")
+        while player.wait_for_turn() and player.phase == "auction":
+            player.take("pass")
+        assert player.phase == "play"
+        player.click("[data-reopen=single]")
+        assert player.wait_for_turn() == ["pass", "single"]
+        player.page.close()
