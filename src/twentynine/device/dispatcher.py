@@ -35,7 +35,7 @@ class Device:
         logs = Logs(clock, self._announce)
         self._host = DeviceHost(logs, shuffle, clock)
         self._sockets = Sockets(logs, self._host, post, clock)
-        self._turns = Turns(logs, self._sockets, timer)
+        self._turns = Turns(logs, self._sockets, timer, shuffle)
 
     async def receive(self, message: dict[str, Any]) -> None:
         match message["type"]:

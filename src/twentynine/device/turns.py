@@ -11,8 +11,8 @@ from twentynine.device.logs import Logs
 from twentynine.device.sockets import Sockets
 from twentynine.game import Action
 from twentynine.protocol.errors import RefusalError
-from twentynine.tables import Table, schedule
-from twentynine.tables.events import Acted
+from twentynine.tables import Shuffle, Table, next_deal, schedule
+from twentynine.tables.events import Acted, Event
 
 # A search overruns by up to a step, so it is told to stop this much early.
 _RESERVE_SECONDS = 0.05
@@ -23,13 +23,15 @@ _SECONDS_TO_RETRY = 3.0
 class _Turn:
     wait_number: int
     lands: float
-    search: Steps[Action]
-    action: Action | None = None
+    search: Steps[Event]
+    event: Event | None = None
 
 
 class Turns:
-    def __init__(self, logs: Logs, sockets: Sockets, timer: Callable[[], float]) -> None:
-        self._logs, self._sockets, self._timer = logs, sockets, timer
+    def __init__(
+        self, logs: Logs, sockets: Sockets, timer: Callable[[], float], shuffle: Shuffle
+    ) -> None:
+        self._logs, self._sockets, self._timer, self._shuffle = logs, sockets, timer, shuffle
         self._turns: dict[str, _Turn] = {}
 
     async def step(self) -> float:
@@ -40,15 +42,15 @@ class Turns:
         }
         now = self._timer()
         for code, turn in self._turns.items():
-            if turn.action is not None and turn.lands <= now:
-                await self._land(code, turn, Acted(turn.action, by_bot=True))
+            if turn.event is not None and turn.lands <= now:
+                await self._land(code, turn, turn.event)
                 return 0.0
         for turn in self._turns.values():
-            if turn.action is None:
+            if turn.event is None:
                 try:
                     next(turn.search)
                 except StopIteration as stop:
-                    turn.action = stop.value
+                    turn.event = stop.value
                 return 0.0
         return min((turn.lands - now for turn in self._turns.values()), default=math.inf)
 
@@ -56,11 +58,20 @@ class Turns:
         turn = self._turns.get(table.code)
         if turn and turn.wait_number == table.wait_number:
             return turn
+        if table.wait and table.wait.then == "deal":
+            return _Turn(
+                table.wait_number, self._timer() + table.wait.seconds, self._dealing(table)
+            )
         seconds = schedule.seconds_for_bot(table, 0.0)
-        return _Turn(table.wait_number, self._timer() + seconds, _searching(table, seconds))
+        return _Turn(table.wait_number, self._timer() + seconds, _moving(table, seconds))
 
-    async def _land(self, code: str, turn: _Turn, move: Acted) -> None:
-        def if_still_due(table: Table) -> list[Acted]:
+    def _dealing(self, table: Table) -> Steps[Event]:
+        """After an annulled deal."""
+        yield from ()
+        return next_deal(table, self._shuffle)
+
+    async def _land(self, code: str, turn: _Turn, move: Event) -> None:
+        def if_still_due(table: Table) -> list[Event]:
             return [move] if table.wait_number == turn.wait_number else []
 
         try:
@@ -70,6 +81,10 @@ class Turns:
             turn.lands = self._timer() + _SECONDS_TO_RETRY
             self._sockets.warn(code, refusal)
             await self._sockets.catch_up(code)
+
+
+def _moving(table: Table, seconds: float) -> Steps[Event]:
+    return Acted((yield from _searching(table, seconds)), by_bot=True)
 
 
 def _searching(table: Table, seconds: float) -> Steps[Action]:

@@ -145,7 +145,7 @@ class Viewer:
         self, command: commands.Command, cached: CachedTable, socket: Socket
     ) -> None:
         players, player, new_name = self._services.players, socket.identity, None
-        is_talk = isinstance(command, commands.Chat | commands.React)
+        is_talk = isinstance(command, commands.Talk | commands.PinCall)
         if player and isinstance(command, commands.Rename):
             await players.check_name(player, new_name := command.name)
         elif player and isinstance(command, commands.Sit) and command.seat:

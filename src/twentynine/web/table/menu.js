@@ -19,7 +19,7 @@ import {
   rememberSettings,
   ruleFields,
 } from "../parts/settings.js";
-import { openPlayers } from "./people/players.js";
+import { openFaces, openPlayers } from "./people/players.js";
 import { openStrangers } from "./people/strangers.js";
 import { reviewLink, tally } from "./score/result.js";
 import { recordButtons } from "./score/share.js";
@@ -58,6 +58,7 @@ function openMenu(table) {
         you.host && item("bot", _("Bots and speed"), () => openTableSettings(table)),
         kind === "friends" && item("people", _("Players"), () => openPlayers(table)),
         kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
+        kind !== "friends" && you.seat && item("person", _("Your face"), () => openFaces(table)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
       canLeave(table.state) &&

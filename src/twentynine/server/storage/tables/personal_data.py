@@ -1,7 +1,7 @@
 """Reading out all that is stored of one player."""
 
 from collections.abc import Set
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import Connection, or_, select
 
@@ -17,7 +17,7 @@ from twentynine.server.storage.players.credentials import Player
 from twentynine.server.storage.tables import event_log
 from twentynine.tables import Table, events, parts_played, record
 
-Words = list[tuple[int, float, events.Named | events.Said]]
+Words = list[tuple[int, float, events.Personal]]
 """Each event's number and time, and the event."""
 
 
@@ -45,10 +45,12 @@ def exported_table(connection: Connection, ids: Set[str], code: str) -> dict[str
         "code": code,
         "names": sorted(names_given(words)),
         "chat": [
-            {"at": at, "text": event.text or event.reaction}
+            {"at": at, "text": event.text or event.reaction or event.phrase}
             for _, at, event in words
             if isinstance(event, events.Said)
         ],
+        "faces": [e.face for *_, e in words if isinstance(e, events.Pictured) and e.face],
+        "calls": [e.url for *_, e in words if isinstance(e, events.Pinned) and e.url],
         "matches": matches,
     }
 
@@ -68,12 +70,13 @@ def exported_rows(connection: Connection, player: Player) -> dict[str, Any]:
 
 def words_at(connection: Connection, ids: Set[str], code: str) -> Words:
     own = or_(*(EVENTS.c.data.startswith(f'{{"player":"{player}"') for player in ids))
-    query = select(EVENTS).where(EVENTS.c.code == code, EVENTS.c.kind.in_(["Named", "Said"]), own)
+    kinds = [kind.__name__ for kind in get_args(events.Personal)]
+    query = select(EVENTS).where(EVENTS.c.code == code, EVENTS.c.kind.in_(kinds), own)
     found = connection.execute(query.order_by(EVENTS.c.number))
     return [
         (row.number, row.at, event)
         for row in found
-        if isinstance(event := events.decoded(row.kind, row.data), events.Named | events.Said)
+        if isinstance(event := events.decoded(row.kind, row.data), events.Personal)
     ]
 
 

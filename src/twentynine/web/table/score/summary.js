@@ -6,9 +6,9 @@ import { openDialog } from "../../lib/dialogs.js";
 import { classes, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import {
+  calledAt,
   ownSeat,
   seatLabel,
-  seatName,
   sideName,
   sideOf,
   signed,
@@ -64,7 +64,7 @@ function contractOf(state, { seat, name, single, bid, target, worth, taken, annu
   if (annulled || !seat) return h("small", {}, annulled);
   const { played_by, seats } = state.table;
   const stillSits = name === (played_by ? played_by[seat] : seats[seat].name);
-  const who = stillSits ? seatLabel(state, seat) : name || seatName(seat);
+  const who = stillSits ? seatLabel(state, seat) : calledAt(state, seat, name);
   if (single) return withName(who, (name) => _("Alone: {name}", { name }));
   return [
     ...withName(who, (name) => _("Bid {bid}: {name}", { bid: bid ?? "", name })),
