@@ -57,7 +57,7 @@ def with_store(player, store=STORE):
 
 def at_saved_games(player):
     player.open()
-    player.page.click("[data-open=backup]")
+    player.open_saved_games()
     player.page.wait_for_selector("dialog")
     return player
 
@@ -126,7 +126,7 @@ def test_the_last_releases_store_opens_whole_and_so_does_an_export_of_it(visitor
     new = at_saved_games(visitor())
     assert bring(new, file) == (
         "Imported. Tables: 3. Reviews: 3. Score sheets: 1. Puzzles: 1. "
-        "Settings were taken from the file. You now play: Dhaka rules · Expert bots."
+        "Settings were taken from the file. You now play: Full match · Dhaka rules · Expert bots."
     )
     assert_whole(new)
     press(new, "Close")
@@ -262,14 +262,14 @@ def test_the_first_releases_choices_travel_and_those_made_here_stay_until_asked(
     old.open()
     expect(old.page.locator("html.four-colour[lang=bn]")).to_be_attached()
     assert kept(old, "secret") == FIRST_RELEASE["secret"]
-    old.page.click("[data-open=backup]")
+    old.open_saved_games()
     with old.page.expect_download() as saved:
         old.page.click("[data-key=ways] button")
     file = Path(saved.value.path()).read_bytes()
 
     new.remember(settings={"preset": "dhaka"}, language="en", lesson={"finished": ["c"]})
     told = bring(at_saved_games(new), file)
-    assert "You now play: Dhaka rules · Basic bots." in told
+    assert "You now play: Full match · Dhaka rules · Basic bots." in told
     assert "this device's were kept" in told
     assert kept(new, "lesson") == {"chapter": "b", "step": 2, "finished": ["c", "a"]}
     press(new, "Use the file's instead")

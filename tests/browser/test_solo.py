@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_both_hosts
+from tests.browser.player import HANDS
+from tests.serving import serving
 from twentynine import records
 
 
@@ -21,10 +23,12 @@ def test_a_whole_match_ends_with_every_hand_a_record_and_a_rematch(visitor):
     player.play_until("[data-command=rematch]")
     page = player.page
     expect(page.locator(".open-hand .face")).to_have_count(32)
+    page.click("[data-open=share]")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").click()
+    page.keyboard.press("Escape")
     winner = records.read(saved.value.path()).winner
-    player.sees("You win the match!" if winner == "NS" else "They win the match")
+    player.sees("We win the match!" if winner == "NS" else "They win the match")
 
     player.click("[data-command=rematch]")
     assert len(player.hand) == 4
@@ -147,3 +151,17 @@ def test_changed_rules_are_remembered_and_played(visitor):
     page.click("[data-start=solo]")
     page.get_by_role("button", name="Rules", exact=True).click()
     expect(page.locator("dialog")).to_contain_text("from 17")
+
+
+def test_unlikely_calls_are_not_asked_but_stay_within_reach(visitor):
+    hands = HANDS | {"S": HANDS["E"], "E": HANDS["S"]}
+    with serving(deals=[{"dealer": "E", "hands": hands}]) as served:
+        player = visitor(served)
+        player.start(max_stake=2, single_hand=3)
+        player.sees("Maya")
+        while player.wait_for_turn() and player.phase == "auction":
+            player.take("pass")
+        assert player.phase == "play"
+        player.click("[data-reopen=single]")
+        assert player.wait_for_turn() == ["pass", "single"]
+        player.page.close()

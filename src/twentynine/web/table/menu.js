@@ -19,11 +19,12 @@ import {
   rememberSettings,
   ruleFields,
 } from "../parts/settings.js";
-import { openPlayers } from "./people/players.js";
+import { openFaces, openPlayers } from "./people/players.js";
 import { openStrangers } from "./people/strangers.js";
 import { reviewLink, tally } from "./score/result.js";
 import { recordButtons } from "./score/share.js";
 import { openSummary } from "./score/summary.js";
+import { alwaysAskField } from "./turn/asking.js";
 import { keyboardHelp } from "./turn/keyboard.js";
 
 /** @param {Table} table */
@@ -57,12 +58,14 @@ function openMenu(table) {
         you.host && item("bot", _("Bots and speed"), () => openTableSettings(table)),
         kind === "friends" && item("people", _("Players"), () => openPlayers(table)),
         kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
+        kind !== "friends" && you.seat && item("person", _("Your face"), () => openFaces(table)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
       canLeave(table.state) &&
         button(_("Leave the table"), () => confirmLeaving(table), { "data-open": "leave" }),
       match > 1 && h("p", { class: "soft" }, tally(table.state)),
       languageField(),
+      view && you.seat && alwaysAskField(table),
       preferenceFields(),
       keyboardHelp(),
       (deal > 1 || status !== "playing") && [reviewLink(table), recordButtons(table)],

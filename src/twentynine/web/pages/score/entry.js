@@ -1,7 +1,7 @@
 // The questions that make up one line, asked one at a time. The engine's choices say which apply.
 
 /** @import { Children } from "../../lib/dom.js" */
-/** @import { ScoreChoices, ScoreLine } from "../../protocol.js" */
+/** @import { ScoreChoices, ScoreLine, Seat } from "../../protocol.js" */
 /** @import { Setup } from "../../parts/stores/score-sheets.js" */
 
 import { button, h } from "../../lib/dom.js";
@@ -131,16 +131,7 @@ export class Entry {
 
   #who() {
     const line = this.#line;
-    const players = [0, 1].flatMap(seatsOf).map((player) => {
-      const name = h("bdi", {}, nameAt(this.#setup, player));
-      return option(
-        name,
-        player,
-        () => this.#change({ ...line, player }),
-        `side-${sideOf(player)}`,
-      );
-    });
-    const grid = h("div", { class: "options players" }, players);
+    const grid = playerButtons(this.#setup, (player) => this.#change({ ...line, player }));
     if (line.kind === "single") return step("soloist", _("Who played alone?"), grid);
     // This button is still there for the next deal, so a double tap would enter two.
     const throwIn = () => {
@@ -169,10 +160,10 @@ export class Entry {
     const { bids, stakes, pair } = this.#choices;
     const target = bids.find(({ bid }) => bid === line.bid)?.[line.pair ?? "bid"] ?? "";
     /** @type {Record<number, string>} */
-    const words = { 1: _("None"), 2: _("Double"), 4: _("Redouble"), 6: _("Set") };
+    const words = { 1: _("No"), 2: _("Double"), 4: _("Redouble"), 6: _("Set") };
     /** @type {[ScoreLine["pair"], string][]} */
     const pairs = [
-      [undefined, _("None")],
+      [undefined, _("No")],
       ["bidders", _("Bidder's side")],
       ["defenders", _("Defenders")],
     ];
@@ -217,6 +208,15 @@ export class Entry {
     const line = { ...this.#line, ...facts };
     (questionFor(line, this.#choices) ? this.#change : this.#finish)(line);
   }
+}
+
+/** @param {Setup} setup @param {(player: Seat) => void} choose */
+export function playerButtons(setup, choose) {
+  const buttons = [0, 1].flatMap(seatsOf).map((player) => {
+    const name = h("bdi", {}, nameAt(setup, player));
+    return option(name, player, () => choose(player), `side-${sideOf(player)}`);
+  });
+  return h("div", { class: "options players" }, buttons);
 }
 
 /**

@@ -9,6 +9,7 @@ import { icon } from "../../lib/icons.js";
 import { FRONT_PAGE, linkTo, redirect } from "../../lib/navigation.js";
 import { face, sorted } from "../../parts/cards.js";
 import { ownSeat, SEATS, seatLabel, sideName, sideOf } from "../../parts/names.js";
+import { nextLevelOffer } from "../../parts/next-level.js";
 import { openPlayers, whyNoSeat } from "../people/players.js";
 import { ratingChange, whyOut } from "../people/strangers.js";
 import { comparisonHeadline, sideBySide } from "./challenge.js";
@@ -43,6 +44,8 @@ export function result(table) {
         h("h2", { id: "result-title" }, headline(state)),
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
+        isLevel(state) &&
+          h("p", { class: "tally" }, _("The scores are level, so one more deal decides.")),
         trump && h("small", {}, trump),
         state.table.winner &&
           h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
@@ -58,10 +61,14 @@ export function result(table) {
       "footer",
       {},
       h("div", { class: "row" }, reviewLink(table, state.table.deal), shareMenuButton(table)),
-      h("div", { class: "row way-on" }, wayOn(table)),
+      h("div", { class: "row way-on" }, nextLevelOffer(table), wayOn(table)),
     ),
   );
 }
+
+/** Whether the last deal of a short match has left it undecided. @param {Dealt} state */
+const isLevel = ({ view, table }) =>
+  table.status === "between" && view.deals_scored >= (Number(view.rules.match_deals) || Infinity);
 
 /** @param {Dealt} state */
 function headline(state) {
@@ -71,9 +78,7 @@ function headline(state) {
   if (table.winner) {
     if (state.you.seat && table.seats[state.you.seat].left) return _("You left the match");
     if (!seat) return _("{side} win the match", { side: sideName(sideOf(table.winner), null) });
-    return sideOf(table.winner) === sideOf(seat)
-      ? _("We win the match!")
-      : _("They win the match");
+    return sideOf(table.winner) === sideOf(seat) ? _("We win the match!") : _("They win the match");
   }
   if (!view.result || view.result.annulled) return _("No result");
   const [northSouth, eastWest] = view.result.game_points;
@@ -118,7 +123,11 @@ export const reviewLink = (table, deal) =>
 
 /** @param {Table} table */
 const performanceLink = (table) =>
-  h("a", { class: "button plain", "data-open": "performance", ...toReview(table) }, _("How you played"));
+  h(
+    "a",
+    { class: "button plain", "data-open": "performance", ...toReview(table) },
+    _("How you played"),
+  );
 
 /**
  * Among friends it opens a new tab, so that the seat is not left.
