@@ -93,6 +93,7 @@ def test_with_no_server_a_challenge_is_sent_and_played_and_old_storage_has_stati
     page.evaluate(FIRST_STORAGE)
     lose_a_match(player)
     hand = player.read(".open-hand:nth-child(3) .face", "aria-label")
+    page.click("[data-open=share]")
     page.click("[data-open=challenge]")
     link = page.get_attribute("[data-share]", "data-share").split()[-1]
 

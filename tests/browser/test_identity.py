@@ -17,6 +17,7 @@ def enter(player, text):
 
 
 def shared_text(player):
+    player.page.click("[data-open=share]")
     player.page.click("[data-open=challenge]")
     return player.page.get_attribute("[data-share]", "data-share")
 

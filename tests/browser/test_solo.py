@@ -21,10 +21,12 @@ def test_a_whole_match_ends_with_every_hand_a_record_and_a_rematch(visitor):
     player.play_until("[data-command=rematch]")
     page = player.page
     expect(page.locator(".open-hand .face")).to_have_count(32)
+    page.click("[data-open=share]")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").click()
+    page.keyboard.press("Escape")
     winner = records.read(saved.value.path()).winner
-    player.sees("You win the match!" if winner == "NS" else "They win the match")
+    player.sees("We win the match!" if winner == "NS" else "They win the match")
 
     player.click("[data-command=rematch]")
     assert len(player.hand) == 4

@@ -257,7 +257,8 @@ def test_a_card_is_dragged_to_the_cloth_by_mouse_or_finger(bidder):
             page.mouse.down()
             for height in heights:
                 page.mouse.move(x, y - height)
-            return page.mouse.up()
+            page.mouse.up()
+            return
         points = [[{"x": x, "y": y - height}] for height in (0, *heights)]
         kinds = ["touchStart", *["touchMove"] * len(heights), "touchEnd"]
         for kind, at in zip(kinds, [*points, []], strict=True):

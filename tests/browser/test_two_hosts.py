@@ -89,8 +89,10 @@ def test_one_person_needs_nothing_of_a_server_that_hangs(player, offering):
         player.sees("The rules at this table")
         page.keyboard.press("Escape")
         player.finish_deal()
+        page.click("[data-open=share]")
         with page.expect_download() as saved:
             page.get_by_role("button", name="Download").click()
+        page.keyboard.press("Escape")
         page.click("[data-open=review]")
         page.wait_for_selector(".study")
         page.go_back()

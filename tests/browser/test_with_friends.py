@@ -217,12 +217,14 @@ def test_the_result_counts_down_and_a_second_rematch_is_no_error(visitor, served
     player.open(f"/t/{host.code}")
     expect(page.get_by_role("timer")).to_contain_text("Next deal in")
     holds(player, ".result footer .button, .board > .turn-clock, #result-title")
+    page.click("[data-open=share]")
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").click()
     assert saved.value.url == f"{served.url}/api/v1/tables/{host.code}/record?match=1"
-    assert records.dumps(records.loads(shared(player, "Share"))) == records.dumps(
+    assert records.dumps(records.loads(shared(player, "Send the file"))) == records.dumps(
         records.read(saved.value.path())
     )
+    page.keyboard.press("Escape")
 
     while host.state["table"]["status"] != "finished":
         move = host.state["move"]

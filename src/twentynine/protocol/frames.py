@@ -197,7 +197,7 @@ class DealLine(TypedDict):
     single: bool
     bid: int | None
     target: int | None
-    stake: int
+    worth: int
     taken: int
     annulled: str | None
     game_points: BySide
@@ -209,6 +209,8 @@ class Summary(TypedDict):
 
     deals: Sequence[DealLine]
     auction: Sequence[Spoken]
+    worth: int
+    """The game points that the latest deal is played for."""
     forced: str | None
     """That the dealer had to take this deal's contract."""
     remark: str | None

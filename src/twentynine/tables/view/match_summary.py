@@ -1,6 +1,7 @@
 """The match so far, as a score sheet has it: a line for each deal, and the latest auction."""
 
 from twentynine.game import Deal, Match, Phase, View
+from twentynine.game.outlook import stake_in
 from twentynine.protocol.frames import BySide, DealLine, Spoken, Summary
 from twentynine.tables.lineups import Lineup, Part, names_in
 from twentynine.tables.state import Table
@@ -24,7 +25,8 @@ def summarized(
         forced = auction_won(view, language)
         # Bots may take no time at all, so it stays until everybody has played a card.
         remark = None if view.tricks or view.soloist or view.result else forced
-    return {"deals": deals, "auction": auction, "forced": forced, "remark": remark}
+    worth = stake_in(view)
+    return {"deals": deals, "auction": auction, "worth": worth, "forced": forced, "remark": remark}
 
 
 def deal_lines(table: Table, language: Language) -> tuple[DealLine, ...]:
@@ -47,7 +49,7 @@ def _line(deal: Deal, lineup: Lineup, before: BySide, language: Language) -> Dea
         "single": view.soloist is not None,
         "bid": view.bid,
         "target": result.target,
-        "stake": view.stake,
+        "worth": stake_in(view),
         "taken": seat.side.of(result.card_points) if seat else 0,
         "annulled": annulment(result.annulled, language) if result.annulled else None,
         "game_points": gains,

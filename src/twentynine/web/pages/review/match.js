@@ -141,7 +141,7 @@ async function pastMatch(code, match) {
 function result(listed, choices) {
   const { seat, names, score, winner, left, updated } = listed;
   const ours = sideOf(seat);
-  const ourView = sideOf(winner) === ours ? _("You win the match!") : _("They win the match");
+  const ourView = sideOf(winner) === ours ? _("We win the match!") : _("They win the match");
   const anyView = _("{side} win the match", { side: sideName(sideOf(winner), null) });
   /** @param {number} side */
   const column = (side) =>

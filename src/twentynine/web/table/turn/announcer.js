@@ -37,7 +37,7 @@ export function sound(name, delay = 0) {
 export function momentsBetween(before, state) {
   const seen = dealKey(before) === dealKey(state) ? (before.view?.history.length ?? 0) : 0;
   const moves = state.view?.history.slice(seen).slice(-RECENT_MOVES) ?? [];
-  return [...new Set(moves.flatMap(({ action }) => MOMENTS[action] ?? []))];
+  return [...new Set(moves.flatMap(({ action }) => MOMENTS[action ?? ""] ?? []))];
 }
 
 export class Announcer {
