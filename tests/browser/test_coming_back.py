@@ -137,7 +137,9 @@ def test_the_daily_cards_are_dealt_alike_and_the_results_follow(visitor, lobby):
         expect(page.locator("[data-open=challenge]")).to_have_count(0)
         page.click("[data-command=on]")
         expect(page.locator(".result")).to_have_count(0)
-    share = re.compile(r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert http\S+/daily")
+    share = re.compile(
+        r"Twenty-Nine daily deals, [^·]+ · [^·]+ the expert · Streak: 1 day http\S+/daily"
+    )
     expect(page.locator("[data-share]")).to_have_attribute("data-share", share)
     expect(page.locator(".figures-table b")).to_have_count(4)
     assert_sound(player)

@@ -92,7 +92,7 @@ def test_a_challenges_result_is_listed_and_goes_back_to_its_sender(visitor, prep
 def test_next_deal_after_midnight_says_that_the_day_is_over(visitor):
     player = visitor()
     player.open("/daily?play&day=2026-12-31")
-    player.sees("That day ended at midnight UTC")
+    player.sees("That day is over")
     player.sees("Play today's deals")
 
 

@@ -32,7 +32,7 @@ def site(
         str | None,
         typer.Option(
             metavar="URL",
-            help="A server to send players to, for friends, quick matches and the daily deals.",
+            help="A server to send players to, for friends, quick matches and ranked daily deals.",
             rich_help_panel=PANEL,
         ),
     ] = None,

@@ -13,6 +13,7 @@ import { nextLevelOffer } from "../../parts/next-level.js";
 import { openPlayers, whyNoSeat } from "../people/players.js";
 import { ratingChange, whyOut } from "../people/strangers.js";
 import { comparisonHeadline, sideBySide } from "./challenge.js";
+import { besideExpert } from "./expert.js";
 import { shareMenuButton } from "./share.js";
 
 const DAILY_DEALS = 4;
@@ -43,6 +44,7 @@ export function result(table) {
         { class: "verdict" },
         h("h2", { id: "result-title" }, headline(state)),
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
+        besideExpert(table),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
         isLevel(state) &&
           h("p", { class: "tally" }, _("The scores are level, so one more deal decides.")),
