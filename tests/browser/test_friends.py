@@ -25,8 +25,8 @@ def test_four_browsers_play_a_deal_under_bangladesh_rules(visitor, prepared):
 
     told = {seat: player.page.inner_text(".verdict p") for seat, player in players.items()}
     assert (told["N"], told["E"]) == (told["S"], told["W"])
-    assert told["S"].startswith("Your side makes the bid: you needed 16")
-    assert told["W"].startswith("মিতা and South make the bid: they needed 16")
+    assert told["S"].startswith("We made it: we needed 16")
+    assert told["W"].startswith("They made it: they needed 16")
     for player in players.values():
         player.page.click("[data-command=next]")
     expect(host.page.locator("[data-card]")).to_have_count(4)

@@ -31,7 +31,7 @@ def test_a_redeal_is_explained_and_the_scores_open_the_sheet(visitor, prepared):
     player.start(all_pass="dealer-may-pass", min_bid=17, **scoring)
     page.evaluate(WATCH_RESULT)
     player.take("pass")
-    player.sees("The deal is annulled: nobody bid.")
+    player.sees("The deal is thrown in: nobody bid.")
     player.sees("Dealt again: nobody bid.")
     assert not page.evaluate("window.sawResult")
     expect(page.locator(".contract h1")).to_have_text("Deal 1 of 8")

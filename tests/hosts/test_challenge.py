@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 
 from tests.server.clients import HANDS
-from twentynine import Deal, bots, records
+from twentynine import Deal, Rules, bots, records
 
 pytestmark = pytest.mark.slow
 
 
-def recorded(until=None):
-    deal, basic = Deal.from_hands(HANDS, dealer="W"), bots.create("basic")
+def recorded(until=None, **options):
+    deal, basic = Deal.from_hands(HANDS, rules=Rules(**options), dealer="W"), bots.create("basic")
     while deal.turn and len(deal.actions) != until:
         deal = deal.apply(basic.choose(deal.view(deal.turn)))
     return deal
@@ -53,6 +53,17 @@ def test_the_others_repeat_their_moves_for_as_long_as_the_friend_does(client):
         "E",
         [2, -1],
     )
+
+
+def test_a_challenge_keeps_its_place_in_a_match_of_so_many_deals(client):
+    deal, friend = recorded(match_deals=8), client()
+    played = {"yours": " ".join(deal.actions), "score": [1, 1], "deals_scored": 7}
+    assert (
+        friend.join(take(friend, deal, **played).json()["code"]).state["view"]["deals_scored"] == 8
+    )
+    assert friend.http(f"/tables/{friend.code}/challenge").json()["deals_scored"] == 7
+    for score, scored in [([1, 0], 8), ([0, 0], 9), ([6, 6], 0)]:
+        assert take(friend, deal, score=score, deals_scored=scored).status_code == 400
 
 
 def test_after_the_friend_chooses_differently_seeded_bots_play_on(client):

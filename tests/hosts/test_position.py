@@ -70,7 +70,7 @@ def test_an_annulled_deal_says_why(client):
     answer = page(client, "W JS 9S AS 7H pass pass pass", preset="dhaka")
     assert (answer["wanted"], answer["outcome"]) == (
         "nothing",
-        ["The deal is annulled: nobody bid."],
+        ["The deal is thrown in: nobody bid."],
     )
 
 

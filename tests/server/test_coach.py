@@ -41,7 +41,7 @@ def test_a_tables_review_has_only_finished_deals_and_hides_the_code(four):
     review = host.http("/reviews", {"code": host.code, "match": 1}).json()["id"]
     page = read_until(host, review, lambda page: page["status"] == "done")
     assert page["deals"] == host.http(f"/tables/{host.code}/deals").json()["deals"]
-    assert [deal["line"] for deal in page["deals"]] == ["The deal is annulled: nobody bid."]
+    assert [deal["line"] for deal in page["deals"]] == ["The deal is thrown in: nobody bid."]
     assert host.code not in str(page)
 
 

@@ -73,7 +73,7 @@ def test_a_bot_covers_for_the_absent_and_hands_the_seat_back(four):
 def test_the_next_deal_waits_for_all_who_are_present(four):
     players = four(options={"all_pass": "redeal"})
     play(players, "pass pass pass")
-    assert players["S"].state["notes"]["outcome"] == ["The deal is annulled: nobody bid."]
+    assert players["S"].state["notes"]["outcome"] == ["The deal is thrown in: nobody bid."]
     assert [players[seat].send("next", move=4) for seat in "NEWS"] == ["ack"] * 4
     assert players["S"].at(5)["table"]["deal"] == 2
 

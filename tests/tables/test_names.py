@@ -17,7 +17,7 @@ from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words import narration as narration
 from twentynine.words.language import ENGLISH
 from twentynine.words.named import named
-from twentynine.words.second_person import YOU, YOUR_PARTNER, YOUR_SIDE, YOUR_SIDE_LOSING
+from twentynine.words.second_person import THEIR_SIDE, YOU, YOUR_PARTNER, YOUR_SIDE
 from twentynine.words.translations import LANGUAGES, language_for
 
 HANDS = {
@@ -55,10 +55,10 @@ def test_each_reader_is_you_and_the_others_have_their_names():
     sitting.finish_deal()
     ours, theirs, watched = (asked(sitting, p)["notes"]["outcome"] for p in ("rafi", "anu", "x"))
     assert ours[-2:] == [
-        "Your side loses 1 game point.",
-        "Anu and Bat win the match, as your side has fallen to -1.",
+        "We lose 1 game point.",
+        "They win the match, as we have fallen to -1.",
     ]
-    assert theirs[-1] == "Your side wins the match, as Rafi and Mita have fallen to -1."
+    assert theirs[-1] == "We win the match, as they have fallen to -1."
     assert watched[-2] == "Rafi and Mita lose 1 game point."
     # The deal stays theirs who played it.
     sitting.do("mita", "swap", seats=["N", "E"])
@@ -121,14 +121,14 @@ def test_a_name_does_no_harm_to_its_sentence(name, shown):
     assert language.name(Seat.N.side) == f"{shown} and Mita"
 
 
-@pytest.mark.parametrize("sentences", [YOU, YOUR_PARTNER, YOUR_SIDE, YOUR_SIDE_LOSING])
+@pytest.mark.parametrize("sentences", [YOU, YOUR_PARTNER, YOUR_SIDE, THEIR_SIDE])
 def test_a_sentence_to_the_reader_replaces_a_real_one_and_drops_only_its_subject(sentences):
     other = language_for(next(code for code in LANGUAGES if code != "en")).catalogue
     for usual, own in sentences.items():
         assert other.gettext(usual) != usual or other.ngettext(usual, "", 1) != usual
         for form in [own] if isinstance(own, str) else own:
             gaps = set(re.findall(r"{(\w+)}", usual)) ^ set(re.findall(r"{(\w+)}", form))
-            assert gaps in ({"seat"}, {"side"}, {"losers"})
+            assert gaps in ({"seat"}, {"side"}, {"side", "losers"})
 
 
 def test_the_summary_has_each_deal_and_the_whole_auction():
@@ -153,7 +153,7 @@ def test_the_summary_has_each_deal_and_the_whole_auction():
     result = sitting.table.match.deal.result
     annulled, played = plain(asked(sitting, "anu")["summary"]["deals"])
     assert (annulled["annulled"], annulled["score"]) == (
-        "The deal is annulled: nobody bid.",
+        "The deal is thrown in: nobody bid.",
         [0, 0],
     )
     assert (played["name"], played["bid"], played["taken"]) == ("Mita", 17, result.card_points[0])

@@ -161,7 +161,7 @@ def annulled(solo, *before):
 @pytest.mark.parametrize("solo", [True, False])
 def test_an_annulled_deal_says_why_and_is_dealt_again_after_time_to_read(solo):
     sitting = annulled(solo)
-    assert sitting.seen_by("mita")["notes"]["outcome"] == ["The deal is annulled: nobody bid."]
+    assert sitting.seen_by("mita")["notes"]["outcome"] == ["The deal is thrown in: nobody bid."]
     assert (sitting.table.wait.then, schedule.seconds_until_due(sitting.table, 0)) == ("deal", 4)
     sitting.store(next_deal(sitting.table, sitting.shuffle))
     assert sitting.seen_by("mita")["summary"]["remark"] == "Dealt again: nobody bid."

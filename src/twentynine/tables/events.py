@@ -34,6 +34,7 @@ class Challenged:
 
     actions: str
     score: tuple[int, int]
+    deals_scored: int = 0
 
 
 @dataclass(frozen=True)

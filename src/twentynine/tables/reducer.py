@@ -173,7 +173,8 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         earlier = (*table.earlier, Played(table.match, table.lineups))
         table = table.but(earlier=earlier, match=None, lineups=(), deals=0)
         table = table.but(removed=frozenset(), lines=(0, 0))
-    match = table.match or Match(table.settings.rules)._starting_at(table.first_score)
+    start = table.first_score, table.deals_scored_before
+    match = table.match or Match(table.settings.rules)._starting_at(*start)
     deal = Deal.from_hands(event.hands, rules=match.rules, dealer=event.dealer)
     if table.challenge:
         table = table.but(recorded=reduce(Deal.apply, table.challenge.actions.split(), deal))

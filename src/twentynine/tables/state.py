@@ -148,6 +148,10 @@ class Table:
         return {line.said.player for line in self.chat}
 
     @property
+    def deals_scored_before(self) -> int:
+        return self.challenge.deals_scored if self.challenge else 0
+
+    @property
     def first_score(self) -> tuple[int, int]:
         north_south, east_west = self.challenge.score if self.challenge else (0, 0)
         return north_south, east_west

@@ -10,10 +10,10 @@ from twentynine.game.errors import N_
 from twentynine.game.seats import SEATS
 from twentynine.words.language import Language
 from twentynine.words.second_person import (
+    THEIR_SIDE,
     YOU,
     YOUR_PARTNER,
     YOUR_SIDE,
-    YOUR_SIDE_LOSING,
     Sentences,
 )
 
@@ -60,8 +60,8 @@ class _Addressed(_Named):
     def _reworded(self, facts: Mapping[str, object], *forms: str) -> tuple[str, ...]:
         if facts.get("side") is self.side:
             sentences = YOUR_SIDE
-        elif facts.get("losers") is self.side:
-            sentences = YOUR_SIDE_LOSING
+        elif facts.get("side") is self.side.other:
+            sentences = THEIR_SIDE
         else:
             sentences = self.seats.get(facts.get("seat"), {})
         own = sentences.get(forms[0], forms)

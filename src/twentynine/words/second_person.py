@@ -161,4 +161,3 @@ THEIR_SIDE: Sentences = {
         "They win the deciding deal, and with it the match."
     ),
 }
-YOUR_SIDE_LOSING = THEIR_SIDE

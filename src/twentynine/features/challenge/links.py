@@ -26,13 +26,14 @@ class Challenge(TypedDict):
     record: str
     seat: Seat
     score: BySide
+    deals_scored: int
     answers: str | None
     """If the deal was itself a challenge, the actions of the deal that the challenger played."""
 
 
 @dataclass(kw_only=True)
 class TakenChallenge(OneDeal):
-    """`record` has one finished deal, and `score` is the match's before it.
+    """`record` has one finished deal, and `score` and `deals_scored` are the match's before it.
 
     With `yours`, the player has played these cards already, and those were the deal's actions.
     """
@@ -40,6 +41,7 @@ class TakenChallenge(OneDeal):
     record: str
     seat: SeatName
     score: tuple[int, int] = (0, 0)
+    deals_scored: int = 0
     yours: str | None = None
 
 
@@ -53,13 +55,13 @@ def challenge_from(table: Table, match: int | None, deal: int | None, ids: Set[s
     played = played_in(table, match).match
     if not _has_turn(played.deals[number - 1], seats[number]):
         raise _nothing_to_play()
-    score = (
-        table.first_score if number == 1 else Match(played.rules, played.deals[: number - 1]).score
-    )
+    before = Match(played.rules, played.deals[: number - 1])
+    deals_scored = table.deals_scored_before + before.deals_scored
     return {
         "record": records.dumps(played.deals[number - 1]),
         "seat": seats[number],
-        "score": score,
+        "score": table.first_score if number == 1 else before.score,
+        "deals_scored": deals_scored if played.rules.match_deals else 0,
         "answers": table.challenge.actions if table.challenge else None,
     }
 
@@ -69,11 +71,15 @@ def taking_challenge(player: str, form: TakenChallenge) -> list[Event]:
     deals, seat = finished_in(form.record).deals, Seat(form.seat)
     if len(deals) != 1:
         raise _damaged()
-    if winner_at(form.score, deals[0].rules):
+    rules = deals[0].rules
+    if not 0 <= form.deals_scored <= rules.match_deals:
+        raise malformed(("deals_scored",))
+    is_in_range = max(map(abs, form.score)) < rules.match_points
+    if not is_in_range or winner_at(form.score, rules, form.deals_scored):
         raise malformed(("score",))
     if not _has_turn(deals[0], seat):
         raise _nothing_to_play()
-    purpose = events.Challenged(" ".join(deals[0].actions), form.score)
+    purpose = events.Challenged(" ".join(deals[0].actions), form.score, form.deals_scored)
     made = one_deal(player, form, seat, deals[0], purpose)
     return made if form.yours is None else [*made, *_played_before(deals[0], seat, form.yours)]
 

@@ -43,6 +43,7 @@ def _position(view: View) -> str:
     facts = (
         *rules,
         view.score,
+        *([view.deals_scored] if view.rules.match_deals else []),
         view.dealer,
         view.seat,
         *view.dealt[view.seat],

@@ -62,7 +62,8 @@ export default class ChallengeScreen extends Page {
     this.#isStarting = true;
     try {
       const [record, yours] = ["record", "yours"].map((part) => unpacked(query.get(part) ?? ""));
-      const challenge = { record, seat: query.get("seat"), score, yours: yours || undefined };
+      const standing = { score, deals_scored: Number(query.get("deals")) };
+      const challenge = { record, seat: query.get("seat"), ...standing, yours: yours || undefined };
       const { code } = await requestJson(PATH, { ...challenge, ...oneDealForm(PATH) });
       if (!this.hasLeft) redirect(`/t/${code}`);
     } catch (error) {

@@ -23,10 +23,11 @@ export function challengeButton({ state }) {
 }
 
 /** @param {ChallengeLink} challenge */
-function offer({ record, seat, score, answers, url }) {
+function offer({ record, seat, score, deals_scored: deals, answers, url }) {
   const reply = answers ? `&yours=${packed(answers)}` : "";
+  const standing = `score=${score.join("_")}${deals ? `&deals=${deals}` : ""}`;
   // The record is last, so that a link which is cut short is noticed.
-  const query = `seat=${seat}&score=${score.join("_")}${reply}&record=${packed(record)}`;
+  const query = `seat=${seat}&${standing}${reply}&record=${packed(record)}`;
   const link = `${url === "/" ? siteRoot : url}#/challenge?${query}`;
   const challenging = () => [
     h("p", {}, _("Your friend plays your cards in your seat, and then sees both results.")),
