@@ -10,8 +10,8 @@ OVERFLOWING = """(selector) => [...document.querySelectorAll(selector)]
     .filter((part) => part.scrollWidth > part.clientWidth + 1
         || part.getBoundingClientRect().bottom > innerHeight + 1)
     .map((part) => part.className)"""
-WATCH_RESULT = """new MutationObserver(() => window.sawResult ||= !!document.querySelector(".result"))
-    .observe(document, {subtree: true, childList: true})"""
+WATCH_RESULT = """new MutationObserver(() =>
+    window.sawResult ||= !!document.querySelector(".result")).observe(document, {subtree: true, childList: true})"""
 CONTRACT = """async (state) =>
     (await import("/static/table/score/scoreboard.js")).contract(state).textContent"""
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from twentynine import Match, Rules, records
+from twentynine import Rules, records
 from twentynine.game import NotationError
 from twentynine.records import RecordError
 from twentynine.records.typed import typed_action

@@ -53,7 +53,7 @@ def test_a_slow_host_takes_longer_and_plays_the_same_card():
 
 @pytest.mark.parametrize("view", [OPENING, LEAD])
 def test_a_host_too_slow_for_the_level_moves_in_time_and_says_so(view):
-    move, taken = Host(longest_search=200).move(view)
+    move, taken = Host(longest_search=100).move(view)
     assert move.is_hurried
     assert taken <= LONGEST_SECONDS + 1e-6
 

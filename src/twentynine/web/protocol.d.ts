@@ -24,6 +24,7 @@ export type Anything =
   | Daily
   | DailyDeal
   | DailyLine
+  | DailyRules
   | DailyTotal
   | DatedListed
   | DealLine
@@ -60,6 +61,8 @@ export type Anything =
   | PastedDeals
   | Performance
   | Phase
+  | PickFace
+  | PinCall
   | Ping
   | Play
   | Pong
@@ -83,6 +86,7 @@ export type Anything =
   | Review
   | ReviewLink
   | RulesDescribed
+  | SayPhrase
   | ScoreChoices
   | ScoreLine
   | ScoreQuestion
@@ -115,6 +119,7 @@ export type Anything =
   | Trick
   | Undo
   | View
+  | VoiceCall
   | Waiting
   | Week
   | WonOf
@@ -141,15 +146,18 @@ export type Message =
   | Autoplay
   | Sit
   | Rename
+  | PickFace
   | Chat
   | React
+  | SayPhrase
   | Rematch
   | Configure
   | Swap
   | Free
   | Remove
   | Admit
-  | Start;
+  | Start
+  | PinCall;
 
 export interface Ack {
   id: string;
@@ -160,6 +168,7 @@ export interface Act {
   type: "act";
   move: number;
   action: string;
+  unasked?: boolean;
 }
 export interface Admit {
   id: string;
@@ -290,6 +299,7 @@ export interface Call {
 }
 export interface ChallengeLink {
   answers: string | null;
+  deals_scored: number;
   record: string;
   /**
    * @minItems 2
@@ -366,6 +376,7 @@ export interface Named {
   line: string;
   name: string;
   title: string;
+  unlisted?: boolean;
 }
 export interface Option {
   kind: "choice" | "many" | "number" | "switch";
@@ -380,6 +391,7 @@ export interface Preset {
     [k: string]: boolean | number | string | string[];
   };
   title: string;
+  unlisted?: boolean;
 }
 export interface CommonTheme {
   advice: string;
@@ -446,8 +458,12 @@ export interface Daily {
   code: string | null;
   day: string;
   deals: DailyLine[];
+  finished_days: string[];
+  is_open: boolean;
   is_over: boolean;
+  is_ranked: boolean;
   previous: string | null;
+  rules: DailyRules | null;
   total: DailyTotal | null;
   url: string;
 }
@@ -461,6 +477,12 @@ export interface DailyLine {
   others: {
     [k: string]: number;
   };
+}
+export interface DailyRules {
+  options: {
+    [k: string]: boolean | number | string | string[];
+  };
+  preset: string;
 }
 export interface DailyTotal {
   ahead_of: number;
@@ -492,9 +514,9 @@ export interface DealLine {
   score: [number, number];
   seat: Seat | null;
   single: boolean;
-  stake: number;
   taken: number;
   target: number | null;
+  worth: number;
 }
 export interface Decisions {
   count: number;
@@ -520,6 +542,13 @@ export interface FinishedDeal {
  * A table as one viewer may know it.
  */
 export interface State {
+  bot_names: {
+    N: string;
+    E: string;
+    S: string;
+    W: string;
+  };
+  call: VoiceCall | null;
   chat: ChatLine[];
   comparison?: Comparison | null;
   move: number;
@@ -531,6 +560,10 @@ export interface State {
   type: "state";
   view: View | null;
   you: You;
+}
+export interface VoiceCall {
+  host: string;
+  url: string;
 }
 export interface Notes {
   calls: {
@@ -544,6 +577,7 @@ export interface Notes {
   news: News[];
   outcome: string[];
   settled: boolean;
+  skippable: boolean;
   trump: string | null;
   why_not: {
     [k: string]: string;
@@ -565,6 +599,7 @@ export interface Summary {
   deals: DealLine[];
   forced: string | null;
   remark: string | null;
+  worth: number;
 }
 export interface Spoken {
   action: string;
@@ -606,6 +641,7 @@ export interface Sitter {
   autoplay: boolean;
   bot: boolean;
   covered: boolean;
+  face: number | null;
   host: boolean;
   left: boolean;
   name: string | null;
@@ -627,6 +663,7 @@ export interface View {
    */
   card_points: [number, number];
   dealer: Seat;
+  deals_scored: number;
   dealt: {
     N?: string[];
     E?: string[];
@@ -696,9 +733,11 @@ export interface Reveal {
 export interface You {
   can_chat: boolean;
   can_hint: boolean;
+  can_reopen_single: boolean;
   can_sit: Seat[];
   can_undo: boolean;
   clocks_left: number | null;
+  face: number | null;
   host: boolean;
   name: string;
   played: Seat | null;
@@ -798,6 +837,7 @@ export interface Undo {
   id: string;
   type: "undo";
   move: number;
+  to?: "choice" | "single";
 }
 export interface Sit {
   id: string;
@@ -810,10 +850,20 @@ export interface Rename {
   type: "name";
   name: string;
 }
+export interface PickFace {
+  id: string;
+  type: "face";
+  face: number | null;
+}
 export interface React {
   id: string;
   type: "react";
   reaction: "👍" | "👏" | "😂" | "😢" | "😮" | "🙏";
+}
+export interface SayPhrase {
+  id: string;
+  type: "phrase";
+  phrase: "hello" | "one-moment" | "play-again" | "sorry" | "thanks" | "well-played";
 }
 export interface Rematch {
   id: string;
@@ -836,6 +886,11 @@ export interface Remove {
 export interface Start {
   id: string;
   type: "start";
+}
+export interface PinCall {
+  id: string;
+  type: "call";
+  url: string | null;
 }
 export interface Moment {
   move: number;
@@ -991,6 +1046,9 @@ export interface RulesDescribed {
     [k: string]: string;
   };
   sections: unknown[];
+  titles: {
+    [k: string]: string;
+  };
 }
 export interface ScoreChoices {
   bids: BidChoice[];
@@ -1012,10 +1070,12 @@ export interface ScoreQuestion {
   };
 }
 /**
- * One deal played with real cards. `player` is the bidder, or whoever played alone.
+ * A deal played with real cards, an adjustment of the score, or a change of dealer.
+ *
+ * `player` is the bidder, whoever played alone, or whoever deals next.
  */
 export interface ScoreLine {
-  kind: "bid" | "single" | "thrown-in";
+  kind: "adjustment" | "bid" | "dealer" | "single" | "thrown-in";
   player?: ("E" | "N" | "S" | "W") | null;
   bid?: number | null;
   stake?: number | null;
@@ -1024,12 +1084,14 @@ export interface ScoreLine {
   made?: boolean | null;
   all_tricks?: boolean | null;
   under_half?: boolean | null;
+  change?: [number, number] | null;
 }
 /**
- * `lines` stops at the deal that wins the match. Any later ones do not count.
+ * `lines` stops at the one that wins the match. Any later ones do not count.
  */
 export interface ScoreSheet {
   choices: ScoreChoices;
+  heading: string;
   lines: ScoredLine[];
   next_dealer: Seat | null;
   past_choices: ScoreChoices[];
@@ -1038,11 +1100,10 @@ export interface ScoreSheet {
    * @maxItems 2
    */
   score: [number, number];
-  verdict: string | null;
   winner: Side | null;
 }
 /**
- * `score` is the match's after this deal.
+ * `score` is the match's after this line.
  */
 export interface ScoredLine {
   dealer: Seat;
