@@ -40,4 +40,4 @@ def test_the_rows_are_those_that_the_shipped_network_was_trained_on():
         for deal in random_positions(Rules.preset(preset), seed)[:-1]:
             policy.instinct(position_of(deal))
             digest.update(str(policy.features.active[: policy.features.size]).encode())
-    assert digest.hexdigest()[:16] == "a085e63fdb71017c"
+    assert digest.hexdigest()[:16] == "ddc6bd2433520cd1"

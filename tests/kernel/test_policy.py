@@ -13,6 +13,7 @@ from tests.playing import any_rules, dealt, random_positions, seeds
 from twentynine import kernel, solver
 from twentynine.game import Card, Phase
 from twentynine.game.outlook import is_settled
+from twentynine.game.scoring import lead
 from twentynine.kernel import codes as codes
 from twentynine.kernel import inputs as inputs
 from twentynine.kernel.bridge import CODE, position_of
@@ -39,11 +40,10 @@ def test_features_stay_inside_the_network_and_never_share_a_row(rules, seed):
         position = position_of(deal)
         assert sum(policy.instinct(position).values()) == pytest.approx(1)
         active = policy.features.active[: policy.features.size]
-        split = inputs.CONTRACT_START
+        on_four = range(inputs.CONTRACT_START, inputs.CONTRACT_END)
         in_play = position.phase >= codes.SINGLE_OFFER
-        rows = range(split) if in_play else range(split, inputs.FEATURES)
         assert len(set(active)) == len(active) <= codes.MOST_ACTIVE
-        assert all(row in rows for row in active)
+        assert all(0 <= row < inputs.FEATURES and (row in on_four) != in_play for row in active)
 
 
 @given(any_rules, seeds)
@@ -95,7 +95,7 @@ def test_the_kernel_and_the_game_agree_on_when_the_result_is_settled(rules, seed
             continue
         gain = settled_gain(position_of(deal))
         if gain != codes.NOT_SETTLED:
-            assert gain == view.bidder.side.of(deals[-1].result.game_points)
+            assert gain == lead(view.bidder.side, deals[-1].result.game_points)
         # It knows a hidden trump, and plays on when a side is sure to finish under half its bid.
         if view.reveal and not rules.under_half:
             assert (gain != codes.NOT_SETTLED) == is_settled(view)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.playing import any_rules, random_positions, seeds
+from twentynine.game.scoring import lead
 from twentynine.kernel.bridge import mask_of, position_of, seating
 
 
@@ -21,7 +22,9 @@ def test_legal_actions_and_results_equal_the_games(rules, seed):
     position, result = position_of(finished), finished.result
     assert position.legal_mask() == 0
     assert position.annulled == bool(result.annulled)
-    assert position.gain == sum(result.game_points)
+    view = finished.view(None)
+    declarer = view.soloist or view.bidder
+    assert position.gain == (lead(declarer.side, result.game_points) if declarer else 0)
     if not result.annulled:
         assert position.points == [seat.side.of(result.card_points) for seat in seats[:2]]
         assert result.target in (None, position.target)

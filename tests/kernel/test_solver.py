@@ -32,7 +32,7 @@ CASES = [frozen_case(line) for line in LINES]
 
 def final_value(view):
     if view.soloist:
-        return 0 if sum(view.result.game_points) > 0 else -1
+        return 0 if view.soloist.side.of(view.result.game_points) > 0 else -1
     return view.bidder.side.of(view.card_points) - view.target
 
 
