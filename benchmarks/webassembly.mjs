@@ -3,8 +3,8 @@
 
 import { createInterface } from "node:readline";
 
-const site = process.argv[2];
-const { startEngine } = await import(`${site}/static/host/device/engine.js`);
+const [site, script] = process.argv.slice(2);
+const { startEngine } = await import(script);
 const pyodide = await startEngine(`${site}/engine`);
 
 for await (const line of createInterface({ input: process.stdin })) {
