@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from tests.playing import any_rules, dealt
 from twentynine import Deal, bots
 from twentynine.analysis.hint import hint_for
+from twentynine.bots.search import Evaluation, finish
 from twentynine.bots.search.match_value import GAME_POINTS, worth_in
+from twentynine.game import Word
 from twentynine.game.match import winner_at
 from twentynine.kernel.codes import MOST_GAME_POINTS as MOST
 
@@ -64,15 +66,30 @@ def test_a_hint_at_match_point_gives_the_score_as_its_reason(row, kind):
     assert (hint.action, [reason["kind"] for reason in hint.reasons]) == (right, [kind])
 
 
-def test_a_single_hand_is_risked_when_nothing_else_can_win_the_match():
-    def choice(score):
-        hand = "JS 9S AS 7S JH 9H JD AD"
-        deal = dealt("pass 16 pass pass pass trump:C", N=hand, single_hand=3, **EIGHT)
-        return bots.create("expert", seed=1).choose(
-            replace(deal.view("N"), score=score, deals_scored=7)
-        )
+@pytest.mark.parametrize("level", ["basic", "strong", "expert"])
+@pytest.mark.parametrize(
+    ("auction", "hand", "score", "right"),
+    [
+        ("pass 16 pass pass pass trump:C", "JS 9S AS 7S JH 9H JD AD", (0, 2), "single"),
+        ("pass 16 pass pass pass trump:C", "JS 9S AS 7S JH AH JD AD", (0, 2), "single"),
+        ("pass 16 pass pass pass trump:C", "JS 9S AS 7S JH 9H JD AD", (2, 0), "pass"),
+        (BID, "JS 9S 8S 7S JH 9H JD 9D", (0, 0), "pass"),
+    ],
+)
+def test_in_the_last_deal_a_single_hand_is_risked_only_in_need(level, auction, hand, score, right):
+    view = dealt(auction, N=hand, single_hand=3, **EIGHT).view("N")
+    assert bots.create(level, seed=1).choose(replace(view, score=score, deals_scored=7)) == right
 
-    assert (choice((0, 2)), choice((2, 0))) == ("single", "pass")
+
+def test_a_double_that_cost_nothing_shows_no_strength():
+    def doublers_jacks(score):
+        view = asked(f"{BID} double", "9S AS TS 7H", score)
+        evaluation = Evaluation(view, GAME_POINTS, worlds=200, seed=1, walk_steps=(200, 1))
+        finish(evaluation.playing_round([Word.PASS]))
+        hands = [evaluation.possible_deal(n).rewound(6).view("E").hand for n in range(200)]
+        return sum(card.rank == "J" for hand in hands for card in hand) / 200
+
+    assert doublers_jacks((5, 0)) < doublers_jacks((0, 0)) - 0.5
 
 
 @given(any_rules, st.integers(-98, 98), st.integers(-98, 98), st.integers(0, 99))

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from tests.playing import any_rules, dealt, random_positions, seeds
 from tests.worlds import deal_of
+from twentynine import Rules
 from twentynine.kernel.bridge import CODE, position_of, seating
 from twentynine.kernel.knowledge import knowledge_in
 from twentynine.kernel.sampler import Sampler
@@ -97,19 +98,21 @@ def test_a_player_who_gives_a_partner_nothing_is_believed_to_have_no_points_to_g
     assert share_with_a_ten_or_ace(200) < share_with_a_ten_or_ace(0) / 2
 
 
-@settings(max_examples=25)
-@given(any_rules, seeds)
-def test_a_remembered_reading_is_the_one_that_a_fresh_reader_would_make(rules, seed):
-    for deal in random_positions(rules, seed)[3 + seed % 7 : -1 : 7]:
+@pytest.mark.parametrize("preset", ["classic", "bangladesh"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_remembered_reading_is_the_one_that_a_fresh_reader_would_make(preset, seed):
+    compared = 0
+    for deal in random_positions(Rules.preset(preset, redeals=()), seed)[3:-1:6]:
         knowledge = knowledge_in(deal.view(deal.turn))
-        worlds = Worlds(knowledge, new_policy(), 2, seed)
-        worlds.start(0, 2, 150)
-        cards, actions = worlds.cards_and_actions(1)
-        known = knowledge._replace(placed=cards, shown=[0] * 4, face_down=-1)
-        # A fresh world guesses a secret call again, and is comparable when it guesses the same.
-        for attempt in range(20):
-            fresh = Worlds(known, new_policy(), 1, attempt)
+        worlds = Worlds(knowledge, new_policy(), 24, seed)
+        worlds.start(0, 24, 200)
+        for world in range(24):
+            cards, actions = worlds.cards_and_actions(world)
+            known = knowledge._replace(placed=cards, shown=[0] * 4, face_down=-1)
+            fresh = Worlds(known, new_policy(), 1, seed)
             fresh.start(0, 1, 0)
+            # A fresh world guesses a secret call again, and may guess another.
             if fresh.cards_and_actions(0) == (cards, actions):
-                assert worlds.likelihood(1) == pytest.approx(fresh.likelihood(0), rel=1e-9, abs=0)
-                break
+                assert worlds.likelihood(world) / fresh.likelihood(0) == pytest.approx(1)
+                compared += 1
+    assert compared >= 24

@@ -12,7 +12,7 @@ from twentynine.device.logs import Logs
 from twentynine.device.sockets import Sockets
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Shuffle, Table, next_deal, schedule
-from twentynine.tables.bot_timing import SECONDS_TO_SEARCH, BotMove, BotTiming
+from twentynine.tables.bot_timing import BotMove, BotTiming
 from twentynine.tables.events import Acted, Event
 
 _SECONDS_TO_RETRY = 3.0
@@ -79,8 +79,9 @@ class Turns:
         try:
             with explained():
                 if table.is_one_deal:
+                    lands = yield from self._timing.landing(level, view, began, lands)
                     action = yield from choosing(level, view, seed=schedule.ONE_DEAL_SEED)
-                    return BotMove(action, max(lands, began + SECONDS_TO_SEARCH))
+                    return BotMove(action, lands)
                 return (yield from self._timing.moving(level, view, began, lands))
         except RefusalError:
             return BotMove(create("basic").choose(view), lands, is_hurried=True)

@@ -15,6 +15,7 @@ cdef class Reader:
     cdef public double card_temperature, temperature_per_trick, whim_per_trick
     cdef public double club_card_temperature, club_habit, bid_temperature, bid_whim
     cdef public double eagerness_over_partner, club_eagerness, club_bid_temperature, stepwise_share
+    cdef public int unread_stakes
     cdef double as_network, as_club
     cdef Policy policy
     cdef long long[::1] keys

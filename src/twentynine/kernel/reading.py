@@ -30,6 +30,8 @@ class Reader:
     def __init__(self, policy: Policy) -> None:
         self.policy, self.as_network, self.as_club = policy, 1.0, 1.0
         self.keys, self.chances = array("q", [0]) * SLOTS, array("d", [0.0]) * (2 * SLOTS)
+        # The sum of the stakes at which the match score, and not the cards, decides a raise.
+        self.unread_stakes = 0
         # The chance that a seat is a club player, before it has made a move.
         self.club_share = 0.3
         # The temperature for the call, the stake and a single hand.
@@ -73,6 +75,8 @@ class Reader:
 
     def _read(self, position: Position, action: int) -> None:
         self.as_network = self.as_club = 1.0
+        if position.phase == codes.DOUBLING and position.stake & self.unread_stakes:
+            return
         among = options(position)
         if position.phase == codes.AUCTION:
             self._read_auction(position, among, action)
@@ -152,7 +156,7 @@ def _own_knowledge(position: Position) -> int:
     if me == position.bidder and position.call != codes.NO_CALL:
         seventh = position.sevenths[me] if position.call == codes.CALL_SEVENTH else 0
         return scramble((hand * codes.ACTIONS + position.call) * 32 + seventh)
-    if not on_four:
+    if not on_four or position.phase == codes.CALLING:
         return scramble(hand)
     # No suit has been named yet, so hands that differ only by the names of suits are alike.
     total = 0

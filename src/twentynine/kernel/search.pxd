@@ -15,7 +15,7 @@ cdef class Search:
     cdef Worlds worlds
     cdef Policy policy
     cdef Position trial
-    cdef int walk_steps, depth, last_bucket
+    cdef int walk_steps, depth, gain, last_bucket
     cdef public int club_seats
     cdef readonly long long play_outs
     cdef double worth[2 * (2 * codes.MOST_GAME_POINTS + 1)]

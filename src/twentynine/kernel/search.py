@@ -58,7 +58,7 @@ class Search:
         self._wins = self.wins = array("d", [0.0]) * codes.ACTIONS
         self._losses = self.losses = array("d", [0.0]) * codes.ACTIONS
         self.path = [0] * 8
-        self.play_outs = self.depth = self.club_seats = 0
+        self.play_outs = self.depth = self.club_seats = self.gain = 0
 
     def run(self, actions: int, first: int, last: int) -> None:
         """One play-out for each action in the mask, in the worlds from `first` up to `last`."""
@@ -78,8 +78,8 @@ class Search:
             among &= among - 1
             value = self._descend(action, luck)
             self._totals[action * self.worlds.size + world] += value
-            self._wins[action] += 1 if value > 0 else 0
-            self._losses[action] += 1 if value < 0 else 0
+            self._wins[action] += 1 if self.gain > 0 else 0
+            self._losses[action] += 1 if self.gain < 0 else 0
             self.play_outs += 1
         self.policy.club_seats = 0
 
@@ -100,6 +100,8 @@ class Search:
         gain = self.policy.play_out(self.trial, luck)
 
         theirs = (self.trial.scoring_side() ^ self.worlds.seat) & 1
+        # Winning a deal can be worth less than nothing, if it leaves the match lost.
+        self.gain = -gain if theirs else gain
         gains = 2 * codes.MOST_GAME_POINTS + 1
         value = self.worth[theirs * gains + codes.MOST_GAME_POINTS + gain]
         for n in range(self.depth):

@@ -4,10 +4,10 @@ Nearly always the answer is a pass, so against bots a page asks only when the ca
 """
 
 from twentynine.bots.basic.bidding import worth
-from twentynine.game import Phase, Seat, Side, View, Word
+from twentynine.bots.basic.match_point import match_winner_if, needs_a_single
+from twentynine.game import Phase, Seat, View, Word
 from twentynine.game.cards import PACK, SUITS, Cards, of_suit
-from twentynine.game.match import winner_at
-from twentynine.game.scoring import bid_worth, game_points, lead
+from twentynine.game.scoring import lead
 from twentynine.tables.state import Table
 
 QUESTIONS = (Phase.STAKE, Phase.SINGLE)
@@ -35,22 +35,12 @@ def is_skippable(table: Table, view: View) -> bool:
 def nobody_would_call(view: View) -> bool:
     """For the view of the seat that is being asked."""
     seat = Seat(str(view.seat))
-    must_gamble = _match_winner_if(view, seat.side) is seat.side.other
     if view.phase is Phase.SINGLE:
-        most = _MOST_LOSERS_IN_NEED if must_gamble else _MOST_LOSERS
+        most = _MOST_LOSERS_IN_NEED if needs_a_single(view) else _MOST_LOSERS
         return Word.SINGLE not in view.legal_actions or _losers(view.hand) > most
     # A raise costs nothing, on any cards, if losing the deal already loses the match.
-    is_free = _match_winner_if(view, seat.side.other) is seat.side.other
+    is_free = match_winner_if(view, seat.side.other) is seat.side.other
     return not (is_free or _might_raise(view, seat))
-
-
-def _match_winner_if(view: View, winners: Side) -> Side | None:
-    """Who has the match if this side wins the deal at its present stake."""
-    assert view.bidder, "the auction is over"
-    side, at_stake = view.bidder.side, bid_worth(view.bid or 0, view.stake, view.rules)
-    gains = game_points(side, at_stake if winners is side else -at_stake, view.rules)
-    score = view.score[0] + gains[0], view.score[1] + gains[1]
-    return winner_at(score, view.rules, view.deals_scored + 1)
 
 
 def _might_raise(view: View, seat: Seat) -> bool:

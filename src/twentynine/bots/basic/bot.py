@@ -6,7 +6,7 @@ from twentynine.bots.basic import bidding
 from twentynine.bots.basic.following import card_to_follow, wants_the_trump
 from twentynine.bots.basic.leading import card_to_lead
 from twentynine.bots.basic.memory import Memory
-from twentynine.bots.basic.single_hand import defence_to_single, is_worth_a_single, soloists_lead
+from twentynine.bots.basic.single_hand import calls_a_single, defence_to_single, soloists_lead
 from twentynine.bots.bot import BotError, choices_in
 from twentynine.game import Action, Card, Phase, Seat, View, Word
 from twentynine.game.errors import N_
@@ -40,7 +40,7 @@ def natural_action(view: View, among: Iterable[Action] | None = None) -> Action:
         case Phase.STAKE:
             return _say_or_pass(choices, say=bidding.raises_the_stake(view, seat))
         case Phase.SINGLE:
-            return _say_or_pass(choices, say=is_worth_a_single(view.dealt[seat]))
+            return _say_or_pass(choices, say=calls_a_single(view, seat))
     return _play(Memory(view), choices)
 
 

@@ -3,23 +3,33 @@
 from itertools import product
 from math import prod
 
+from twentynine.bots.basic.match_point import match_winner_if, needs_a_single
 from twentynine.bots.basic.memory import Memory
-from twentynine.game import Card
+from twentynine.game import Card, Seat, View
 from twentynine.game.cards import PACK, SUITS, Cards, of_suit
 
 # The least chance of winning at which to call a single hand. It is well over a half, because
 # such cards would probably win the ordinary deal too.
 SINGLE_FROM = 0.65
+# When nothing else can save the match. A worse hand leaves the call to its partner.
+_SINGLE_IN_NEED_FROM = 0.02
 _OTHER_SEATS = ("partner", "left", "right")
 
 
-def is_worth_a_single(hand: Cards) -> bool:
+def calls_a_single(view: View, seat: Seat) -> bool:
+    hand = view.dealt[seat]
+    if needs_a_single(view):
+        return _chance_alone(hand) >= _SINGLE_IN_NEED_FROM
     # A suit that is not headed by its jack loses so often that its chance is not worked out.
-    suits = [suit for suit in SUITS if of_suit(hand, suit)]
-    if any(Card("J" + suit) not in hand for suit in suits):
+    if any(Card("J" + card.suit) not in hand for card in hand):
         return False
-    chances = (_chance_to_run(of_suit(hand, suit), of_suit(PACK, suit)) for suit in suits)
-    return prod(chances) >= SINGLE_FROM
+    is_win_enough = match_winner_if(view, seat.side) is seat.side
+    return _chance_alone(hand) >= (1.0 if is_win_enough else SINGLE_FROM)
+
+
+def _chance_alone(hand: Cards) -> float:
+    suits = [suit for suit in SUITS if of_suit(hand, suit)]
+    return prod(_chance_to_run(of_suit(hand, suit), of_suit(PACK, suit)) for suit in suits)
 
 
 def soloists_lead(memory: Memory, cards: Cards) -> Card:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from twentynine.bots.basic.match_point import needs_a_single, stakes_decided_by_score
 from twentynine.bots.search.match_value import Worth
 from twentynine.bots.steps import Steps
-from twentynine.game import Action, Card, Deal, Phase, View
+from twentynine.game import Action, Card, Deal, Phase, View, Word
 from twentynine.kernel.bridge import CODE, deal_from, mask_of
 from twentynine.kernel.knowledge import knowledge_in
 from twentynine.kernel.position import Position
@@ -62,6 +63,7 @@ class Evaluation:
         self._view, self._knowledge, self._policy = view, knowledge_in(view), new_policy()
         self._worlds = Worlds(self._knowledge, self._policy, worlds, seed)
         self._worlds.reads_players = reads_players
+        self._worlds.reader.unread_stakes = sum(stakes_decided_by_score(view))
         self._walk_steps = (walk_steps or walk_steps_in(view)) if reads_players else (0, 1)
         self.worth, self._clock, self._step_time = worth, clock, 0.0
         self._search: Search | None = None
@@ -74,6 +76,8 @@ class Evaluation:
             raise ValueError("no deal fits this view")
         self.instinct = {a: chances[CODE[a]] for a in view.legal_actions if CODE[a] in chances}
         """The policy's chance for each option: the legal actions, less equal or pointless ones."""
+        if Word.SINGLE in view.legal_actions and needs_a_single(view):
+            self.instinct.setdefault(Word.SINGLE, 0.0)
 
     @property
     def size(self) -> int:

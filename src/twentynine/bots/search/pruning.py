@@ -99,9 +99,9 @@ class Race:
 def _expected_gain(belief: Gap, error: float) -> float:
     """What choosing again is expected to gain, after a new measure of the gap with this error."""
     shift = belief.error**2 / math.sqrt(belief.error**2 + error**2)
-    # Close to the normal curve's expected excess over z, with no function that machines differ in.
-    z = abs(belief.size) / shift
-    return 0.4 * shift * max(0.0, 1 - z / 3) ** 4
+    # Close to the normal curve's expected excess, with no function that machines differ in.
+    near = max(0.0, 1 - abs(belief.size) / shift / 3)
+    return 0.4 * shift * near * near * near * near
 
 
 def _instinct_error(view: View, worth: Worth) -> float:

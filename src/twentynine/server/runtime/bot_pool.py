@@ -106,6 +106,11 @@ class BotPool:
         metrics.BOT_MOVES.labels("basic").inc()
         return BotMove(self._create("basic").choose(view), lands, level in SEARCHING_LEVELS)
 
+    async def landing(self, level: str, view: View, lands: float) -> float:
+        """When a move that is not from `choose` may land, so as not to show if it was forced."""
+        steps = self._timing.landing(level, view, time.monotonic(), lands)
+        return await self._start(lambda: finish(steps), 0.0)
+
     async def choose_unhurried(self, level: str, view: View, seed: int) -> Action:
         """However long it takes. Such searches queue, which leaves a thread for the others."""
         async with self._unhurried:

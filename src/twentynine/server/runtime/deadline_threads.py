@@ -23,6 +23,8 @@ class DeadlineThreads:
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
+        for *_, future in list(self._queue.queue):
+            future.cancel()
 
     def _run_earliest(self) -> None:
         _, _, work, future = self._queue.get()

@@ -21,7 +21,7 @@ from twentynine.server.storage.players import daily
 from twentynine.server.storage.tables import event_log, listings, presence
 from twentynine.server.storage.tables.event_log import DamagedLogError
 from twentynine.tables import Table, next_deal, schedule
-from twentynine.tables.bot_timing import SECONDS_TO_SEARCH, BotMove
+from twentynine.tables.bot_timing import BotMove
 from twentynine.tables.events import Acted, Event
 
 _LOOK_SECONDS = 0.25
@@ -122,13 +122,14 @@ class DutyRunner:
         )
 
     async def _move(self, table: Table, late: float) -> Acted:
-        began, view = time.monotonic(), schedule.view_for_bot(table)
-        lands = began + schedule.seconds_for_bot(table, late)
+        view = schedule.view_for_bot(table)
+        lands = time.monotonic() + schedule.seconds_for_bot(table, late)
         if recorded := schedule.recorded_move(table):
             move = BotMove(recorded, lands)
         elif table.is_one_deal and table.settings.level == "expert":
+            lands = await self._pool.landing("expert", view, lands)
             action = await self._seeded.choose(view, table.daily.day if table.daily else None)
-            move = BotMove(as_action(action), max(lands, began + SECONDS_TO_SEARCH))
+            move = BotMove(as_action(action), lands)
         else:
             move = await self._pool.choose(schedule.level_for_bot(table), view, lands)
         await asyncio.sleep(max(0.0, move.lands - time.monotonic()))
