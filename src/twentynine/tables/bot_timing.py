@@ -58,7 +58,7 @@ class BotTiming:
         return BotMove(thought.action, lands, thought.is_hurried)
 
     def landing(self, level: str, view: View, began: float, lands: float) -> Steps[float]:
-        """Where a move may be forced, its time is fixed first, and allows for the longest search."""
+        """The time of a move that may be forced is fixed first, and allows for any search."""
         if level not in SEARCHING_LEVELS or not _may_be_forced(view):
             return lands
         yield from self._trying_out(level)
