@@ -27,7 +27,7 @@ _TIE = 0.004
 # The policy is also less sure of the size of a large loss, by this share of it.
 _ERROR_BY_LOSS = 0.4
 # What a unit of work must be expected to gain. This sets how much the bots think.
-_PRICE_OF_WORK = 8e-9
+_PRICE_OF_WORK = 1.2e-8
 # Roughly, with its share of the leader's play-outs and of the walk.
 _WORK_A_PLAY_OUT, _WORK_SAVED_A_TRICK = 64, 6
 
