@@ -67,11 +67,16 @@ def test_every_list_is_short_and_in_words_and_has_each_presets_value():
     choices = menu(ENGLISH)
     for option in choices["options"]:
         if option["kind"] in ("choice", "number"):
-            titles = {each["value"]: each["title"] for each in option["values"]}
+            listed = [each for each in option["values"] if not each.get("unlisted")]
+            titles = {each["value"]: each["title"] for each in listed}
             assert len(set(titles.values())) == len(titles) < 10
             assert all(re.search("[a-z]", title) for title in titles.values())
             assert {each["options"][option["name"]] for each in choices["presets"]} <= set(titles)
-    assert described(match_points=29)["titles"]["match_points"] == "29 game points"
+
+
+def test_a_program_is_told_every_value_of_every_option():
+    for option in menu(ENGLISH)["options"]:
+        assert tuple(each["value"] for each in option["values"]) == OPTIONS[option["name"]].choices
 
 
 def test_players_are_not_offered_what_is_for_writers_of_bots():

@@ -143,12 +143,12 @@ def test_it_says_why(line, house, why):
 def test_deals_after_the_match_is_won_do_not_count():
     sheet = scored(*[bid(made=False)] * 2, bid(made=True), match_points=2)
     assert (len(sheet["lines"]), sheet["score"], sheet["next_dealer"]) == (2, (-2, 0), None)
-    assert sheet["heading"] == "Raj and West win the match, as Mita and Anu have fallen to -2."
+    assert sheet["verdict"] == "Raj and West win the match, as Mita and Anu have fallen to -2."
 
 
 def test_an_opening_score_and_adjustments_move_the_score_and_not_the_deal():
     sheet = scored(bid(made=True), adjustment(-2, 1), opening=(3, -1), match_deals=8)
-    assert (sheet["score"], sheet["heading"]) == ((2, 0), "Deal 2 of 8: Raj deals")
+    assert (sheet["score"], sheet["upcoming"]) == ((2, 0), "Deal 2 of 8: Raj deals")
     assert sheet["lines"][1]["reasons"] == [
         "Mita and Anu lose 2 game points.",
         "Raj and West gain 1 game point.",
@@ -165,7 +165,7 @@ def test_the_deal_goes_round_from_a_changed_dealer():
     played = bid(made=True)
     sheet = scored(played, {"kind": "dealer", "player": "W"}, {"kind": "thrown-in"}, played)
     assert [line["dealer"] for line in sheet["lines"]] == ["N", "W", "W", "W"]
-    assert sheet["heading"] == "Deal 3: Mita deals"
+    assert sheet["upcoming"] == "Deal 3: Mita deals"
 
 
 @pytest.mark.parametrize(
@@ -179,13 +179,15 @@ def test_the_deal_goes_round_from_a_changed_dealer():
 )
 def test_a_match_of_so_many_deals_says_where_it_stands(bidders, heading):
     lines = [bid(player, made=True) for player in bidders]
-    assert scored({"kind": "thrown-in"}, *lines, match_deals=2)["heading"] == heading
+    sheet = scored({"kind": "thrown-in"}, *lines, match_deals=2)
+    told = (heading, None) if sheet["winner"] else (None, heading)
+    assert (sheet["verdict"], sheet["upcoming"]) == told
 
 
 def test_a_match_cut_short_by_a_change_of_rules_had_no_deciding_deal():
     past = [PastRules("classic", {}, 3)]
     sheet = scored(*[bid(made=True)] * 3, past=past, match_deals=2)
-    assert (sheet["score"], "are ahead" in sheet["heading"]) == ((3, 0), True)
+    assert (sheet["score"], "are ahead" in sheet["verdict"]) == ((3, 0), True)
 
 
 def test_deals_before_a_change_of_rules_keep_their_own():

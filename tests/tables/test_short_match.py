@@ -41,6 +41,14 @@ def test_a_short_match_ends_on_time_once_a_side_leads_and_a_rematch_counts_afres
     assert sitting.seen_by("mita")["view"]["deals_scored"] == 0
 
 
+def test_a_deals_line_has_both_its_stake_and_what_it_was_worth():
+    sitting = Sitting(True, options={"double_from": 21, "max_stake": 2})
+    sitting.store(*[events.Acted(action) for action in ("28", "trump:S", "double")])
+    play_deal(sitting)
+    [line] = sitting.seen_by("mita")["summary"]["deals"]
+    assert (line["stake"], line["worth"]) == (2, 4)
+
+
 def test_undo_keeps_the_count_and_an_annulled_deal_is_not_counted():
     sitting = Sitting(True, options={"match_deals": 2, "all_pass": "redeal"})
     play_deal(sitting)

@@ -197,6 +197,7 @@ class DealLine(TypedDict):
     single: bool
     bid: int | None
     target: int | None
+    stake: int
     worth: int
     taken: int
     annulled: str | None

@@ -36,8 +36,9 @@ class ScoreSheet(TypedDict):
     lines: list[ScoredLine]
     score: tuple[int, int]
     winner: Side | None
-    heading: str
-    """Who won and why, or else the next deal's number and dealer."""
+    verdict: str | None
+    upcoming: str | None
+    """The next deal's number and dealer, until the match is won."""
     next_dealer: Seat | None
     choices: ScoreChoices
     past_choices: list[ScoreChoices]
@@ -78,17 +79,17 @@ def score_sheet(form: ScoreForm, language: Language) -> ScoreSheet:
         lines.append({"dealer": dealer, "game_points": gained, "score": score, "reasons": reasons})
         if line.is_played:
             dealer = houses[index + 1].rules.next_seat(dealer)
-    if winner := winner_at(score, present.rules, played):
-        heading = narration.match_won_at(
-            winner, score, present.rules, language, by_decider=by_decider
-        )
+    rules, verdict, upcoming = present.rules, None, None
+    if winner := winner_at(score, rules, played):
+        verdict = narration.match_won_at(winner, score, rules, language, by_decider=by_decider)
     else:
-        heading = narration.deal_begins(played + 1, dealer, present.rules, language)
+        upcoming = narration.deal_begins(played + 1, dealer, rules, language)
     return {
         "lines": lines,
         "score": score,
         "winner": winner,
-        "heading": heading,
+        "verdict": verdict,
+        "upcoming": upcoming,
         "next_dealer": None if winner else dealer,
         "choices": present.choices,
         "past_choices": [house.choices for house in past.values()],

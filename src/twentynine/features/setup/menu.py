@@ -43,9 +43,7 @@ def menu(language: Language, levels: tuple[str, ...] = LEVELS) -> Choices:
                 "name": name,
                 "title": language.say(option.title),
                 "kind": _kind(option),
-                "values": [
-                    _choice(name, value, language) for value in _USUAL.get(name, option.choices)
-                ],
+                "values": [_choice(name, value, language) for value in option.choices],
             }
             for name, option in OPTIONS.items()
         ],
@@ -61,11 +59,6 @@ def rules_described(form: RulesForm, language: Language) -> RulesDescribed:
     return {
         "sections": rule_sheet(rules, language),
         "lines": {name: stated(name, rules, language) for name in OPTIONS},
-        "titles": {
-            name: title
-            for name in _USUAL
-            if (title := value_title(name, getattr(rules, name), language))
-        },
         "no_effect": without_effect(rules, language),
     }
 
@@ -81,6 +74,8 @@ def _choice(name: str, value: bool | int | str, language: Language) -> Choice:
     choice: Choice = {"value": value, "line": value_described(name, value, language)}
     if title := value_title(name, value, language):
         choice["title"] = title
+    if name in _USUAL and value not in _USUAL[name]:
+        choice["unlisted"] = True
     return choice
 
 

@@ -26,6 +26,7 @@ class Choice(TypedDict):
     value: bool | int | str
     title: NotRequired[str]
     line: str
+    unlisted: NotRequired[bool]
 
 
 class Option(TypedDict):
@@ -49,5 +50,4 @@ class Choices(TypedDict):
 class RulesDescribed(TypedDict):
     sections: Sequence[Any]
     lines: Mapping[str, Sequence[str]]
-    titles: Mapping[str, str]
     no_effect: Mapping[str, str]

@@ -49,6 +49,7 @@ def _line(deal: Deal, lineup: Lineup, before: BySide, language: Language) -> Dea
         "single": view.soloist is not None,
         "bid": view.bid,
         "target": result.target,
+        "stake": view.stake,
         "worth": stake_in(view),
         "taken": seat.side.of(result.card_points) if seat else 0,
         "annulled": annulment(result.annulled, language) if result.annulled else None,

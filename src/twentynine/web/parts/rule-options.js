@@ -83,7 +83,7 @@ function latestLine({ name, kind, values }, value) {
  * @param {Option} option @param {OptionValue} value @param {(value: OptionValue) => void} set
  * @param {string} line
  */
-function control({ name, title, kind, values }, value, set, line) {
+function control({ title, kind, values }, value, set, line) {
   if (kind === "switch") return toggle(title, Boolean(value), set, line);
   if (Array.isArray(value)) {
     const all = values.map((each) => String(each.value));
@@ -96,12 +96,9 @@ function control({ name, title, kind, values }, value, set, line) {
     return h("fieldset", { class: "many stack" }, h("legend", {}, title), switches, note);
   }
   /** @type {[OptionValue, string][]} */
-  const choices = values.map((each) => [each.value, each.title ?? String(each.value)]);
-  // A rule file or an earlier release may have set a number that the list leaves out.
-  if (!values.some((each) => each.value === value)) {
-    const isWorded = worded?.code === language() && same(worded.values[name], value);
-    choices.push([value, (isWorded && worded?.titles[name]) || String(value)]);
-  }
+  const choices = values
+    .filter((each) => !each.unlisted || each.value === value)
+    .map((each) => [each.value, each.title ?? String(each.value)]);
   return dropdown(title, choices, value, set, line);
 }
 

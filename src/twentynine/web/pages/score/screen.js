@@ -160,12 +160,12 @@ export default class ScoreScreen {
    * The next deal's questions, or the end of the match.
    * @param {Sheet} sheet @param {ScoreSheet} scored @param {boolean} isCurrent
    */
-  #next(sheet, { choices, winner, heading: said, lines }, isCurrent) {
+  #next(sheet, { choices, winner, verdict, upcoming, lines }, isCurrent) {
     const heading = (/** @type {Children} */ words) => h("h2", { "aria-live": "polite" }, words);
     const fresh = button(_("New sheet"), () => this.#openNew(sheet), { class: "button primary" });
     if (winner && isCurrent) {
       const spare = _("What was written after the match ended is kept, but does not count.");
-      return [heading(said), lines.length < sheet.lines.length && warning(spare), fresh];
+      return [heading(verdict), lines.length < sheet.lines.length && warning(spare), fresh];
     }
     if (sheet.lines.length >= choices.most_lines) {
       return [
@@ -186,7 +186,7 @@ export default class ScoreScreen {
       h(
         "header",
         { class: "next-deal" },
-        heading(isCurrent ? said : _("Deal {number}", { number })),
+        heading(isCurrent ? upcoming : _("Deal {number}", { number })),
         button(_("Adjust"), adjust, { class: "button plain", "data-score": "adjust" }),
       ),
       new Entry(sheet, choices, sheet.draft, (draft) => enter({ draft }), finish).draw(),

@@ -85,7 +85,7 @@ export function sheetAsText(choices, sheet, scored) {
   const top = [
     `${_("Twenty-Nine")} · ${rulesName(choices, sheet)}`,
     ...scored.score.map((score, side) => `${partners(sheet, side)}: ${signed(score)}`),
-    scored.heading,
+    scored.verdict ?? scored.upcoming,
   ];
   return [top.join("\n"), ...opening, ...deals].join("\n\n");
 }
