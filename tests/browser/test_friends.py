@@ -79,6 +79,7 @@ def test_a_guest_sees_the_clock_the_hosts_face_their_call_and_their_phrase(visit
     host.page.keyboard.press("Enter")
     link = friend.page.locator(".voice-call a")
     expect(link.locator("small")).to_have_text("call.example")
+    expect(friend.page.locator("[data-clock]")).to_be_in_viewport(ratio=1)
     assert "noopener" in link.get_attribute("rel")
     host.page.click("[data-command=unpin]")
     expect(link).to_have_count(0)

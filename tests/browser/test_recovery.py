@@ -49,7 +49,7 @@ def test_a_reload_returns_a_solo_player_to_the_same_hand_and_back_still_leads_ho
     player.take("JS")
     assert_reload_changes_nothing(player)
     player.page.go_back()
-    player.sees("Unfinished tables")
+    player.sees("Continue the match")
 
 
 def test_a_card_played_while_the_server_is_dead_is_played_once_it_returns(bidder, prepared):

@@ -11,7 +11,8 @@ OVERFLOWING = """(selector) => [...document.querySelectorAll(selector)]
         || part.getBoundingClientRect().bottom > innerHeight + 1)
     .map((part) => part.className)"""
 WATCH_RESULT = """new MutationObserver(() =>
-    window.sawResult ||= !!document.querySelector(".result")).observe(document, {subtree: true, childList: true})"""
+    window.sawResult ||= !!document.querySelector(".result"))
+    .observe(document, {subtree: true, childList: true})"""
 CONTRACT = """async (state) =>
     (await import("/static/table/score/scoreboard.js")).contract(state).textContent"""
 

@@ -33,9 +33,40 @@ def test_a_whole_match_ends_with_every_hand_a_record_and_a_rematch(visitor):
     player.click("[data-command=rematch]")
     assert len(player.hand) == 4
     page.go_back()
+    player.open_own_page()
     player.sees("Past matches")
     page.get_by_role("link", name="Against bots Us 0").click()
     expect(page.locator("[data-card]")).to_have_count(4)
+
+
+def test_beating_the_bots_offers_the_next_level_and_it_keeps_the_rules(visitor, prepared):
+    player = visitor(prepared)
+    player.start(match_deals=1, never_revealed="score")
+    while (actions := player.wait_for_turn()) and player.phase == "auction":
+        player.take(next(action for action in actions if action != "pass"))
+    player.take("trump:S")
+    player.finish_deal()
+    player.sees("We are ahead after the last deal, and win the match.")
+    player.end_hold()
+    player.page.dblclick("[data-next-level=strong]")
+    player.sees("Will you open the bidding?")
+    player.sees("Deal 1 of 1")
+    player.open()
+    player.sees("1 deal · Classic rules, 1 change · Strong bots")
+    player.open_own_page()
+    expect(player.page.locator("[data-key=unfinished] .listed")).to_have_count(1)
+
+
+def test_a_face_picked_on_the_players_own_page_sits_at_the_table(visitor):
+    player = visitor()
+    player.open("/you")
+    for control in ("[data-open=face]", "[data-face='3']"):
+        player.end_hold()
+        player.page.click(control)
+    player.start()
+    expect(player.page.locator(".seat.bottom .avatar use")).to_have_attribute(
+        "href", "#art-sitter-3"
+    )
 
 
 def test_a_card_that_cannot_be_played_says_why(visitor):

@@ -105,7 +105,7 @@ def test_running_out_of_time_is_told_once_the_page_is_in_sight(visitor, served):
     player.remember(settings={"level": "basic", "pace": "slow", "clock": 5})
     player.open()
     page = player.page
-    page.click("[data-start=friends]")
+    player.enter("friends")
     page.click("[data-command=start]")
     page.click("[data-open=menu]")
     expect(page.locator("dialog .turn-banner [role=timer]")).to_contain_text(" s")

@@ -178,12 +178,12 @@ def test_the_partner_plays_at_its_own_level(client):
     assert (is_basic["N"], is_basic["E"] and is_basic["W"]) == (True, False)
 
 
-def test_an_annulled_deal_is_dealt_again_with_no_word_from_the_player(client, own_host, kind):
+def test_a_thrown_in_deal_is_dealt_again_with_no_word_from_the_player(client, own_host, kind):
     pointless = {"N": "7S 8S 7H 8H JS 9S AS TS", "E": "KS QS JH 9H AH TH KH QH"}
     hands = pointless | {"S": "JD 9D AD TD KD QD 8D 7D", "W": "JC 9C AC TC KC QC 8C 7C"}
     deals = [{"dealer": "W", "hands": each} for each in (hands, HANDS)]
     settings = {"options": {"redeals": ["pointless-opener"]}}
     timings = {"between_deals": 1} if kind == "server" else {}
     solo = client(own_host(deals=deals, **timings)).host(solo=True, **settings)
-    assert solo.state["notes"]["outcome"][0].startswith("The deal is annulled")
+    assert solo.state["notes"]["outcome"][0].startswith("The deal is thrown in")
     assert solo.at(2)["summary"]["remark"].startswith("Dealt again")

@@ -10,6 +10,8 @@ const DEFAULTS = {
   autoForced: false,
   askDoubles: true,
   askSingle: true,
+  /** Even against bots, and on cards that nobody would call on. */
+  alwaysAsk: false,
   confirmCards: false,
   /** Vibration too. */
   sounds: true,

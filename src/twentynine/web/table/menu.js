@@ -9,6 +9,7 @@ import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { FRONT_PAGE, go } from "../lib/navigation.js";
+import { openFaces } from "../parts/face-picker.js";
 import { languageField } from "../parts/languages.js";
 import { preferenceFields } from "../parts/preferences.js";
 import {
@@ -19,7 +20,7 @@ import {
   rememberSettings,
   ruleFields,
 } from "../parts/settings.js";
-import { openFaces, openPlayers } from "./people/players.js";
+import { openPlayers } from "./people/players.js";
 import { openStrangers } from "./people/strangers.js";
 import { reviewLink, tally } from "./score/result.js";
 import { recordButtons } from "./score/share.js";
@@ -58,7 +59,9 @@ function openMenu(table) {
         you.host && item("bot", _("Bots and speed"), () => openTableSettings(table)),
         kind === "friends" && item("people", _("Players"), () => openPlayers(table)),
         kind === "quick" && you.seat && item("people", _("Players"), () => openStrangers(table)),
-        kind !== "friends" && you.seat && item("person", _("Your face"), () => openFaces(table)),
+        kind !== "friends" &&
+          you.seat &&
+          item("person", _("Your face"), () => openFaces(() => table.redraw())),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
       canLeave(table.state) &&

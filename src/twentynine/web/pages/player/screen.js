@@ -11,6 +11,7 @@ import { _, language } from "../../lib/i18n.js";
 import { linkTo, rewrite } from "../../lib/navigation.js";
 import { community } from "../../lib/site.js";
 import { savedGamesButton } from "../../parts/backup/saved-games.js";
+import { faceButton } from "../../parts/face-picker.js";
 import { offlineOffer } from "../../parts/offline-offer.js";
 import { Page } from "../../parts/page.js";
 import { nameInput } from "../../table/people/players.js";
@@ -60,7 +61,8 @@ export default class PlayerScreen extends Page {
       h(
         "div",
         { class: "stack" },
-        profile && this.#identity(profile),
+        this.#nameAndFace(),
+        profile && rating(profile),
         savedGamesButton(this.#reload),
       ),
       offlineOffer(),
@@ -90,18 +92,11 @@ export default class PlayerScreen extends Page {
 
   #offlineChanged = () => this.#hadDevice !== hasDevice() && this.#reload();
 
-  /** @param {Profile} profile */
-  #identity({ rating }) {
-    return [
-      nameInput(ownName(), (name) => sendName(name).catch(report)),
-      community.quickMatches &&
-        h(
-          "div",
-          { class: "field" },
-          h("span", {}, ratingLine(rating)),
-          h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard")),
-        ),
-    ];
+  /** A name is for other people to see, so it needs a server. */
+  #nameAndFace() {
+    const name = this.#profile && nameInput(ownName(), (name) => sendName(name).catch(report));
+    const face = faceButton(() => this.draw());
+    return h("div", { class: "who-you-are" }, name || h("span", {}, _("Your face")), face);
   }
 
   /** One host that is out of reach does not hold up the other. */
@@ -134,3 +129,13 @@ export default class PlayerScreen extends Page {
     } while (this.#statistics.get(host)?.uncounted && !this.hasLeft);
   }
 }
+
+/** @param {Profile} profile */
+const rating = ({ rating }) =>
+  community.quickMatches &&
+  h(
+    "div",
+    { class: "field" },
+    h("span", {}, ratingLine(rating)),
+    h("a", { class: "button", ...linkTo("/leaderboard") }, _("Leaderboard")),
+  );

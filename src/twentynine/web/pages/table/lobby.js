@@ -43,6 +43,10 @@ export class Lobby {
       ngettext("{number} second for each turn", "{number} seconds for each turn", settings.clock);
     const lines = h("span", {}, summary, clock && h("small", { "data-clock": true }, clock));
     const openRules = () => (you.host ? openTableSettings(table) : openRuleSheet(settings));
+    const terms = button([icon(you.host ? "sliders" : "book"), lines], openRules, {
+      class: "button plain",
+      "data-open": "settings",
+    });
     const start = button(_("Deal the cards"), () => table.send({ type: "start" }), {
       class: "button primary large",
       "data-command": "start",
@@ -69,12 +73,8 @@ export class Lobby {
       h(
         "div",
         { class: "stack" },
-        !you.host && voiceCall(table),
-        invitation(table),
-        button([icon(you.host ? "sliders" : "book"), lines], openRules, {
-          class: "button plain",
-          "data-open": "settings",
-        }),
+        // A guest has come by the invitation already, and needs the rules and the clock first.
+        you.host ? [invitation(table), terms] : [terms, voiceCall(table), invitation(table)],
         you.host && h("div", { class: "starting" }, pinButton(table), start),
         you.host && voiceCall(table),
       ),

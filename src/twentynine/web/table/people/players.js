@@ -3,7 +3,6 @@
 /** @import { Seat, State } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
 
-import { likeness } from "../../art/avatars.js";
 import { requestJson } from "../../host/api.js";
 import { API } from "../../host/hosts.js";
 import { nameFor, ownName, typeName } from "../../host/identity.js";
@@ -11,8 +10,7 @@ import { openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { dropdown } from "../../lib/fields.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { icon } from "../../lib/icons.js";
-import { facePicker, ownFace } from "../../parts/face-picker.js";
+import { faceButton } from "../../parts/face-picker.js";
 import { playerName, SEATS, seatName } from "../../parts/names.js";
 import { copy } from "../../parts/sharing.js";
 import { avatar } from "./seats.js";
@@ -36,25 +34,11 @@ export function whyNoSeat({ table, you }) {
 export function nameField(table) {
   const { name, can_chat: canChat } = table.state.you;
   if (!canChat) return null;
-  const face = ownFace();
-  const properties = { class: "round", "aria-label": _("Your face"), "data-open": "face" };
   return h(
     "div",
     { class: "who-you-are" },
     nameInput(name || ownName(), (name) => table.send({ type: "name", name })),
-    button(face ? likeness(face) : icon("person"), () => openFaces(table), properties),
-  );
-}
-
-/** @param {Table} table */
-export function openFaces(table) {
-  openDialog(
-    () => _("Your face"),
-    (close) =>
-      facePicker(() => {
-        close();
-        table.redraw();
-      }),
+    faceButton(() => table.redraw()),
   );
 }
 

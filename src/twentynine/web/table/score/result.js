@@ -46,8 +46,6 @@ export function result(table) {
         state.comparison ? sideBySide(state.comparison) : h("p", {}, notes.outcome.join(" ")),
         besideExpert(table),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
-        isLevel(state) &&
-          h("p", { class: "tally" }, _("The scores are level, so one more deal decides.")),
         trump && h("small", {}, trump),
         state.table.winner &&
           h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
@@ -67,10 +65,6 @@ export function result(table) {
     ),
   );
 }
-
-/** Whether the last deal of a short match has left it undecided. @param {Dealt} state */
-const isLevel = ({ view, table }) =>
-  table.status === "between" && view.deals_scored >= (Number(view.rules.match_deals) || Infinity);
 
 /** @param {Dealt} state */
 function headline(state) {

@@ -5,7 +5,7 @@
 
 import { toggle } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
-import { recall, remember } from "../../lib/storage.js";
+import { prefer, preferences } from "../../parts/preferences.js";
 import { dealKey } from "../table.js";
 
 /** The deal in which the player has said that they may double. @type {WeakMap<Table, string>} */
@@ -15,8 +15,6 @@ const mayDoubleIn = new WeakMap();
 export const isAgainstBots = ({ table }) =>
   Object.values(table.seats).filter(({ bot, left, waiting }) => (!bot && !left) || waiting !== null)
     .length === 1;
-
-export const alwaysAsks = () => recall("always-ask", false);
 
 /** @param {Table} table */
 export const mayDouble = (table) => mayDoubleIn.get(table) === dealKey(table.state);
@@ -29,17 +27,17 @@ export function flipMayDouble(table) {
 
 /** @param {Table} table */
 export const asksOnAnyHand = (table) =>
-  alwaysAsks() || (table.state.view?.phase === "stake" && mayDouble(table));
+  preferences.alwaysAsk || (table.state.view?.phase === "stake" && mayDouble(table));
 
 /** For the menu. @param {Table} table */
 export function alwaysAskField(table) {
   const { max_stake: stake, single_hand: single } = table.dealt.view.rules;
   if (!isAgainstBots(table.state) || (stake === 1 && !single)) return null;
-  /** @param {boolean} on */
-  const change = (on) => {
-    remember("always-ask", on);
-    table.redraw();
-  };
   const help = _("When off, a double or a single hand is offered only on likely cards.");
-  return toggle(_("Ask on every hand"), alwaysAsks(), change, help);
+  return toggle(
+    _("Ask on every hand"),
+    preferences.alwaysAsk,
+    (on) => prefer("alwaysAsk", on),
+    help,
+  );
 }

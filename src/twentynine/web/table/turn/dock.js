@@ -13,7 +13,7 @@ import { isCard, playerName, suitName, withName } from "../../parts/names.js";
 import { prefer, preferences } from "../../parts/preferences.js";
 import { openPlayers } from "../people/players.js";
 import { whyOut } from "../people/strangers.js";
-import { alwaysAsks, flipMayDouble, isAgainstBots, mayDouble } from "./asking.js";
+import { flipMayDouble, isAgainstBots, mayDouble } from "./asking.js";
 
 /** @type {Suit[]} */
 const SUITS = ["S", "H", "C", "D"];
@@ -241,7 +241,7 @@ function advanceAnswers(table) {
     button(label, flip, { class: "button advance", "aria-pressed": String(on), "data-key": key });
   if (isAgainstBots(table.state)) {
     const offer = tick("may", _("I may double"), mayDouble(table), () => flipMayDouble(table));
-    return [doublesToCome && phase !== "stake" && !alwaysAsks() && offer];
+    return [doublesToCome && phase !== "stake" && !preferences.alwaysAsk && offer];
   }
   /** @param {"stake" | "single"} question @param {string} label */
   const decline = (question, label) => {
