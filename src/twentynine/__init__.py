@@ -3,7 +3,7 @@
 Each name loads when it is first used, so the command can take charge of Ctrl-C before any does.
 """
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Deal",
     "IllegalAction",
