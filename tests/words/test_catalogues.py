@@ -142,7 +142,8 @@ def test_a_missing_compiled_catalogue_is_an_error(tmp_path):
 
 
 def test_a_compiled_catalogue_says_the_same_of_all_that_a_site_uses(tmp_path):
-    (tmp_path / "bn.json").write_bytes(translations.compiled_catalogues()["bn.json"])
+    for name, content in translations.compiled_catalogues().items():
+        (tmp_path / name).write_bytes(content)
     compiled, read = Translations(tmp_path / "bn.json"), Translations(FOLDER / "bn.po")
     assert all(read.entries[english] == entry for english, entry in compiled.entries.items())
     of_a_table, of_both, of_a_server = (

@@ -19,6 +19,7 @@ from twentynine.words.language import ENGLISH, Language
 FOLDER = Path(__file__).with_name("catalogues")
 _IN_A_SITE = sys.platform == "emscripten"
 _NAMES_FILE = "languages.json"
+_ENGLISH_FILE = "english.json"
 _NOT_IN_A_SITE = ("cli/", "server/", "terminal/")
 _LONGEST_HEADER = 4000
 _NAME_HEADER = re.compile(r'^"Language-Team: (.+?)(?:\\n)?"\s*$', re.MULTILINE)
@@ -56,9 +57,8 @@ class Translations(gettext.NullTranslations):
         self.entries: dict[str, _Entry] = {}
         self.form_for: Callable[[int], int] = lambda number: int(number != 1)
         if path:
-            plural, entries = _read(path)
+            plural, self.entries = _read(path)
             self.form_for = gettext.c2py(plural)
-            self.entries = {english: _Entry(*entry) for english, entry in entries.items()}
 
     def gettext(self, message: str) -> str:
         return self.entries[message].forms[0] if message in self.entries else message
@@ -70,19 +70,32 @@ class Translations(gettext.NullTranslations):
 
 
 def compiled_catalogues() -> dict[str, bytes]:
-    """The files that a site has in place of the .po files."""
-    files = {f"{path.stem}.json": _read(path, _NOT_IN_A_SITE) for path in FOLDER.glob("*.po")}
-    return {
-        name: json.dumps(value, ensure_ascii=False).encode()
-        for name, value in (files | {_NAMES_FILE: LANGUAGES}).items()
+    """The files that a site has in place of the .po files.
+
+    The English is there once, which makes them a third smaller. Each language follows its order.
+    """
+    read = {path.stem: _read(path, _NOT_IN_A_SITE) for path in sorted(FOLDER.glob("*.po"))}
+    english = {
+        key: each.in_browser for _, entries in read.values() for key, each in entries.items()
     }
+    files: dict[str, object] = {_NAMES_FILE: LANGUAGES, _ENGLISH_FILE: english}
+    for code, (plural, entries) in read.items():
+        forms = [entries[key].forms if key in entries else None for key in english]
+        files[f"{code}.json"] = plural, forms
+    return {name: json.dumps(value, ensure_ascii=False).encode() for name, value in files.items()}
+
+
+def _read_compiled(path: Path) -> tuple[str, dict[str, _Entry]]:
+    plural, forms = json.loads(path.read_bytes())
+    english = json.loads(path.with_name(_ENGLISH_FILE).read_bytes())
+    pairs = zip(english, forms, strict=True)
+    return plural, {key: _Entry(own, english[key]) for key, own in pairs if own}
 
 
 def _read(path: Path, but_for: tuple[str, ...] = ()) -> tuple[str, dict[str, _Entry]]:
     """The plural-form expression and the entries, less those used only under `but_for`."""
     try:
-        is_compiled = path.suffix == ".json"
-        plural, entries = json.loads(path.read_bytes()) if is_compiled else _parse(path, but_for)
+        plural, entries = _read_compiled(path) if path.suffix == ".json" else _parse(path, but_for)
         gettext.c2py(plural)
     except Exception as error:  # Babel has no one error for a damaged file
         raise CatalogueError(f"The translations in {path} cannot be loaded: {error}") from error
