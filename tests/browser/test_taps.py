@@ -285,7 +285,7 @@ def test_a_moment_comes_once_takes_no_taps_and_can_be_muted(visitor, prepared, m
     player = visitor(prepared, motion=motion)
     page, is_moving = player.page, motion != "reduce"
     page.add_init_script(WATCH_MOMENTS)
-    player.start(max_stake=2, match_points=1)
+    player.start(max_stake=2, match_points=2)
     player.take("28")
     player.take("trump:S")
     player.wait_for_turn()
