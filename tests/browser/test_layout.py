@@ -349,6 +349,7 @@ def test_a_communitys_long_title_and_contact_fit(visitor):
         walk.player.start()
         walk.player.open()
         walk.check("the front page", "[data-start=continue] small")
+        walk.player.open_own_page()
         walk.tap("[data-open=about]")
         walk.check("the About page", "[data-contact]")
     assert not walk.faults, "\n".join(walk.faults)
