@@ -29,6 +29,7 @@ loadPyodide().then((pyodide) => postMessage(pyodide.runPython("1 + 1")));""",
 }
 IMPATIENT_PLAYER = """
 window.marks = {};
+localStorage["twentynine.settings"] = '{"level": "expert", "pace": "instant"}';
 new MutationObserver(() => {
   const play = document.querySelector("[data-start=solo]:enabled");
   if (play && !marks.front) {
@@ -36,8 +37,13 @@ new MutationObserver(() => {
     play.click();
   }
   if (document.querySelector("[data-hand] [data-card]")) marks.ready ??= performance.now();
+  // A pass counts as a bid, and only those two tags have a key.
+  if (document.querySelector("[data-seat]:not([data-seat=S]) .tag[data-key]")) {
+    marks.bid ??= performance.now();
+  } else document.querySelector("[data-action=pass]:enabled")?.click();
 }).observe(document, { childList: true, subtree: true, attributes: true });
 """
+HAS_SNAPSHOT = 'caches.match("engine/snapshot", { ignoreSearch: true }).then(Boolean)'
 # Stands in for Pyodide's loader, so that the heap can be seen from outside the worker.
 WATCHED_LOADER = """import * as real from "./pyodide.js?real";
 export const loadPyodide = async (how) => (globalThis.pyodide = await real.loadPyodide(how));"""
@@ -120,25 +126,26 @@ def report_size(site: Path) -> None:
         print(f"  {name:26}{zipped[name] / 1e6:.2f} MB")
 
 
-def marks_from(browser: BrowserContext, url: str) -> dict[str, float]:
+def marks_from(browser: BrowserContext, url: str, last: str) -> dict[str, float]:
     with browser.new_page() as page:
         page.add_init_script(IMPATIENT_PLAYER)
         page.goto(url)
-        page.wait_for_function("marks.ready", polling=250)
+        page.wait_for_function(f"marks.{last}", polling=250)
         return page.evaluate("marks")
 
 
 def report_start(browser: BrowserContext, url: str, rounds: int) -> None:
     with browser.new_page() as page:
         page.goto(f"{url}/site/")
-        page.wait_for_selector("html[data-offline=ready]", state="attached")
+        while not page.evaluate(HAS_SNAPSHOT):
+            page.wait_for_timeout(250)
     # The first round only fills the caches.
     _, *pairs = [
-        (marks_from(browser, f"{url}/bare/"), marks_from(browser, f"{url}/site/"))
+        (marks_from(browser, f"{url}/bare/", "ready"), marks_from(browser, f"{url}/site/", "bid"))
         for _ in range(rounds + 1)
     ]
     print(f"bare Pyodide start  {statistics.median(bare['ready'] for bare, _ in pairs):5.0f} ms")
-    for title, mark in (("front page", "front"), ("dealt hand", "ready")):
+    for title, mark in (("front page", "front"), ("dealt hand", "ready"), ("expert's bid", "bid")):
         ratios = [app[mark] / bare["ready"] for bare, app in pairs]
         print(
             f"{title:20}{statistics.median(app[mark] for _, app in pairs):5.0f} ms,"

@@ -115,9 +115,7 @@ def test_a_tab_that_wakes_shows_the_moves_that_it_missed(visitor, site):
         other = Player(player.page.context.new_page(), host.url)
         other.page.goto(player.page.url)
         other.wait_for_turn()
-        other.page.workers[-1].evaluate(
-            "() => { BroadcastChannel.prototype.postMessage = Object; }"
-        )
+        other.page.workers[0].evaluate("() => { BroadcastChannel.prototype.postMessage = Object; }")
         other.take("28")
         trump = player.page.locator("[data-action='trump:S']")
         expect(other.page.locator("[data-action='trump:S']")).to_be_visible()
@@ -164,9 +162,7 @@ def test_a_server_that_stops_offering_the_site_frees_its_visitors(visitor, site)
         player.open("/you")
         page.click("[data-install]")
         page.wait_for_selector(READY)
-        # Chrome puts off a take-over for minutes if it meets a request, so let the engine start.
         player.open("/you")
-        page.wait_for_selector(f"{READY} [data-statistics=whole]")
         page.get_by_role("button", name="Go back").click()
         page.wait_for_selector(".home")
         served._options.clear()

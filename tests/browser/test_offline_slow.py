@@ -61,7 +61,7 @@ def test_experts_and_hints_still_answer_on_a_slow_phone(browser, visitor, tmp_pa
         page.click("[data-start=solo]")
         player.wait_for_turn()
         with slowed(browser):
-            [worker] = page.workers
+            worker = page.workers[0]
             assert worker.evaluate(SHARE_PAUSED) > 0.5
             player.take("28")
             player.play_until("[data-phase=play]")

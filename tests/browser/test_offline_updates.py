@@ -28,7 +28,8 @@ LOOK_DURING_TAKE_OVER = f"""() => {{
 }}"""
 STORED = """async () => {
     const keys = await (await caches.open(`twentynine ${new URL(".", location)}`)).keys();
-    return keys.map(({url}) => url.split("/games/29/")[1].split("?")[0]).sort();
+    const names = keys.map(({url}) => url.split("/games/29/")[1].split("?")[0]);
+    return names.filter((name) => name !== "engine/snapshot").sort();
 }"""
 HURRIED = b"{ const wait = setTimeout; self.setTimeout = (then, ms) => wait(then, ms / 60); }"
 EVICT = """async (name) => {

@@ -11,8 +11,8 @@ from tests.site_build import built_site
 
 ENGINE = "static/host/device/engine.js"
 WRAPPER = """
-export async function startEngine(url) {
-  const python = await startRealEngine(url);
+export async function startEngine(...given) {
+  const python = await startRealEngine(...given);
   python.runPython(%s);
   return python;
 }

@@ -21,6 +21,8 @@ const ROOT = worker.registration.scope;
 const NAME = `twentynine ${ROOT}`;
 // It is stored last, so it also marks a finished download.
 const LISTING_KEY = `${ROOT}files.json?${VERSION}`;
+// From host/device/snapshot/store.js. It only saves time, so it makes way for an update.
+const SNAPSHOT = `${ROOT}engine/snapshot`;
 const PAGE = "index.html";
 const HOSTS_OWN_PAGE = "404.html";
 const SMALL_FILES_AT_ONCE = 5;
@@ -141,9 +143,11 @@ async function page(request, known, file) {
 /** Downloads whatever is missing. What arrived before a failure is kept for the next try. */
 function store() {
   storing ??= storeMissing()
-    .catch((error) => {
+    .catch(async (error) => {
       const isCut = error.name === "TypeError" || error.name === "AbortError";
-      news.postMessage({ isCut, isFull: error.name === "QuotaExceededError" });
+      const isFull = error.name === "QuotaExceededError";
+      news.postMessage({ isCut, isFull });
+      if (isFull) await (await caches.open(NAME)).delete(SNAPSHOT, { ignoreSearch: true });
       throw error;
     })
     .finally(() => (storing = null));

@@ -6,7 +6,7 @@ import { isStatic, siteRoot } from "../lib/site.js";
 import { randomHex, recall, remember } from "../lib/storage.js";
 import { isOnDevice } from "./device/ids.js";
 import { engineDownloaded } from "./offline/lifecycle.js";
-import { offlineState } from "./offline/state.js";
+import { holdingUpdates, offlineState } from "./offline/state.js";
 
 /** @typedef {"server" | "device"} Host */
 /** @typedef {WebSocket | import("./device/client.js").DeviceSocket} Socket */
@@ -154,9 +154,11 @@ export async function device() {
 /** The engine takes seconds to start. A failure is reported by whatever next needs it. */
 export function startDeviceEarly() {
   if (!hasDevice()) return;
-  device()
+  const starting = device()
     .then((client) => client.startDevice())
     .catch(() => {});
+  // The client does this too, but has yet to load.
+  if (offlineState() === "ready") holdingUpdates(starting);
 }
 
 export const unreachable = () => _("The server cannot be reached. Try again in a moment.");

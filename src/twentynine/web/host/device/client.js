@@ -2,12 +2,21 @@
 
 import { _, language } from "../../lib/i18n.js";
 import { randomHex } from "../../lib/storage.js";
+import { holdingUpdates } from "../offline/state.js";
 import { noteAnswer, noteCommand, reloadForStorage, takeUnanswered } from "./recovery.js";
+import {
+  discardSnapshot,
+  ensureSnapshot,
+  giveUpSnapshot,
+  noteSnapshotWorked,
+  storedSnapshot,
+} from "./snapshot/store.js";
 
 const [CONNECTING, OPEN, CLOSED] = [0, 1, 3];
 const TRY_LATER = 1013;
 // Long enough to fetch the engine over a poor signal.
 const LONGEST_START = 300_000;
+const LONGEST_RESTORE = 30_000;
 
 /**
  * Whoever waits for the worker's messages with one id.
@@ -142,15 +151,29 @@ function askToKeep() {
 
 /** After a failure, the next call starts a new one. */
 function worker() {
-  running ??= start().catch(() => {
+  running ??= holdingUpdates(start()).catch(() => {
     running = null;
     throw new Error(_("The game could not start on this device. Reload the page to try again."));
   });
   return running;
 }
 
-/** @returns {Promise<Worker>} */
-function start() {
+/** If a start from the snapshot fails in any way, an ordinary one follows. */
+async function start() {
+  const snapshot = storedSnapshot();
+  try {
+    const thread = await startWorker(snapshot);
+    if (await snapshot) noteSnapshotWorked();
+    return thread;
+  } catch (error) {
+    if (!(await snapshot)) throw error;
+    await discardSnapshot();
+    return startWorker(Promise.resolve(undefined));
+  }
+}
+
+/** @param {Promise<Blob | undefined>} snapshot @returns {Promise<Worker>} */
+function startWorker(snapshot) {
   return new Promise((resolve, reject) => {
     const name = `twentynine-worker-${randomHex(8)}`;
     const thread = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
@@ -162,12 +185,25 @@ function start() {
       if (state === "started") abandon();
       state = "ended";
     };
-    const patience = setTimeout(end, LONGEST_START);
+    let patience = setTimeout(end, LONGEST_START);
+    let isRestored = false;
+    snapshot.then((found) => {
+      thread.postMessage(found);
+      if (!found) return;
+      isRestored = true;
+      clearTimeout(patience);
+      patience = setTimeout(end, LONGEST_RESTORE);
+    });
     thread.onerror = end;
     thread.onmessage = ({ data }) => {
+      // A snapshot that starts and then fails may do so every time.
+      if (data.type === "failed" && state === "started" && isRestored) giveUpSnapshot();
       if (data.type === "alive") navigator.locks?.request(name, end).catch(() => {});
       else if (data.type === "failed") end();
       else if (data.type === "lost") recover();
+      else if (data.type === "idle") ensureSnapshot();
+      // The player's games need the room more.
+      else if (data.type === "full") giveUpSnapshot();
       else if (data.type !== "started") callers.get(data.id)?.hear(data);
       else {
         clearTimeout(patience);

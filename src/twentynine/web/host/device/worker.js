@@ -10,6 +10,8 @@ import * as storage from "./storage.js";
  * @property {(answer: string) => string} resume
  */
 
+const IDLE_AFTER = 2_000;
+
 /** @type {object[]} */
 const inbox = [];
 const otherTabs = new BroadcastChannel("twentynine-tables");
@@ -18,10 +20,19 @@ const alarm = new MessageChannel();
 let wake = () => {};
 
 alarm.port1.onmessage = () => wake();
-self.onmessage = otherTabs.onmessage = (/** @type {MessageEvent} */ { data }) => {
+/** @param {MessageEvent} event */
+function receive({ data }) {
   inbox.push(data);
   wake();
-};
+}
+otherTabs.onmessage = receive;
+// The page's first message is the snapshot, if it has one.
+const snapshot = new Promise((resolve) => {
+  self.onmessage = ({ data }) => {
+    self.onmessage = receive;
+    resolve(data);
+  };
+});
 
 // The page waits for this lock, and so learns if the browser silently ends this worker.
 (navigator.locks?.request(self.name, run) ?? run()).catch((error) => {
@@ -31,7 +42,9 @@ self.onmessage = otherTabs.onmessage = (/** @type {MessageEvent} */ { data }) =>
 
 async function run() {
   postMessage({ type: "alive" });
-  const python = await startEngine(new URL("../../../engine/", import.meta.url).href);
+  // Opening the database takes a while, so it is done beside the engine's start.
+  storage.hasCommand("", "").catch(() => {});
+  const python = await startEngine(new URL("../../../engine/", import.meta.url), snapshot);
   /** @type {Bridge} */
   const bridge = python.pyimport("twentynine.device.bridge").Bridge(post);
   postMessage({ type: "started" });
@@ -69,7 +82,7 @@ async function finish(bridge, text) {
 
 /** @param {import("./database.js").StorageError} error */
 function failed({ failure }) {
-  if (failure === "lost") postMessage({ type: "lost" });
+  if (failure === "lost" || failure === "full") postMessage({ type: failure });
   return { failure };
 }
 
@@ -80,6 +93,7 @@ async function pause(seconds) {
     wake = () => resolve(null);
     if (seconds === 0) alarm.port2.postMessage(null);
     else if (seconds !== null) timer = setTimeout(wake, Math.ceil(seconds * 1000));
+    else timer = setTimeout(() => postMessage({ type: "idle" }), IDLE_AFTER);
   });
   clearTimeout(timer);
 }

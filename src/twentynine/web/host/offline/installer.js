@@ -22,6 +22,8 @@ let registration;
 let checking = null;
 let isStarted = false;
 const cameThroughWorker = Boolean(navigator.serviceWorker?.controller);
+// The worker checked the stored files as it served this page. A second check would slow the start.
+let isJustChecked = offlineState() === "ready";
 let isOutdated = false;
 let retry = FIRST_RETRY;
 let nextCheck = 0;
@@ -116,7 +118,9 @@ async function adopt() {
   await leaves(active, ["activating"]);
   const theirs = await ask(active, "version");
   if (theirs === version) {
-    setOfflineState((await ask(active, "complete")) ? "ready" : "loading");
+    document.documentElement.dataset.version = version;
+    if (!isJustChecked) setOfflineState((await ask(active, "complete")) ? "ready" : "loading");
+    isJustChecked = false;
   } else if (!cameFromStorage && theirs === (await hostVersion())) {
     // The host changed between this page's loading and the download.
     isOutdated = true;

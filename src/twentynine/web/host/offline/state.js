@@ -21,3 +21,13 @@ export function setOfflineState(state) {
   marks.offline = state;
   dispatchEvent(new Event("offlinechange"));
 }
+
+/**
+ * Keeps a new version from taking over while files load. They would be of two versions, and Chrome
+ * puts off for minutes a take-over that meets a request.
+ * @template T @param {Promise<T>} loading
+ */
+export function holdingUpdates(loading) {
+  navigator.locks?.request(siteName, { mode: "shared" }, () => loading).catch(() => {});
+  return loading;
+}
