@@ -101,7 +101,7 @@ def test_a_snapshot_is_made_once_used_offline_and_replaced_when_damaged_or_old(v
 def test_making_is_left_out_where_there_is_no_room_and_given_up_where_it_fails(visitor):
     with hosting(release(1)) as host:
         player = visitor(host)
-        # With no engine, nothing else makes one.
+        # The real engine then never starts, so it makes none.
         player.page.add_init_script("Worker.prototype.postMessage = () => {}")
         page, makers = installed(player), {}
         for fault in ("disk", "memory", "maker", "quota", None):

@@ -193,11 +193,12 @@ def test_a_first_download_cut_half_way_is_not_ready_and_resumes(player, site, ve
     page = player.page
     site.cache_control = "no-store"
     site.cut.add("engine/pyodide-4.wasm")
-    player.open()
+    player.open("/you")
     player.sees("The download has stopped.")
     assert page.get_attribute("html", "data-offline") == "loading"
     assert 0.2 < float(page.get_attribute("progress", "value")) < 1
-    page.click("[data-start=solo]")
+    player.open("/")
+    player.enter("solo")
     site.cut.clear()
     page.wait_for_selector(READY)
     player.take("28")
@@ -219,7 +220,7 @@ def test_a_stall_before_the_download_can_be_tried_again(player, site, name):
     page = player.page
     page.clock.install()
     site.held.add(name)
-    player.open()
+    player.open("/you")
     while name not in site.asked:
         page.wait_for_timeout(50)
     page.clock.fast_forward("00:31")
@@ -233,7 +234,7 @@ def test_the_worker_gives_up_on_a_stalled_list_of_files(player, site, versions):
     site.held.add("files.json")
     # The page's own request gets through.
     player.page.route("**/files.json", lambda route: route.fulfill(json={"version": "v1"}))
-    player.open()
+    player.open("/you")
     expect(player.page.get_by_role("button", name="Try again")).to_be_visible(timeout=25_000)
 
 

@@ -42,8 +42,6 @@ const snapshot = new Promise((resolve) => {
 
 async function run() {
   postMessage({ type: "alive" });
-  // Opening the database takes a while, so it is done beside the engine's start.
-  storage.hasCommand("", "").catch(() => {});
   const python = await startEngine(new URL("../../../engine/", import.meta.url), snapshot);
   /** @type {Bridge} */
   const bridge = python.pyimport("twentynine.device.bridge").Bridge(post);
