@@ -43,7 +43,12 @@ new MutationObserver(() => {
   } else document.querySelector("[data-action=pass]:enabled")?.click();
 }).observe(document, { childList: true, subtree: true, attributes: true });
 """
-HAS_SNAPSHOT = 'caches.match("engine/snapshot", { ignoreSearch: true }).then(Boolean)'
+UNTIL_SNAPSHOT = """async () => {
+  while (!(await caches.match("engine/snapshot", { ignoreSearch: true }))) {
+    if (performance.now() > 120_000) throw new Error("No snapshot was made");
+    await new Promise((resolve) => setTimeout(resolve, 250));
+  }
+}"""
 # Stands in for Pyodide's loader, so that the heap can be seen from outside the worker.
 WATCHED_LOADER = """import * as real from "./pyodide.js?real";
 export const loadPyodide = async (how) => (globalThis.pyodide = await real.loadPyodide(how));"""
@@ -137,8 +142,7 @@ def marks_from(browser: BrowserContext, url: str, last: str) -> dict[str, float]
 def report_start(browser: BrowserContext, url: str, rounds: int) -> None:
     with browser.new_page() as page:
         page.goto(f"{url}/site/")
-        while not page.evaluate(HAS_SNAPSHOT):
-            page.wait_for_timeout(250)
+        page.evaluate(UNTIL_SNAPSHOT)
     # The first round only fills the caches.
     _, *pairs = [
         (marks_from(browser, f"{url}/bare/", "ready"), marks_from(browser, f"{url}/site/", "bid"))

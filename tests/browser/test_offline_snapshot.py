@@ -1,5 +1,8 @@
 """The installed game starts from a snapshot, and does without one that fails."""
 
+import time
+
+from tests.browser.conftest import PATIENCE
 from tests.browser.deploying import hosting, release
 from tests.browser.player import Player
 from tests.browser.test_offline_updates import LOOK, installed, wait_for
@@ -38,7 +41,8 @@ WITH_A_FAULT = """async (fault) => {
 
 
 def snapshot_in(page):
-    while not (keys := page.evaluate(SNAPSHOTS)):
+    deadline = time.monotonic() + 2 * PATIENCE / 1000
+    while not (keys := page.evaluate(SNAPSHOTS)) and time.monotonic() < deadline:
         page.wait_for_timeout(200)
     [key] = keys
     return key
