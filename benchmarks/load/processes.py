@@ -19,13 +19,17 @@ _LIFTED = (
 )
 
 
+def cpu_of(pid: int) -> float:
+    """Seconds used by all its threads. The id is the one that clock_getcpuclockid(3) gives."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
 class Server(NamedTuple):
     pid: int
     port: int
 
     def cpu(self) -> float:
-        """Seconds used by all its threads. The id is the one that clock_getcpuclockid(3) gives."""
-        return time.clock_gettime(~self.pid << 3 | 2)
+        return cpu_of(self.pid)
 
     def megabytes(self) -> float:
         """The peak of its resident memory."""
