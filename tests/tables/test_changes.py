@@ -1,6 +1,7 @@
 """Applying the changes always gives the snapshot."""
 
 import json
+import operator
 import random
 
 import pytest
@@ -9,7 +10,7 @@ from tests.server.clients import applied
 from tests.tables.playing import FRIENDS, Sitting, plain
 from twentynine.game.presets import PRESETS
 from twentynine.protocol.changes import change_between
-from twentynine.tables import events
+from twentynine.tables import events, next_deal
 from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words.language import ENGLISH
 from twentynine.words.translations import language_for
@@ -96,3 +97,24 @@ def test_snapshots_that_build_on_earlier_ones_are_the_same_as_fresh_ones(solo, c
             assert snapshots.of(viewer, ENGLISH, 0) == fresh.of(viewer, ENGLISH, 0)
         kept += snapshots.of("mita", ENGLISH, 0)["table"] is facts
     assert 20 < kept < 600
+
+
+def test_a_finished_deals_line_is_made_once_and_again_only_if_a_name_is_erased():
+    sitting, seen = Sitting.of_four(), []
+    snapshots = Snapshots(sitting.table, set())
+
+    def lines():
+        nonlocal snapshots
+        snapshots = Snapshots(sitting.table, set(), snapshots)
+        return snapshots.of("dolma", ENGLISH, 0)["summary"]["deals"]
+
+    while len(seen) < 2 or not any(line["name"] for line in seen):
+        if sitting.table.status == "between":
+            sitting.store(next_deal(sitting.table, sitting.shuffle))
+        else:
+            sitting.store(events.Acted(sitting.table.match.deal.legal_actions()[-1]))
+        before, seen = seen, lines()
+        assert all(map(operator.is_, before, seen))
+    for player in FRIENDS:
+        sitting.store(events.Erased(player))
+    assert not any(line["name"] for line in lines())

@@ -25,6 +25,8 @@ class Socket:
     session: Session = field(default_factory=lambda: Session(ENGLISH))
     table: Table | None = None
     """As last shown. None until the hello."""
+    snapshots: Snapshots | None = None
+    """Of that table. The next ones build on them."""
     hinting: Steps[None] | None = None
 
 
@@ -131,8 +133,9 @@ class Sockets:
         return [socket for socket in self._open.values() if socket.table and socket.code == code]
 
     def _show(self, socket: Socket, table: Table) -> None:
-        self._send(socket, socket.session.update(Snapshots(table, {PLAYER}), PLAYER, self._clock()))
-        socket.table = table
+        snapshots = Snapshots(table, {PLAYER}, socket.snapshots)
+        self._send(socket, socket.session.update(snapshots, PLAYER, self._clock()))
+        socket.table, socket.snapshots = table, snapshots
 
     def _dismiss(self, socket: Socket, refusal: RefusalError) -> None:
         self._send(socket, socket.session.error(refusal))

@@ -29,12 +29,17 @@ def summarized(
     return {"deals": deals, "auction": auction, "worth": worth, "forced": forced, "remark": remark}
 
 
-def deal_lines(table: Table, language: Language) -> tuple[DealLine, ...]:
-    lines: list[DealLine] = []
+def deal_lines(
+    table: Table, known: tuple[DealLine, ...], language: Language
+) -> tuple[DealLine, ...]:
+    """`known` are the first of them."""
     # Only a finished deal has a lineup.
-    for deal, lineup in zip(table.match.deals if table.match else (), table.lineups, strict=False):
+    if table.match is None or len(known) == len(table.lineups):
+        return known
+    lines, deals = list(known), table.match.deals
+    for number in range(len(known), len(table.lineups)):
         before = lines[-1]["score"] if lines else table.first_score
-        lines.append(_line(deal, lineup, before, language))
+        lines.append(_line(deals[number], table.lineups[number], before, language))
     return tuple(lines)
 
 

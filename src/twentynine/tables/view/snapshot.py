@@ -50,7 +50,7 @@ class Snapshots:
             self._players = {player: _you(table, player) for player in table.seats}
             self._names = tuple((self._facts["played_by"] or table.seat_names).values())
         self._lines: dict[Language, tuple[DealLine, ...]] = (
-            earlier._lines if earlier and earlier._table.lineups is table.lineups else {}
+            earlier._lines.copy() if earlier and _is_same_sheet(earlier._table, table) else {}
         )
         self._chat: dict[Language, tuple[ChatLine, ...]] = (
             earlier._chat if earlier and earlier._table.chat is table.chat else {}
@@ -121,10 +121,15 @@ class Snapshots:
     def _summary(self, language: Language, own: Language) -> Summary | None:
         if self._table.match is None:
             return None
-        if language not in self._lines:
-            self._lines[language] = deal_lines(self._table, language)
-        lines = self._lines[language]
+        known = self._lines.get(language, ())
+        lines = self._lines[language] = deal_lines(self._table, known, language)
         return summarized(self._table.match, self._public, lines, self._auction, own)
+
+
+def _is_same_sheet(before: Table, now: Table) -> bool:
+    """A finished deal's line holds for the rest of the match, unless a name in it is erased."""
+    is_same_match = before.earlier is now.earlier and before.erased is now.erased
+    return is_same_match and len(before.lineups) <= len(now.lineups)
 
 
 def _facts(table: Table, present: Set[str]) -> TableFacts:
