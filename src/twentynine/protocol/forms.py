@@ -35,8 +35,10 @@ def filled(form: type[T], value: object) -> T:
 
 
 def _as(kind: Any, value: Any, place: _Place) -> Any:
+    if type(value) is kind or kind is Any:
+        return value
     origin, parts = get_origin(kind), get_args(kind)
-    if type(value) is kind or kind is Any or (origin is Literal and value in parts):
+    if origin is Literal and value in parts:
         return value
     if kind is float and type(value) is int and abs(value) < 2**53:
         return float(value)

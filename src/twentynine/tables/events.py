@@ -6,6 +6,7 @@ A `player` is a player's id, which is the hash of a secret.
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, get_args
 
 
@@ -203,9 +204,21 @@ _RARE_FIELDS = {"hurried", "unasked", "phrase"}
 
 
 def encoded(event: Event) -> tuple[str, str]:
+    return _encoded_move(event) if type(event) is Acted else _encoded(event)
+
+
+def decoded(kind: str, data: str) -> Event:
+    return _decoded_move(kind, data) if kind == "Acted" else _decoded(kind, data)
+
+
+def _encoded(event: Event) -> tuple[str, str]:
     data = {name: value for name, value in vars(event).items() if value or name not in _RARE_FIELDS}
     return type(event).__name__, _ENCODER.encode(data)
 
 
-def decoded(kind: str, data: str) -> Event:
+def _decoded(kind: str, data: str) -> Event:
     return _KINDS[kind](**json.loads(data))
+
+
+# Nearly all events are moves, and there are only a few hundred different ones.
+_encoded_move, _decoded_move = lru_cache(512)(_encoded), lru_cache(512)(_decoded)

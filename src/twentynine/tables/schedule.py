@@ -1,6 +1,7 @@
 """What is due next at a table, with no word from a player. The host keeps the time."""
 
 from twentynine.game import Action, Card, Deal, View, Word
+from twentynine.game.play import Play
 from twentynine.protocol.frames import Level
 from twentynine.tables import events
 from twentynine.tables.events import Event
@@ -109,4 +110,5 @@ def _needs_a_look(deal: Deal) -> bool:
     """Whether cards have just been dealt or a trick is just complete."""
     if not deal.history or not isinstance(deal.history[-1].action, Card):
         return not deal.history
-    return not deal.view(None).trick
+    # A view would say the same, but making one takes a third of the time of replaying a log.
+    return isinstance(deal._stage, Play) and not deal._stage.cards
