@@ -41,6 +41,10 @@ ASK = """async (path) => {
     const {deviceFetch} = await import("./static/host/device/client.js");
     return (await deviceFetch("GET", path)).text();
 }"""
+EVENTS = """async (start) => {
+    const {read} = await import("./static/host/device/storage.js");
+    return read("events", start);
+}"""
 WEBVIEW = """Object.defineProperty(navigator, "userAgent", {value: "(Linux; Android 14; wv)"});
 URL.createObjectURL = () => { throw new Error("This crashes the app"); };
 navigator.clipboard.writeText = async (text) => (window.copied ??= []).push(text);"""
@@ -102,8 +106,9 @@ def assert_whole(player):
     for review, facts in FACTS["reviews"].items():
         told = json.loads(page.evaluate(ASK, f"/reviews/{review}"))
         assert [told["deal"], len(told["deals"]), told["names"]["S"]] == list(facts.values())
-    events, released = page.evaluate(ROWS, "events"), STORE["stores"]["events"]["rows"]
+    events, released = page.evaluate(EVENTS, []), STORE["stores"]["events"]["rows"]
     for row, before in zip(events, released, strict=True):
+        assert [row[key] for key in ("code", "number")] == [before["code"], before["number"]]
         assert json.loads(row["data"]) == json.loads(before["data"])
         assert row["at"] == pytest.approx(before["at"], abs=0.001)
     assert len(page.evaluate(ROWS, "records")) == 1
@@ -170,8 +175,14 @@ def test_the_last_releases_export_opens_whole_and_a_reviewed_match_takes_under_2
     assert_whole(player)
     assert bring(player, EXPORT) == NOTHING_NEW
 
-    before = len(export(player))
-    assert bring(player, usual_match()) == "Imported. Tables: 1. Reviews: 25."
+    before, match = len(export(player)), usual_match()
+    assert bring(player, match) == "Imported. Tables: 1. Reviews: 25."
+    [table] = match["tables"]
+    assert sum(row["code"] == table["code"] for row in player.page.evaluate(ROWS, "events")) < 10
+    later = player.page.evaluate(EVENTS, [table["code"], 300])
+    assert [[row["kind"], json.loads(row["data"]), row["at"]] for row in later] == table["events"][
+        299:
+    ]
     file = export(player)
     assert len(file) - before < 25_000
     assert bring(player, file) == NOTHING_NEW

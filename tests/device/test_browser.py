@@ -257,7 +257,7 @@ def test_an_old_tab_gives_way_to_an_upgrade_and_leaves_it_untouched(phone):
     stored = page.evaluate(count)
     assert "newer version" in act(page, opened, "28")["message"]
     assert "newer version" in call(page, "/tables", NEW)["message"]
-    assert page.evaluate(count) == stored == 5
+    assert page.evaluate(count) == stored > 0
 
 
 def test_a_worker_that_cannot_start_or_dies_is_reported_and_replaced(phone):

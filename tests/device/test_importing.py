@@ -45,6 +45,18 @@ def test_the_tables_of_version_1_still_open_whole(player):
     assert [table["events"] for table in tables_of(new)] == [table["events"] for table in tables]
 
 
+def test_an_import_leaves_statistics_nothing_to_replay(player):
+    new = player()
+    for table in json.loads(RELEASED.read_bytes())["tables"]:
+        bring(new, table)
+    stores = new.server.disk.stores
+    imported, figures = dict(stores["results"]), new.http("/statistics").json()
+    assert imported.keys() == stores["listings"].keys()
+    new.server.disk.stores["results"].clear()
+    assert new.http("/statistics").json() == figures
+    assert new.server.disk.stores["results"] == imported
+
+
 def test_the_longer_log_wins_and_is_shown_at_once(player):
     old, new = player().host(solo=True), player()
     carry(old, new)

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from twentynine.device import lists, storage
 from twentynine.device.logs import CODE_LENGTH, PLAYER, PREFIX, appended, new_code
+from twentynine.device.results import result_row
 from twentynine.device.reviews import review_row
 from twentynine.device.storage import Change
 from twentynine.features.daily.days import typed_day
@@ -117,6 +118,12 @@ async def _stored(code: str) -> _Log | None:
 def _changes(log: _Log, known: int, removed: list[int]) -> list[Change]:
     table = log.table
     changes = [change for each in log.changes[known:] for change in each]
+    # Only a match's last line in the lists is stored. Its result saves statistics a second replay.
+    lines = {_match_of(change): change for change in changes if change[1] == "listings"}
+    changes = [change for change in changes if change[1] != "listings"] + list(lines.values())
+    for _, _, line in lines.values():
+        if isinstance(line, dict):
+            changes.append(("put", "results", result_row(table, line)))
     if known:
         # As after any command, a table that was removed here and has since been played comes back.
         _, _, row = changes[0]
@@ -128,6 +135,11 @@ def _changes(log: _Log, known: int, removed: list[int]) -> list[Change]:
             is_over = match < table.match_number or table.status == "finished"
             changes.append(lists.removal(table.code, match, None if is_over else table.number))
     return changes
+
+
+def _match_of(listing: Change) -> object:
+    _, _, line = listing
+    return line["match"] if isinstance(line, dict) else line[1]
 
 
 def _played(code: str, saved: Sequence[Any]) -> _Log:

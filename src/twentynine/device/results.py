@@ -8,6 +8,7 @@ from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.storage import Row
 from twentynine.features.statistics.results import MOST_REPLAYS, MatchResult, match_result
 from twentynine.protocol.errors import RefusalError
+from twentynine.tables import Table
 from twentynine.tables.lineups import Person
 
 # A stored result with another number was counted differently, and is worked out again.
@@ -26,7 +27,7 @@ class Results:
             for line in await storage.read("listings")
             if results.get((line["code"], line["match"]), {}).get("updated") != line["updated"]
         ]
-        fresh = [await _result_row(self._logs, line) for line in stale[:MOST_REPLAYS]]
+        fresh = [await _replayed_row(self._logs, line) for line in stale[:MOST_REPLAYS]]
         results |= {(row["code"], row["match"]): row for row in fresh}
         uncounted = 0
         # With full storage the figures still show, but asking again would get no further.
@@ -39,18 +40,22 @@ class Results:
         return {player: Person(player, "") for player in ids}
 
 
-async def _result_row(logs: Logs, line: Row) -> Row:
+async def _replayed_row(logs: Logs, line: Row) -> Row:
     try:
-        result = match_result(await logs.get(line["code"]), line["match"], {PLAYER})
+        return result_row(await logs.get(line["code"]), line)
     except RefusalError as refusal:
         if refusal.code == "storage":
             raise
         # One damaged table must not hide the rest.
-        result = None
+        return result_row(None, line)
+
+
+def result_row(table: Table | None, line: Row) -> Row:
+    """Of the match that has this line in the lists."""
     return {
         "code": line["code"],
         "match": line["match"],
         "updated": line["updated"],
         "version": _VERSION,
-        "result": result,
+        "result": match_result(table, line["match"], {PLAYER}) if table else None,
     }

@@ -1,10 +1,10 @@
 // The IndexedDB database: its stores, and transactions that outlast a lost or hanging connection.
 
 import { result } from "./result.js";
-import { addReview } from "./reviews.js";
+import { addReviews } from "./reviews.js";
 
 const NAME = "twentynine";
-const VERSION = 4;
+const VERSION = 5;
 const KEYS = {
   daily: ["day", "number"],
   events: ["code", "number"],
@@ -139,7 +139,7 @@ async function upgrade(transaction, from) {
     // In the earlier layout, each review holds its whole record.
     for (const key of await result(reviews.getAllKeys())) {
       const review = await result(reviews.get(key));
-      if (typeof review.record === "string") await addReview(transaction, review);
+      if (typeof review.record === "string") await addReviews(transaction, [review]);
     }
     reviews.createIndex("recordId", "recordId");
   }

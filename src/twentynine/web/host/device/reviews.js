@@ -15,19 +15,32 @@ export const recordOf = (head, deals, count) => head + deals.slice(0, count).joi
 /** The head, and then each deal. @param {string} record */
 export const partsOf = (record) => record.split(/(?=\nDealer: )/);
 
-/** @param {IDBTransaction} transaction @param {Review} review */
-export async function addReview(transaction, { id, record, deal }) {
-  const [head, ...deals] = partsOf(record);
-  const [records, first] = [transaction.objectStore("records"), deals[0] ?? ""];
+/** @param {IDBTransaction} transaction @param {Review[]} reviews */
+export async function addReviews(transaction, reviews) {
+  const records = transaction.objectStore("records");
+  /** @type {RecordRow | undefined} */
+  let row;
+  // A match's latest review has all of its deals, so the others need no new reading or writing.
+  for (const { id, record, deal } of [...reviews].reverse()) {
+    const [head, ...deals] = partsOf(record);
+    if (!(row && deals.length && begins(row.deals, deals))) row = await rowFor(records, deals);
+    const review = { id, deal, head, recordId: row.id, count: deals.length };
+    transaction.objectStore("reviews").put(review);
+  }
+}
+
+/** @param {IDBObjectStore} records @param {string[]} deals @returns {Promise<RecordRow>} */
+async function rowFor(records, deals) {
+  const first = deals[0] ?? "";
   /** @type {RecordRow[]} */
   const alike = await result(records.index("first").getAll(first));
-  const same = alike.find((row) =>
-    row.deals.slice(0, deals.length).every((text, at) => text === deals[at]),
-  );
-  const isHeld = same && same.deals.length >= deals.length;
-  const recordId = isHeld ? same.id : await result(records.put({ ...same, first, deals }));
-  transaction.objectStore("reviews").put({ id, deal, head, recordId, count: deals.length });
+  const same = alike.find((row) => begins(row.deals, deals) || begins(deals, row.deals));
+  if (same && same.deals.length >= deals.length) return same;
+  return { id: Number(await result(records.put({ ...same, first, deals }))), first, deals };
 }
+
+/** @param {string[]} deals @param {string[]} start */
+const begins = (deals, start) => start.every((text, at) => text === deals[at]);
 
 /** @param {IDBTransaction} transaction @param {string} id @returns {Promise<Review | null>} */
 export async function findReview(transaction, id) {

@@ -3,18 +3,20 @@
 /** @import { Review } from "./reviews.js" */
 
 import { transact } from "./database.js";
+import { packedRows, unpackedRows } from "./event-rows.js";
 import { result } from "./result.js";
 import * as reviews from "./reviews.js";
 
 /**
  * In order, the rows from `start` on that share its first part.
- * @param {string} store @param {IDBValidKey[]} start
+ * @param {string} store @param {IDBValidKey[]} start @returns {Promise<any[]>}
  */
 export function read(store, start) {
   return transact([store], "readonly", async (transaction) => {
     // An array sorts after every number and string.
     const range = start.length ? IDBKeyRange.bound(start, [start[0], []]) : null;
-    return result(transaction.objectStore(store).getAll(range));
+    const rows = await result(transaction.objectStore(store).getAll(range));
+    return store === "events" ? unpackedRows(rows, Number(start[1] ?? 0)) : rows;
   });
 }
 
@@ -34,7 +36,8 @@ export function hasCommand(code, command) {
  */
 export function write(changes, needed) {
   const stores = new Set(["events", ...changes.map(([, store]) => store)]);
-  const first = changes.find(([verb]) => verb === "add")?.[2];
+  const added = packedRows(changes.flatMap(([verb, , row]) => (verb === "add" ? [row] : [])));
+  const [first] = added;
   let isSent = false;
   return transact([...stores], "readwrite", async (transaction) => {
     const events = transaction.objectStore("events");
@@ -46,7 +49,10 @@ export function write(changes, needed) {
     // An earlier try may have been committed even though it timed out.
     if (taken?.length) return isSent && JSON.stringify(taken[0]) === JSON.stringify(first);
     if (!isFollowing) return false;
-    for (const [verb, store, value] of changes) transaction.objectStore(store)[verb](value);
+    for (const row of added) events.add(row);
+    for (const [verb, store, value] of changes) {
+      if (verb !== "add") transaction.objectStore(store)[verb](value);
+    }
     isSent = true;
     return true;
   });
@@ -55,13 +61,12 @@ export function write(changes, needed) {
 /** @param {Review[]} given @returns {Promise<number>} How many were new. */
 export function addReviews(given) {
   return transact(["reviews", "records"], "readwrite", async (transaction) => {
-    let added = 0;
-    for (const review of given) {
-      if (await result(transaction.objectStore("reviews").count([review.id]))) continue;
-      await reviews.addReview(transaction, review);
-      added++;
-    }
-    return added;
+    const distinct = [...new Map(given.map((review) => [review.id, review])).values()];
+    const store = transaction.objectStore("reviews");
+    const held = await Promise.all(distinct.map(({ id }) => result(store.count([id]))));
+    const fresh = distinct.filter((_review, at) => !held[at]);
+    await reviews.addReviews(transaction, fresh);
+    return fresh.length;
   });
 }
 
