@@ -248,7 +248,10 @@ def test_deleting_takes_a_name_and_chat_from_everywhere_and_leaves_the_match_who
     before = records.loads(friend.http(f"/tables/{friend.code}/record").text)
     assert list(friend.http("/statistics").json()["partners"]) == ["Zarina"]
 
-    exported = leaver.http("/player/export").json()
+    exported = (reply := leaver.http("/player/export")).json()
+    assert (
+        int(reply.headers["Table-Count"]) == reply.text.count("\n") == len(exported["tables"]) > 0
+    )
     tables = {table["code"]: table for table in exported["tables"]}
     assert records.loads(tables[friend.code]["matches"][0]["record"]) == before
     assert [line["text"] for line in tables[watched.code]["chat"]] == ["Quixotic"]

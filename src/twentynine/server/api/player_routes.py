@@ -1,9 +1,10 @@
 """The routes of a player's own name, devices and data."""
 
 import base64
+from collections.abc import AsyncIterator
 
 from sqlalchemy import Connection
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
@@ -11,7 +12,7 @@ from twentynine.protocol.routes import Call, route
 from twentynine.server.api.access import bearer, player_with_secret
 from twentynine.server.api.host import ServerHost
 from twentynine.server.api.qr_codes import qr_svg
-from twentynine.server.api.replies import json_reply
+from twentynine.server.api.replies import JSON, json_reply, written
 from twentynine.server.forms import NewName, TypedCode
 from twentynine.server.replies import LinkCode, Profile
 from twentynine.server.runtime.identity import new_player_code, typed_player_code
@@ -101,15 +102,23 @@ async def stop_avoiding(host: ServerHost, call: Call) -> None:
 async def export(host: ServerHost, call: Call) -> Response:
     read, ids = host.store.read, host.caller.ids
     codes = await read(personal_data.tables_of, ids)
-    whole = {
+    rest = {
         "format": "twentynine-player",
         "version": 1,
         **await _profile(host),
         **await read(personal_data.exported_rows, host.caller),
-        "tables": [await read(personal_data.exported_table, ids, code) for code in codes],
     }
+
+    async def lines() -> AsyncIterator[bytes]:
+        """Each table has to be replayed, so it is sent as a line when ready, to show progress."""
+        yield written(rest)[:-1] + b',"tables":['
+        for number, code in enumerate(codes):
+            table = await read(personal_data.exported_table, ids, code)
+            yield b"%b\n%b" % (b"," if number else b"", written(table))
+        yield b"]}"
+
     saved = {"Content-Disposition": 'attachment; filename="twentynine-player.json"'}
-    return json_reply(whole, headers=saved)
+    return StreamingResponse(lines(), 200, saved | {"Table-Count": str(len(codes))}, JSON)
 
 
 @route("DELETE", "/player", **_CHANGE)

@@ -10,15 +10,22 @@ import { _ } from "../../lib/i18n.js";
 import { remember } from "../../lib/storage.js";
 import { download } from "../../parts/sharing.js";
 
+const NEW_LINE = 10;
+// Milliseconds.
+const UNNOTICED = 500;
+
 /** @param {Profile} profile @param {() => unknown} changed */
 export function dataButtons({ id, avoided }, changed) {
   const save = async () =>
-    download("twentynine-player.json", await (await request("/player/export")).blob());
+    download("twentynine-player.json", await withProgress(() => _("Export my data"), exported));
   const forgive = () =>
     request("/player/avoided", null, { method: "DELETE" }).then(changed, report);
   const erase = async () => {
     const erased = secret;
-    await request("/player", null, { method: "DELETE" });
+    await withProgress(
+      () => _("Delete my data"),
+      () => request("/player", null, { method: "DELETE", quiet: true }),
+    );
     replaceSecret(erased);
     remember("last-table", "");
     notify(_("Your data is deleted."));
@@ -41,6 +48,39 @@ export function dataButtons({ id, avoided }, changed) {
     ),
     h("small", {}, _("Your player id is {id}.", { id })),
   ];
+}
+
+/** @param {(share: number) => void} progress */
+async function exported(progress) {
+  const response = await request("/player/export");
+  const tables = Number(response.headers.get("Table-Count")) || 1;
+  const reader = /** @type {ReadableStream} */ (response.body).getReader();
+  const parts = [];
+  let lines = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    parts.push(part.value);
+    for (const byte of part.value) if (byte === NEW_LINE) lines++;
+    progress(lines / tables);
+  }
+  return new Blob(parts, { type: "application/json" });
+}
+
+/**
+ * For work that takes longer with each match played. If it is slow, a dialog shows a bar.
+ * @template T
+ * @param {() => string} title @param {(progress: (share: number) => void) => Promise<T>} work
+ */
+function withProgress(title, work) {
+  const bar = h("progress", { "aria-label": _("One moment…") });
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const timer = setTimeout(() => {
+    dialog = openDialog(title, () => [h("p", {}, _("One moment…")), bar]);
+  }, UNNOTICED);
+  return work((share) => bar.setAttribute("value", String(share))).finally(() => {
+    clearTimeout(timer);
+    dialog?.close();
+  });
 }
 
 /**
