@@ -19,7 +19,7 @@ from twentynine.server.ops.errors import StartError
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage.database import connect
 from twentynine.server.storage.database.backup import back_up
-from twentynine.server.storage.database.backup_folder import backups_of, folder_of
+from twentynine.server.storage.database.backup_folder import backups_of, expire_backups, folder_of
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.location import locate
 from twentynine.server.storage.database.restore import restore
@@ -108,25 +108,25 @@ def test_a_failed_migration_leaves_no_backup_to_pile_up(tmp_path, monkeypatch):
     assert list((tmp_path / "tables-backups").iterdir()) == []
 
 
-@pytest.mark.parametrize("occasion", [back_up, codes])
-def test_backups_go_after_a_week_and_other_files_stay(address, occasion):
+def test_backups_go_after_a_week_and_other_files_stay(address):
     add(address, "A")
     ends = ("backup.db", "before-upgrade.db", "before-restore.db-wal", "backup.db.draft")
     old = [aged(address, 7.01, end) for end in ends]
     others = [aged(address, days + 0.99) for days in range(7)] + [aged(address, 30, "mine.db")]
-    occasion(address)
+    back_up(address)
     assert [file for file in old + others if file.exists()] == others
 
 
 def test_the_newest_seven_outlive_a_lost_database_however_old_they_are(tmp_path):
     backups = [aged(tmp_path / "tables.db", days) for days in range(9, 17)]
     open_database(str(tmp_path / "tables.db")).dispose()
+    expire_backups(tmp_path / "tables.db")
     assert [file.exists() for file in backups] == [True] * 7 + [False]
 
 
 def test_a_running_server_deletes_an_old_backup(address):
     async def run():
-        services = Services(open_database(address), Config(duties=False))
+        services = Services(Config(database=address, duties=False))
         old, recent = (aged(address, days, "before-upgrade.db") for days in (7.01, 6.99))
         async with services.running(), asyncio.timeout(60):
             while old.exists():
@@ -144,7 +144,7 @@ def test_no_backup_goes_while_the_database_is_damaged(tmp_path):
     old = aged(file, 30, "before-upgrade.db")
     with pytest.raises(StartError, match="Cannot back up"):
         back_up(str(file))
-    open_database(str(file)).dispose()
+    expire_backups(file)
     assert list(old.parent.iterdir()) == [old]
 
 

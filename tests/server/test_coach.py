@@ -13,7 +13,6 @@ from twentynine import Deal, Match, Rules, records
 from twentynine.analysis.hint import hinting
 from twentynine.server.ops.config import Config
 from twentynine.server.runtime.services import Services
-from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.tables import reviews
 
 
@@ -65,7 +64,7 @@ def test_forty_pupils_behind_one_address_all_get_their_reviews(client):
 
 
 def test_a_review_moves_on_under_an_endless_stream_of_hints(tmp_path):
-    services = Services(open_database(str(tmp_path / "tables.db")), Config(bot_threads=2))
+    services = Services(Config(database=str(tmp_path / "tables.db"), bot_threads=2))
     view = Deal.from_hands(HANDS, dealer="W").view("N")
 
     async def stream():

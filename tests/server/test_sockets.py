@@ -19,7 +19,6 @@ from twentynine.server.ops.logs import RedactingFormatter
 from twentynine.server.runtime.coach_service import CoachService
 from twentynine.server.runtime.services import Services
 from twentynine.server.runtime.table_cache import TableCache
-from twentynine.server.storage.database.connect import open_database
 from twentynine.tables.view.snapshot import Snapshots
 
 SECRET_TEXT = "West holds the jack"
@@ -28,8 +27,8 @@ SECRET_TEXT = "West holds the jack"
 @pytest.fixture
 def here(tmp_path):
     """A server in this process, so that a test can break its parts. Its buffers are small."""
-    config = Config(limits=Limits(messages_per_second=10_000))
-    services = Services(open_database(str(tmp_path / "tables.db")), config)
+    config = Config(database=str(tmp_path / "tables.db"), limits=Limits(messages_per_second=10_000))
+    services = Services(config)
     app = create_app(services, Address(None, None), config)
     server = uvicorn.Server(uvicorn.Config(app, ws=LeanSocket, log_config=None, loop="asyncio"))
     with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -47,7 +47,7 @@ def run():
 
 @pytest.fixture
 def processes(address, run):
-    made = [Services(open_database(address), Config(lobby_hours=1)) for _ in range(2)]
+    made = [Services(Config(database=address, lobby_hours=1)) for _ in range(2)]
     yield made
     for services in made:
         run(services.cache.store.close())

@@ -63,7 +63,7 @@ def _serve(
     listener: socket.socket,
     engine: Engine | None = None,
 ) -> None:
-    services = Services(engine or open_database(config.database), config)
+    services = Services(config, engine)
     run_app(create_app(services, address, config, site), listener, config)
 
 

@@ -40,7 +40,7 @@ class Worker:
 
 
 def _work(config: Config, listener: socket.socket | None, engine: Engine | None = None) -> None:
-    services = Services(engine or open_database(config.database), config)
+    services = Services(config, engine)
     if listener:
         run_app(worker_app(services), listener, config)
     else:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from sqlalchemy import Engine
 
@@ -22,7 +21,8 @@ from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import PresenceTracker
 from twentynine.server.runtime.table_cache import TableCache
 from twentynine.server.storage.database.backup_folder import expire_backups
-from twentynine.server.storage.database.connect import is_read_only
+from twentynine.server.storage.database.connect import is_read_only, open_database
+from twentynine.server.storage.database.location import locate
 from twentynine.server.storage.store import Store
 from twentynine.server.storage.tables import lobbies, presence
 
@@ -34,10 +34,12 @@ _logger = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, engine: Engine, config: Config) -> None:
+    def __init__(self, config: Config, engine: Engine | None = None) -> None:
+        """`engine` is the configured database, if it is open already."""
+        self._place = locate(config.database)
         self._config, self._store, self._pool = (
             config,
-            Store(engine, config.timings.for_database),
+            Store(engine or open_database(config.database), config.timings.for_database),
             BotPool(config.bot_threads),
         )
         self.cache = TableCache(self._store, config)
@@ -96,9 +98,7 @@ class Services:
     async def expire_backups(self) -> None:
         # No backup goes while the database does not answer.
         await self._store.read(is_read_only)
-        url = self._store.engine.url
-        place = Path(str(url.database)) if url.drivername == "sqlite" else url
-        await asyncio.to_thread(expire_backups, place)
+        await asyncio.to_thread(expire_backups, self._place)
 
     async def expire_lobbies(self) -> None:
         seconds = self._config.lobby_hours * 3600

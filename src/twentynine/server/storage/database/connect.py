@@ -13,7 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from twentynine.game.errors import N_
 from twentynine.server.ops.errors import StartError
-from twentynine.server.storage.database.backup_folder import expire_backups, folder_of, new_backup
+from twentynine.server.storage.database.backup_folder import folder_of, new_backup
 from twentynine.server.storage.database.copying import (
     ENGINE_OPTIONS,
     copy_file,
@@ -76,7 +76,6 @@ def open_database(address: str | None) -> Engine:
     except StartError:
         engine.dispose()
         raise
-    expire_backups(place)
     return engine
 
 
