@@ -37,9 +37,12 @@ _CONNECT = f"""async (code) => {{
   window.heard = stream.getReader();
   await new Promise((resolve) => (socket.onopen = resolve));
 }}"""
+# Each event has a row to itself, as when it is played.
 _STORE = """async (rows) => {
-  const { write } = await import("./static/host/device/storage.js");
-  await write(JSON.parse(rows).map((row) => ["add", "events", row]), null);
+  const { transact } = await import("./static/host/device/database.js");
+  await transact(["events"], "readwrite", async (transaction) => {
+    for (const row of JSON.parse(rows)) transaction.objectStore("events").add(row);
+  });
 }"""
 
 

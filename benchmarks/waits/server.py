@@ -80,8 +80,8 @@ def server(games: Games, stopwatch: Stopwatch) -> Iterator[Server]:
 
 def _quick_match(at: Server) -> None:
     people = [secrets.token_urlsafe(32) for _ in range(4)]
-    while not all([at.ask("/quick", {}, secret=secret)["code"] for secret in people]):
-        pass
+    while people:
+        people = [secret for secret in people if not at.ask("/quick", {}, secret=secret)["code"]]
 
 
 def _link(at: Server) -> None:
