@@ -58,8 +58,8 @@ def _measure(options: argparse.Namespace) -> dict[tuple[str, Wait], list[float]]
 
 def _row(way: str, wait: Wait, times: list[float]) -> str:
     row, remarks = f"{way:8}{wait.name:38}{1000 * times[0]:9,.0f}", []
-    if wait.shows_progress:
-        remarks.append("shows progress")
+    if wait.shows:
+        remarks.append(f"shows {wait.shows}")
     elif way != "slowed" and max(times) > _SECONDS_UNNOTICED:
         remarks.append("SLOW")
     if not wait.job:

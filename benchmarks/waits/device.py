@@ -160,8 +160,8 @@ def _deal(at: Device) -> None:
 
 _HAND = "[data-hand] [data-card]"
 WAITS = [
-    Wait("stored matches: import", Device.store_matches, 10, shows_progress=True),
-    Wait("stored matches: export", _export, 10, shows_progress=True),
+    Wait("stored matches: import", Device.store_matches, 10, shows="a bar"),
+    Wait("stored matches: export", _export, 10, shows="a bar"),
     *hosts.WAITS,
     Wait("start, to a dealt hand", _deal, 1),
     Wait("start, to a long match", lambda at: at.visit(f"/t/{at.long_table}", "[data-move]"), 10),

@@ -24,6 +24,9 @@ class Games:
 
     @cached_property
     def long_match(self) -> Match:
+        return self.new_long_match()
+
+    def new_long_match(self) -> Match:
         """It is between deals, and far from won."""
         match = Match(Rules.preset("classic", match_points=99))
         while len(match.deals) < self._deals:

@@ -169,8 +169,10 @@ def _a_scored_deal(host: Host) -> int:
 
 WAITS = [
     Wait("stored matches: lists", lambda at: at.with_matches().timed("/tables"), 10),
-    Wait("stored matches: first statistics", _count, 10, shows_progress=True),
-    Wait("stored matches: statistics", lambda at: _count(at).timed("/statistics"), 10, True),
+    Wait("stored matches: first statistics", _count, 10, shows="figures so far"),
+    Wait(
+        "stored matches: statistics", lambda at: _count(at).timed("/statistics"), 10, shows="a line"
+    ),
     Wait("long match: open", lambda at: Seat(at, at.long_table), 10),
     Wait("long match: a move", lambda at: _moves(at, at.long_table, 90), 1),
     Wait("long match: record", lambda at: at.timed(f"/tables/{at.long_table}/record"), 10),
@@ -189,7 +191,7 @@ WAITS = [
     Wait("ask: advice", lambda at: at.timed("/position/hint", _entry(at))),
     Wait("puzzle", _puzzle),
     Wait("puzzle's answer", lambda at: at.timed("/puzzles/answer", _puzzle(at))),
-    Wait("review a deal", _review, shows_progress=True),
+    Wait("review a deal", _review, shows="a bar"),
     Wait("review: try another move", _retry),
     # These leave work going on, which would slow whatever came next.
     Wait(

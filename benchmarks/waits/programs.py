@@ -61,18 +61,18 @@ COMMANDS = [
         "review, from 1 deal",
         lambda at: at.command("review", at.file(at.games.played(at.games.scale))),
         10,
-        shows_progress=True,
+        shows="a bar",
     ),
     Wait(
         "arena, from 20 deals",
         lambda at: at.command("arena", "basic", "random", "--deals", 20 * at.games.scale),
         10,
-        shows_progress=True,
+        shows="a bar",
     ),
     Wait("site", lambda at: at.command("site", at.folder / "site")),
 ]
 CALLS = [
-    Wait("records.dumps", lambda at: at.call(records.dumps, at.games.long_match), 10),
+    Wait("records.dumps", lambda at: at.call(records.dumps, at.games.new_long_match()), 10),
     Wait(
         "records.loads", lambda at: at.call(records.loads, records.dumps(at.games.long_match)), 10
     ),

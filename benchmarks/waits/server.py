@@ -102,7 +102,9 @@ def _restore(at: Server) -> None:
 
 
 WAITS = [
-    Wait("stored matches: export", lambda at: at.with_matches().timed("/player/export"), 10),
+    Wait(
+        "stored matches: export", lambda at: at.with_matches().timed("/player/export"), 10, "a bar"
+    ),
     Wait("stored matches: backup command", _back_up, 10),
     Wait("stored matches: restore command", _restore, 10),
     Wait("quick match", _quick_match),
@@ -110,7 +112,10 @@ WAITS = [
     Wait("link a device", _link),
     *hosts.WAITS,
     Wait(
-        "stored matches: delete", lambda at: at.with_matches().timed("/player", None, "DELETE"), 10
+        "stored matches: delete",
+        lambda at: at.with_matches().timed("/player", None, "DELETE"),
+        10,
+        "a dialog",
     ),
     Wait("serve command", Server.start),
 ]

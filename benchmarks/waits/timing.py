@@ -17,7 +17,8 @@ class Wait(NamedTuple):
     """It is given its way in, and restarts that one's stopwatch after any preparation."""
     job: Literal[1, 10] | None = None
     """How many times the work is at ten times the size. None if no size bears on it."""
-    shows_progress: bool = False
+    shows: str = ""
+    """What tells the user meanwhile that it is getting on."""
 
 
 class Stopwatch:

@@ -1,8 +1,10 @@
 """What follows at the tables from a player's name, their devices, and deleting their data."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence, Set
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import IntegrityError
 
@@ -30,6 +32,7 @@ class Players:
     def __init__(self, cache: TableCache) -> None:
         self._cache, self._store = cache, cache.store
         self._checked: float | None = None
+        self._erasing = WeakValueDictionary[str, asyncio.Lock]()
 
     @asynccontextmanager
     async def naming(self, player: Player, events: Sequence[Event]) -> AsyncIterator[list[Event]]:
@@ -90,12 +93,14 @@ class Players:
         await self.finish_erasing(await self._store.write(erasing.begin, caller))
 
     async def finish_erasing(self, player: str) -> None:
-        ids = await self._store.read(credentials.ids_of, player)
-        while not await self._store.write(erasing.finish, player, ids):
-            for code in await self._store.read(personal_data.tables_of, ids):
-                # Somebody has just sat down there, or moved. The next round looks again.
-                with suppress(IntegrityError):
-                    await self._erase_at(code, ids)
+        # The duty falls due during a long request, and would replay every table a second time.
+        async with self._erasing.setdefault(player, asyncio.Lock()):
+            ids = await self._store.read(credentials.ids_of, player)
+            while not await self._store.write(erasing.finish, player, ids):
+                for code in await self._store.read(personal_data.tables_of, ids):
+                    # Somebody has just sat down there, or moved. The next round looks again.
+                    with suppress(IntegrityError):
+                        await self._erase_at(code, ids)
         await self.check_sockets()
         if await self._store.remove_traces():
             await self._store.write(duties.drop, "", "erase", player)
