@@ -33,7 +33,13 @@ export function packedRows(events) {
 export function unpackedRows(rows, from) {
   return rows.flatMap(({ earlier = [], ...last }) => {
     const first = last.number - earlier.length;
-    const run = earlier.map(([kind, data, at], n) => ({ ...last, number: first + n, kind, data, at }));
+    const run = earlier.map(([kind, data, at], n) => ({
+      ...last,
+      number: first + n,
+      kind,
+      data,
+      at,
+    }));
     return [...run, last].filter(({ number }) => number >= from);
   });
 }
