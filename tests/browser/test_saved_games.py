@@ -310,3 +310,16 @@ def test_an_android_webview_is_given_text_to_copy_which_another_browser_imports(
     browser.page.eval_on_selector("textarea", paste, app.page.evaluate("copied"))
     press(browser, "Import")
     assert outcome(browser) == "Score sheets: 45."
+
+
+def test_a_slow_export_from_the_server_shows_a_bar_until_it_is_saved(visitor):
+    player, held = visitor(), []
+    page = player.page
+    page.route("**/player/export*", lambda route: held.append(route))
+    player.open("/you")
+    page.get_by_role("button", name="Export my data").click()
+    expect(page.locator("dialog progress")).to_be_visible()
+    with page.expect_download() as saved:
+        held[0].continue_()
+    assert json.loads(Path(saved.value.path()).read_bytes())["tables"] == []
+    expect(page.locator("dialog")).to_have_count(0)
