@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.offline import hosting, profile
+from benchmarks.offline import HAS_SNAPSHOT, hosting, profile
 from benchmarks.waits import hosts
 from benchmarks.waits.games import Games, log_of
 from benchmarks.waits.timing import Stopwatch, Wait
@@ -51,6 +51,9 @@ class Device(hosts.Host):
         self.games, self.stopwatch, self.page, self._url = games, stopwatch, page, url
         self._has_matches = False
         self.visit("/", "html[data-offline=ready]")
+        # An installed app makes this once, and would be timed doing so.
+        while not page.evaluate(HAS_SNAPSHOT):
+            page.wait_for_timeout(250)
         self.ask("/languages")
 
     def visit(self, path: str, selector: str) -> None:
