@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from twentynine.analysis.hint import describe_hint, hint_for
 from twentynine.analysis.report import report_on
-from twentynine.analysis.review import review_step
+from twentynine.analysis.review import review_steps
+from twentynine.analysis.standing import Standing, standings
 from twentynine.bots.chance import chance_for
 from twentynine.bots.levels import require_search
 from twentynine.bots.search.evaluation import walk_steps_in
@@ -81,15 +82,15 @@ def review(deal: Deal | Match, lang: str = "en") -> Review:
     """Grades a finished deal, or each finished deal of a match."""
     language = _language(lang)
     if isinstance(deal, Match):
-        deals = deal.deals
+        match = deal
     else:
-        deals = (checked("deal", deal, Deal, "a Deal or a Match"),)
-    if not any(one.result for one in deals):
+        match = Match(checked("deal", deal, Deal, "a Deal or a Match").rules, [deal])
+    if not any(one.result for one in match.deals):
         raise ValueError("A deal can be reviewed only once it is over. Until then, use coach.hint")
     decisions = []
-    for number, one in enumerate(deals, 1):
+    for number, (one, standing) in enumerate(zip(match.deals, standings(match), strict=True), 1):
         if one.result:
-            decisions += _decisions(one, number, language)
+            decisions += _decisions(one, standing, number, language)
     return Review(decisions=tuple(decisions))
 
 
@@ -113,8 +114,8 @@ def possible_deals(view: View, count: int, seed: int | None = None) -> list[Deal
     return deals
 
 
-def _decisions(deal: Deal, number: int, language: Language) -> list[Decision]:
-    steps = [review_step(deal, index) for index in range(len(deal.actions))]
+def _decisions(deal: Deal, standing: Standing, number: int, language: Language) -> list[Decision]:
+    steps = review_steps(deal, standing)
     return [
         Decision(
             deal=number,

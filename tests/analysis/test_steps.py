@@ -11,7 +11,7 @@ from twentynine import bots
 from twentynine.analysis.hint import hinting
 from twentynine.analysis.review import reviewing
 from twentynine.bots.levels import choosing
-from twentynine.bots.search import EFFORTS, Searcher, finish
+from twentynine.bots.search import EFFORTS, Evaluation, Searcher, finish
 
 OPENING = dealt(N="JS 9S 7S JH")
 LEAD = dealt("16 pass pass pass trump:S", N="JS 9S 7S JH 8H AD KC 7C")
@@ -57,13 +57,13 @@ def alone():
 @pytest.fixture
 def evaluations(monkeypatch):
     """Every evaluation that is made, so that a test can count its work."""
-    made, make = [], Searcher.evaluation
+    made, make = [], Evaluation.__init__
 
-    def watched(*arguments):
-        made.append(make(*arguments))
-        return made[-1]
+    def watched(evaluation, *arguments, **options):
+        make(evaluation, *arguments, **options)
+        made.append(evaluation)
 
-    monkeypatch.setattr(Searcher, "evaluation", watched)
+    monkeypatch.setattr(Evaluation, "__init__", watched)
     return made
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.analysis.match_point import REDOUBLE, record_at
 from tests.device.native import Tab
 from tests.hosts import released
 from tests.hosts.reviewing import read_until
@@ -124,3 +125,22 @@ def test_somebody_who_did_not_play_has_no_seat_and_nothing_to_sum_up(old_server)
     assert stranger.http(f"/tables/{code}/performance", Authorization="").status_code == 401
     asked = {"code": code, "match": 1, "deal": released.DEAL}
     assert stranger.http("/reviews", asked, Authorization="").json()["seat"] is None
+
+
+def test_one_deal_is_judged_at_each_score_and_its_record_keeps_the_score(client):
+    reader = client()
+
+    def opened(record):
+        review = reader.http("/reviews", {"record": record}).json()["id"]
+        return read_until(reader, review, lambda page: page["report"])
+
+    def advice(page):
+        return page["report"]["moves"][REDOUBLE]["grade"]["best"]
+
+    level, ahead = opened(record_at(0)), opened(record_at(2))
+    assert (advice(level), advice(ahead)) == ("redouble", "pass")
+    assert advice(opened(ahead["record"])) == "pass"
+    assert advice(read_until(reader, level["id"], lambda page: page["report"])) == "redouble"
+    assert reader.http(f"/reviews/{ahead['id']}/moves/{REDOUBLE}").json()["view"]["score"] == [2, 0]
+    puzzle = {"record": ahead["record"], "move": REDOUBLE}
+    assert reader.http("/puzzles/position", puzzle).json()["state"]["view"]["score"] == [2, 0]

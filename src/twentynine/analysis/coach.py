@@ -2,8 +2,11 @@
 
 import time
 
+from twentynine.bots.chance import chance_for
 from twentynine.bots.levels import require_search
-from twentynine.bots.search import EFFORTS, Clock, Searcher
+from twentynine.bots.search import EFFORTS, Clock, Evaluation, Searcher
+from twentynine.bots.search.match_value import Worth
+from twentynine.game import View
 from twentynine.game.errors import ExplainedError
 
 
@@ -15,3 +18,9 @@ def coach(clock: Clock = time.perf_counter, seed: int | None = 0) -> Searcher:
     """The expert, seeded so that the same question always gets the same answer."""
     require_search(CoachError)
     return Searcher(EFFORTS["expert"], seed=seed, clock=clock)
+
+
+def evaluation_of(view: View, worth: Worth, worlds: int) -> Evaluation:
+    """Seeded too, for a search whose size does not follow the expert's."""
+    require_search(CoachError)
+    return Evaluation(view, worth, worlds=worlds, seed=chance_for(0, view).getrandbits(60))

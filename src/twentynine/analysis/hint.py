@@ -9,6 +9,7 @@ from twentynine.analysis.coach import coach
 from twentynine.analysis.jumps import without_jumps
 from twentynine.analysis.reasons.finding import finding_reasons, proved_reasons
 from twentynine.analysis.reasons.telling import Reason, tell, themes_of
+from twentynine.analysis.worth import stake_by_score
 from twentynine.bots.basic import lapses
 from twentynine.bots.bot import choices_in
 from twentynine.bots.search import (
@@ -27,8 +28,9 @@ from twentynine.game.outlook import stake_in
 from twentynine.words.labels import label, percent
 from twentynine.words.language import Language
 
-# Enough play-outs for a chance to be right within about two points, even for a poor option.
-_LEAST_SAMPLES = 750
+# Enough play-outs for a chance to be right within about two points, even for a poor option,
+# however soon the expert stops.
+_LEAST_SAMPLES = 1200
 # The share of a time limit that is kept for finding the reasons.
 _FOR_REASONS = 0.25
 # An option is about as good as the advice if it is worth at most this many game points less, for
@@ -73,7 +75,9 @@ def hinting(
             break
     chances = {a: evaluation.chance(o) for a, o in options.items() if evaluation.samples(o)}
     stake = stake_in(view)
-    if any(evaluation.samples(option) < evaluation.size for option in options.values()):
+    if by_score := stake_by_score(view, evaluation.worth):
+        values = {choice: float(choice == action) * by_score.matters * stake for choice in legal}
+    elif any(evaluation.samples(option) < evaluation.size for option in options.values()):
         values = {choice: 2 * stake * chance for choice, chance in chances.items()}
     else:
         action = _second_thought(view, action, evaluation)

@@ -6,16 +6,16 @@ A step is plain JSON with no words in it, so it can be stored once and told in a
 import math
 from typing import NotRequired, TypedDict
 
-from twentynine.analysis.coach import CoachError, coach
+from twentynine.analysis.coach import CoachError, evaluation_of
 from twentynine.analysis.jumps import without_jumps
 from twentynine.analysis.line import line_after
 from twentynine.analysis.reasons.finding import finding_reasons
 from twentynine.analysis.reasons.telling import Reason
+from twentynine.analysis.standing import START, Standing
+from twentynine.analysis.worth import StakeByScore, stake_by_score, worth_for_grading
 from twentynine.bots.basic import lapses
 from twentynine.bots.levels import require_search
 from twentynine.bots.search import (
-    EFFORTS,
-    GAME_POINTS,
     Evaluation,
     Gap,
     OpenHands,
@@ -42,8 +42,7 @@ _SMALLEST_LOSS = 0.04
 # on how the others answer it, so the usual move is no error.
 _UNUSUAL = 0.1
 _LEAST_ROUNDS = 4
-# With the chart, the hindsight and the reasons, a review must cost less than the expert's play.
-_SHARE_OF_WORK = 0.75
+_WORLDS, _MOST_WORK = 96, 270_000
 _CHART_PLAY_OUTS = 400
 
 
@@ -71,17 +70,17 @@ class Step(TypedDict):
     """The one that judged it. A step that does not say was judged by FIRST_NETWORK."""
 
 
-def review_step(deal: Deal, index: int) -> Step:
+def review_step(deal: Deal, index: int, standing: Standing = START) -> Step:
     """Judges action number `index` of a finished deal. It takes up to about half a second."""
-    return finish(reviewing(deal, index))
+    return finish(reviewing(deal, index, standing))
 
 
-def reviewing(deal: Deal, index: int) -> Steps[Step]:
+def reviewing(deal: Deal, index: int, standing: Standing = START) -> Steps[Step]:
     if deal.result is None:
         raise CoachError(N_("A deal can be reviewed only once it is over."))
     require_search(CoachError)
     before, action = deal.rewound(index), deal.actions[index]
-    view = before.view(before.turn)
+    view = standing.view(before)
     chance = round(_declarers_chance(before, declarer_of(deal)), 3)
     yield
     step: Step = {"chance": chance, "grade": None, "winners": None, "network": network_name()}
@@ -95,8 +94,8 @@ def reviewing(deal: Deal, index: int) -> Steps[Step]:
     return step
 
 
-def review_steps(deal: Deal) -> list[Step]:
-    return [review_step(deal, index) for index in range(len(deal.actions))]
+def review_steps(deal: Deal, standing: Standing = START) -> list[Step]:
+    return [review_step(deal, index, standing) for index in range(len(deal.actions))]
 
 
 def declarer_of(deal: Deal) -> Seat | None:
@@ -119,12 +118,25 @@ def _winners(deal: Deal, view: View) -> Steps[list[str]]:
 
 
 def judging(view: View, action: Action) -> Steps[Grade]:
-    evaluation = coach().evaluation(view, GAME_POINTS)
-    grade = yield from _measuring(view, action, evaluation)
+    evaluation = evaluation_of(view, worth_for_grading(view), _WORLDS)
+    if by_score := stake_by_score(view, evaluation.worth):
+        grade = yield from _by_the_score(by_score, action, evaluation)
+    else:
+        grade = yield from _measuring(view, action, evaluation)
     if grade["loss"]:
         best = as_action(grade["best"])
         grade["reasons"] = yield from finding_reasons(view, best, action, evaluation)
     return grade
+
+
+def _by_the_score(call: StakeByScore, action: Action, evaluation: Evaluation) -> Steps[Grade]:
+    for _ in range(_LEAST_ROUNDS):
+        yield from evaluation.playing_round([action])
+    chance = round(evaluation.chance(action), 3)
+    if action == call.right or not call.matters:
+        return {"best": str(action), "loss": 0.0, "chance": chance, "best_chance": chance}
+    loss = round(max(_SMALLEST_LOSS, call.cost(chance)), 3)
+    return {"best": str(call.right), "loss": loss, "chance": chance, "best_chance": chance}
 
 
 def _measuring(view: View, action: Action, evaluation: Evaluation) -> Steps[Grade]:
@@ -133,7 +145,7 @@ def _measuring(view: View, action: Action, evaluation: Evaluation) -> Steps[Grad
     if action is Word.PAIR:
         rivals = []  # it cannot hurt
     jumps = set(view.legal_actions).difference(without_jumps(view))
-    handicaps = dict.fromkeys([*lapses(view), *jumps], _UNUSUAL * view.stake)
+    handicaps = dict.fromkeys([*lapses(view), *jumps], _UNUSUAL * stake_in(view))
     best, gap = yield from _best_rival(evaluation, played, rivals, handicaps)
     least = max(_SMALLEST_LOSS, _SIGNIFICANT * gap.error, handicaps.get(best, 0.0))
     loss = gap.size if gap.size > least else 0.0
@@ -177,6 +189,6 @@ def _best_rival(
         gap, bar = gaps[best], max(_SMALLEST_LOSS, merits[best])
         rivals = [r for r in rivals if merits[r] + 2 * gaps[r].error >= bar]
         is_clear = rivals == [best] and gap.size > 4 * _SIGNIFICANT * gap.error
-        if is_clear or evaluation.work >= _SHARE_OF_WORK * EFFORTS["expert"].work:
+        if is_clear or evaluation.work >= _MOST_WORK:
             break
     return best, gap

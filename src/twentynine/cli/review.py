@@ -28,21 +28,26 @@ def review(
     """Grade each decision in the finished deals of a match record."""
     import json
 
+    from twentynine.analysis.standing import standings
     from twentynine.terminal import coaching
     from twentynine.terminal.reviewing import decisions, reviewed
     from twentynine.terminal.screen import Screen
 
     language = console_language(lang, as_json=as_json)
-    deals = _finished(read_record(file), deal, language)
+    match = read_record(file)
+    deals, before = _finished(match, deal, language), standings(match)
     if as_json:
-        reports = {number: reviewed(one, number, language) for number, one in deals.items()}
+        reports = {
+            number: reviewed(one, before[number - 1], number, language)
+            for number, one in deals.items()
+        }
         graded = [entry for n, told in reports.items() for entry in decisions(told, n)]
         networks = {network for told in reports.values() for network in told["networks"]}
         print(json.dumps({"decisions": graded, "networks": sorted(networks)}))
         return
     screen = Screen(None, sys.stdout)
     for number, one in deals.items():
-        told = reviewed(one, number, language)
+        told = reviewed(one, before[number - 1], number, language)
         title = language.say("Deal {number}: {seat} deals", number=number, seat=one.dealer)
         screen.heading(title, language)
         screen.draw(coaching.review(told, one.view(None), language))

@@ -2,11 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from twentynine import records
 from twentynine.analysis.review import Step, reviewing
+from twentynine.analysis.standing import Standing, standings
 from twentynine.bots.steps import Steps
 from twentynine.device import storage
 from twentynine.device.errors import explained
@@ -14,6 +15,7 @@ from twentynine.device.logs import PREFIX
 from twentynine.device.storage import Row
 from twentynine.features.review.page import (
     Review,
+    alone,
     deal_digest,
     finished_in,
 )
@@ -38,14 +40,15 @@ async def find(review: str) -> Row:
     raise not_found()
 
 
-def deal_in(review: Row) -> Deal:
-    deal: Deal = finished_in(review["record"]).deals[review["deal"] - 1]
-    return deal
+def _deal_in(review: Row) -> tuple[Deal, Standing]:
+    match, place = finished_in(review["record"]), review["deal"] - 1
+    return match.deals[place], standings(match)[place]
 
 
 @dataclass
 class _Job:
     deal: Deal
+    standing: Standing
     index: int
     search: Steps[Step] | None = None
 
@@ -59,28 +62,30 @@ class Reviews:
     async def add(self, match: Match, deal: int, origin: Table | str | None) -> str:
         row = review_row(records.dumps(match), deal)
         await storage.add_reviews([row])
-        played = deal_in(row)
+        played, standing = _deal_in(row)
         self._stopped.pop(deal_digest(played), None)
-        await self._resume(played)
+        await self._resume(played, standing)
         return str(row["id"])
 
     async def find(self, review: str, *, resume: bool = False) -> Review:
-        deal = deal_in(row := await find(review))
+        deal, standing = _deal_in(row := await find(review))
         digest = deal_digest(deal)
         if resume and digest in self._stopped and self._stopped[digest].code == "storage":
             # Said once. The next reading tries again, in case there is room by then.
             raise self._stopped.pop(digest)
-        steps = await (self._resume(deal) if resume else stored_steps(digest))
+        steps = await (self._resume(deal, standing) if resume else stored_steps(digest, standing))
         return self._review(row["record"], row["deal"], deal, steps)
 
     async def steps_of(self, digests: Iterable[str]) -> dict[str, list[Step]]:
         return {digest: await stored_steps(digest) for digest in digests}
 
-    async def begun(self, deals: Mapping[int, Deal]) -> dict[int, Review]:
-        return {
-            number: self._review(_alone(deal), 1, deal, await stored_steps(deal_digest(deal)))
-            for number, deal in deals.items()
-        }
+    async def begun(self, match: Match, deals: Iterable[int]) -> dict[int, Review]:
+        played, found = list(zip(match.deals, standings(match), strict=True)), {}
+        for number in deals:
+            deal, standing = played[number - 1]
+            steps = await stored_steps(deal_digest(deal), standing)
+            found[number] = self._review(alone(deal, standing), 1, deal, steps)
+        return found
 
     def _review(self, record: str, number: int, deal: Deal, steps: list[Step]) -> Review:
         progress = len(steps), len(deal.actions), deal_digest(deal) in self._jobs
@@ -101,28 +106,36 @@ class Reviews:
         return True
 
     async def _advance(self, digest: str, job: _Job) -> None:
-        job.search = job.search or reviewing(job.deal, job.index)
+        job.search = job.search or reviewing(job.deal, job.index, job.standing)
         try:
             next(job.search)
         except StopIteration as stop:
             # The coach is seeded, so two tabs that work on one deal store the same rows.
-            row = {"digest": digest, "index": job.index, "step": stop.value}
+            row = {
+                "digest": digest,
+                "index": job.index,
+                "step": stop.value,
+                "standing": str(job.standing),
+            }
             await storage.write([("put", "steps", row)])
             job.index, job.search = job.index + 1, None
 
-    async def _resume(self, deal: Deal) -> list[Step]:
+    async def _resume(self, deal: Deal, standing: Standing) -> list[Step]:
         """The steps so far. Any that are left become the next work."""
-        steps = await stored_steps(digest := deal_digest(deal))
+        steps = await stored_steps(digest := deal_digest(deal), standing)
         job = self._jobs.pop(digest, None)
         if len(steps) < len(deal.actions) and digest not in self._stopped:
-            self._jobs[digest] = job if job and job.index == len(steps) else _Job(deal, len(steps))
+            self._jobs[digest] = (
+                job
+                if job and (job.standing, job.index) == (standing, len(steps))
+                else _Job(deal, standing, len(steps))
+            )
         return steps
 
 
-async def stored_steps(digest: str) -> list[Step]:
+async def stored_steps(digest: str, standing: Standing | None = None) -> list[Step]:
+    """A step that was judged at another score is left out. One that names no score serves any."""
     rows = await storage.read("steps", digest)
+    if standing:
+        rows = [row for row in rows if row.get("standing") in (None, str(standing))]
     return [row["step"] for index, row in enumerate(rows) if row["index"] == index]
-
-
-def _alone(deal: Deal) -> str:
-    return records.dumps(Match(deal.rules, [deal]))

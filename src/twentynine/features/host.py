@@ -36,7 +36,7 @@ class Reviews(Protocol):
     async def find(self, review: str, *, resume: bool = False) -> "Review":
         """With `resume`, somebody is waiting for it to be finished."""
 
-    async def begun(self, deals: Mapping[int, Deal]) -> "dict[int, Review]":
+    async def begun(self, match: Match, deals: Iterable[int]) -> "dict[int, Review]":
         """How far these deals are judged. Each review has its deal alone."""
 
     async def steps_of(self, digests: Iterable[str]) -> "dict[str, list[Step]]": ...

@@ -8,11 +8,12 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from twentynine.analysis.report import describe_review
 from twentynine.analysis.review import review_step
+from twentynine.analysis.standing import Standing
 from twentynine.game import Deal
 from twentynine.words.language import Language
 
 
-def reviewed(deal: Deal, number: int, language: Language) -> dict[str, Any]:
+def reviewed(deal: Deal, standing: Standing, number: int, language: Language) -> dict[str, Any]:
     """What `describe_review` tells, and for each move whether it `gave_away` an open-hand win."""
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
@@ -25,7 +26,7 @@ def reviewed(deal: Deal, number: int, language: Language) -> dict[str, Any]:
     ) as progress:
         title = language.say("Reviewing deal {number}", number=number)
         indexes = progress.track(range(len(deal.actions)), description=title)
-        steps = [review_step(deal, index) for index in indexes]
+        steps = [review_step(deal, index, standing) for index in indexes]
     told = describe_review(deal, steps, language)
     for move, step in zip(told["moves"], steps, strict=True):
         winners = step["winners"] or []

@@ -10,6 +10,7 @@ from twentynine.analysis.reasons.telling import Reason, tell, themes_of
 from twentynine.analysis.reasons.themes import describe_theme
 from twentynine.analysis.report import grade_told
 from twentynine.analysis.review import judging
+from twentynine.analysis.standing import START, Standing, standings
 from twentynine.analysis.types import Theme
 from twentynine.bots.levels import CAN_SEARCH
 from twentynine.bots.steps import Steps
@@ -71,10 +72,11 @@ class _Posed(NamedTuple):
     deal: Deal
     source: Puzzle | Action
     """The mined puzzle, or the move that the player made in their game."""
+    standing: Standing = START
 
     @property
     def view(self) -> View:
-        return self.deal.view(self.deal.turn)
+        return self.standing.view(self.deal)
 
     @property
     def choices(self) -> tuple[Action, ...]:
@@ -98,7 +100,7 @@ def puzzle_list() -> PuzzleList:
 def puzzle_page(form: PuzzleForm, language: Language) -> PuzzlePage:
     """Raises RefusalError."""
     posed = _posed(form)
-    state = state_to_act(posed.deal, language)
+    state = state_to_act(posed.deal, language, standing=posed.standing)
     assert state["view"], "the cards are dealt"
     state["view"] = {**state["view"], "legal_actions": posed.choices}
     return {
@@ -122,7 +124,7 @@ def solving(form: PuzzleForm, language: Language) -> Steps[Solution]:
         raise RefusalError("illegal", N_("In this puzzle, either pass or make the lowest bid."))
     if isinstance(posed.source, Puzzle):
         return _solving_mined(posed.source, posed.view, answer, posed.addressed(language))
-    return _solving_mistake(posed.deal, posed.source, answer, posed.addressed(language))
+    return _solving_mistake(posed.deal, posed.view, posed.source, answer, posed.addressed(language))
 
 
 def _posed(form: PuzzleForm) -> _Posed:
@@ -132,12 +134,12 @@ def _posed(form: PuzzleForm) -> _Posed:
                 return _Posed(puzzle.deal(), puzzle)
             raise RefusalError("not-found", N_("There is no such puzzle."))
         case None, str(record), int(move):
-            deals = finished_in(record).deals
+            deals = (match := finished_in(record)).deals
             if len(deals) != 1:
                 raise malformed(("record",))
             if not 0 <= move < len(deals[0].actions):
                 raise malformed(("move",))
-            return _Posed(deals[0].rewound(move), deals[0].actions[move])
+            return _Posed(deals[0].rewound(move), deals[0].actions[move], standings(match)[0])
     raise malformed(("id",))
 
 
@@ -158,10 +160,9 @@ def _solving_mined(
 
 
 def _solving_mistake(
-    deal: Deal, played: Action, answer: Action, language: Language
+    deal: Deal, view: View, played: Action, answer: Action, language: Language
 ) -> Steps[Solution]:
     """The answer is judged as a review would judge it, since no one move need be clearly best."""
-    view = deal.view(deal.turn)
     grade = yield from judging(view, answer)
     earlier = language.say(
         "Your choice in the game: {action}.", action=label(played, view, language)

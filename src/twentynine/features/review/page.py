@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from twentynine import records
 from twentynine.analysis.report import report_on
+from twentynine.analysis.standing import HEADER, Standing, standings
 from twentynine.features.review import replies
 from twentynine.features.review.replies import FinishedDeal, ReviewStatus
 from twentynine.game import Deal, Match
@@ -43,12 +44,17 @@ class Review(NamedTuple):
     def played(self) -> Deal:
         return finished_in(self.record).deals[self.deal - 1]
 
+    @property
+    def standing(self) -> Standing:
+        return standings(finished_in(self.record))[self.deal - 1]
+
     def language(self, language: Language) -> Language:
         return _language(finished_in(self.record), self.deal, language)
 
 
 @lru_cache(maxsize=64)
-def _read(record: str) -> Match:
+def match_in(record: str) -> Match:
+    """With no headers but its names and first score. Raises RefusalError."""
     try:
         match = records.loads(record)
     except records.RecordError as error:
@@ -56,12 +62,13 @@ def _read(record: str) -> Match:
     names = {
         key: name[:LONGEST_NAME] for key, name in match.headers.items() if _NAME_KEY.fullmatch(key)
     }
-    return Match(match.rules, match.deals, headers=names)
+    start = standings(match)[0].headers if match.deals else {}
+    return Match(match.rules, match.deals, headers=names | start)
 
 
 def finished_in(record: str) -> Match:
-    """A record's finished deals and names, and nothing else. Raises RefusalError."""
-    match = _read(record)
+    """A record's finished deals, names and first score, and nothing else. Raises RefusalError."""
+    match = match_in(record)
     return Match(match.rules, [deal for deal in match.deals if deal.result], headers=match.headers)
 
 
@@ -70,9 +77,14 @@ def deal_digest(deal: Deal) -> str:
     return hashlib.sha256(records.dumps(deal).encode()).hexdigest()
 
 
+def alone(deal: Deal, standing: Standing) -> str:
+    """A record of all that the coach needs. It has no names, so equal deals are equal text."""
+    return records.dumps(Match(deal.rules, [deal], headers={HEADER: str(standing)}))
+
+
 def pasted_deals(record: str, language: Language) -> replies.PastedDeals:
     """Raises RefusalError."""
-    match = _read(record)
+    match = match_in(record)
     answer: replies.PastedDeals = {"deals": deal_list(match, language)}
     if match.deals and match.deal.result is None:
         answer["notice"] = _language(match, len(match.deals), language).say(
@@ -110,6 +122,7 @@ def review_page(review_id: str, url: str, review: Review, language: Language) ->
     match = finished_in(review.record)
     deal, is_done = match.deals[review.deal - 1], review.status == "done"
     names = names_from(match.headers, review.deal)
+    headers = name_headers(names, ()) | review.standing.headers
     telling = review.language(language)
     return {
         "id": review_id,
@@ -119,7 +132,7 @@ def review_page(review_id: str, url: str, review: Review, language: Language) ->
         "total": review.total,
         "deal": review.deal,
         "names": names,
-        "record": records.dumps(Match(match.rules, [deal], headers=name_headers(names, ()))),
+        "record": records.dumps(Match(match.rules, [deal], headers=headers)),
         "deals": deal_list(match, language),
         "report": report_on(deal, json.loads(review.steps), telling) if is_done else None,
         "network": network_name(),

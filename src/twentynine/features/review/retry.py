@@ -5,6 +5,7 @@ import json
 from twentynine.analysis.line import line_after
 from twentynine.analysis.report import grade_told, line_told
 from twentynine.analysis.review import Grade, judging
+from twentynine.analysis.standing import START, Standing
 from twentynine.bots.steps import Steps
 from twentynine.features.review.page import Review, finished_in
 from twentynine.features.review.replies import Attempt
@@ -24,12 +25,14 @@ from twentynine.words.language import Language
 def state_before(review: Review, move: int, language: Language) -> State:
     """For the seat that made the move. Raises RefusalError."""
     names = names_from(finished_in(review.record).headers, review.deal)
-    state = state_to_act(_before(review, move), language, names)
+    state = state_to_act(_before(review, move), language, names, review.standing)
     state["table"]["deal"] = review.deal
     return state
 
 
-def state_to_act(deal: Deal, language: Language, names: Names | None = None) -> State:
+def state_to_act(
+    deal: Deal, language: Language, names: Names | None = None, standing: Standing = START
+) -> State:
     """For the seat to act, at a table that is never stored."""
     assert deal.turn, "the deal is not over"
     player = str(deal.turn)
@@ -47,6 +50,12 @@ def state_to_act(deal: Deal, language: Language, names: Names | None = None) -> 
         table = after(table, event, 0.0)
     state = Snapshots(table, set(table.seats)).of(player, language, 0.0)
     assert state["notes"], "the cards are dealt"
+    assert state["view"], "the cards are dealt"
+    state["view"] = {
+        **state["view"],
+        "score": standing.score,
+        "deals_scored": standing.deals_scored,
+    }
     # There is no socket, so nothing can ask for a hint or hand the cards to a bot.
     state["you"]["can_hint"] = state["notes"]["settled"] = False
     return state
@@ -63,7 +72,7 @@ def attempt(review: Review, move: int, notation: str, language: Language) -> Ste
     except NotationError as error:
         raise RefusalError.because("malformed", error) from None
     known = _known_grade(review, move, action)
-    return _attempting(deal, action, known, review.language(language))
+    return _attempting(deal, review.standing, action, known, review.language(language))
 
 
 def _before(review: Review, move: int) -> Deal:
@@ -88,9 +97,9 @@ def _known_grade(review: Review, move: int, action: Action) -> Grade | None:
 
 
 def _attempting(
-    deal: Deal, action: Action, grade: Grade | None, language: Language
+    deal: Deal, standing: Standing, action: Action, grade: Grade | None, language: Language
 ) -> Steps[Attempt]:
-    grade = grade or (yield from judging(deal.view(deal.turn), action))
+    grade = grade or (yield from judging(standing.view(deal), action))
     better = line_after(deal, as_action(grade["best"])) if grade["loss"] else None
     return {
         "grade": grade_told(grade, better, action, deal, language),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from twentynine.analysis.standing import Standing
 from twentynine.bots.steps import Steps
 from twentynine.features.host import Host, TableLink, table_link
 from twentynine.features.review import replies
@@ -45,7 +46,7 @@ async def deals_in_record(host: Host, call: Call, form: PastedRecord) -> replies
 @route("GET", "/tables/{code}/performance", needs_secret=True)
 async def own_performance(host: Host, call: Call) -> replies.Performance:
     match, _, parts = await _at_table(host, call.given["code"], call.number("match"))
-    begun = await host.reviews.begun({number: match.deals[number - 1] for number in parts})
+    begun = await host.reviews.begun(match, parts)
     return await host.compute(performance, match, parts, begun, call.language)
 
 
@@ -100,4 +101,9 @@ async def _source(host: Host, form: NewReview) -> _Source:
 async def _at_table(host: Host, code: str, match: int | None) -> _Source:
     table = await host.table(code)
     parts = parts_played(table, match, await host.ids())
-    return _Source(finished_part(table, match), table, parts)
+    played = finished_part(table, match)
+    # A challenge is played at the score of the match that it came from.
+    start = Standing(table.first_score, table.deals_scored_before).headers
+    return _Source(
+        Match(played.rules, played.deals, headers={**played.headers, **start}), table, parts
+    )

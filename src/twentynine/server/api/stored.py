@@ -57,8 +57,8 @@ class Reviews(NamedTuple):
         await self.check_cards((await to_thread(finished_in, found.record)).deals)
         return found
 
-    async def begun(self, deals: Mapping[int, Deal]) -> dict[int, Review]:
-        return await self.services.cache.store.read(reviews.begun, deals)
+    async def begun(self, match: Match, deals: Iterable[int]) -> dict[int, Review]:
+        return await self.services.cache.store.read(reviews.begun, match, deals)
 
     async def steps_of(self, digests: Iterable[str]) -> dict[str, list[Step]]:
         return await self.services.cache.store.read(reviews.steps_of, digests)

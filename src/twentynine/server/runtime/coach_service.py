@@ -12,6 +12,7 @@ from typing import TypeVar
 from twentynine import records
 from twentynine.analysis.coach import CoachError, coach
 from twentynine.analysis.review import Step, review_step
+from twentynine.analysis.standing import standings
 from twentynine.bots.steps import Steps, finish
 from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.runtime.bot_pool import BotPool
@@ -89,9 +90,10 @@ def _steps(step: reviews.NextStep) -> list[Step]:
     """At least one step, or none if the review has failed."""
     stop, steps = time.monotonic() + _SECONDS_FOR_TURN, []
     try:
-        deal = records.loads(step.record).deal
+        match = records.loads(step.record)
+        [standing] = standings(match)
         for number in range(step.done, step.total):
-            steps.append(review_step(deal, number))
+            steps.append(review_step(match.deal, number, standing))
             if time.monotonic() >= stop:
                 break
     except Exception:

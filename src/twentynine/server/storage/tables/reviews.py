@@ -4,15 +4,16 @@ import hashlib
 import json
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, func, select, update
+from sqlalchemy import Connection, bindparam, case, delete, func, select, update
 
 from twentynine import records
 from twentynine.analysis.review import Step
-from twentynine.features.review.page import Review
-from twentynine.game import Deal, Match
+from twentynine.analysis.standing import HEADER, standings
+from twentynine.features.review.page import Review, alone, deal_digest, match_in
+from twentynine.game import Match
 from twentynine.protocol.errors import not_found
 from twentynine.server.storage.database.dialects import (
     NOW,
@@ -53,23 +54,32 @@ _ASKERS_LAST_TURN = _LAST_TURN.where(_OTHERS.c.asker == ANALYSES.c.asker).scalar
 _NEW_TURN = _LAST_TURN.where(_OTHERS.c.free_at >= 0).scalar_subquery() + 1
 
 
-class Wanted(NamedTuple):
-    """A deal to review. `alone` is its record with no names, so that equal deals are equal text."""
+class _Deal(NamedTuple):
+    """A deal at its score. Its analysis is kept under `digest`, unless the same deal at another
+    score was there first. Then it is kept under `longer_digest`."""
 
+    digest: str
+    alone: str
+
+    @property
+    def longer_digest(self) -> str:
+        return self.digest + _digest(self.alone)[:16]
+
+
+class Wanted(NamedTuple):
     record: str
     deal: int
-    alone: str
+    judged: _Deal
     total: int
     origin: Table | str | None
     """Where the record came from: a table, another review's id, or None if it was pasted."""
 
     @classmethod
     def of(cls, match: Match, number: int, origin: Table | str | None = None) -> "Wanted":
-        deal = match.deals[number - 1]
-        alone = _alone(deal)
+        [judged] = _deals_in(match, [number])
         # A pasted header can hold a NUL, which PostgreSQL's text cannot.
         record = records.dumps(match).replace("\0", "\ufffd")
-        return cls(record, number, alone, len(deal.actions), origin)
+        return cls(record, number, judged, len(match.deals[number - 1].actions), origin)
 
 
 class NextStep(NamedTuple):
@@ -96,14 +106,15 @@ def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | 
         if not (found := connection.execute(other).first()):
             raise not_found()
         heading, code = found
-    digest, asked = _digest(wanted.alone), f"{wanted.deal}:{heading}{deals}"
+    digest, asked = wanted.judged.digest, f"{wanted.deal}:{heading}{deals}"
     source = _digest(f"{code or ''}{asked}")
     if code:
         # A review from before tables were noted keeps its link.
         older = REVIEWS.c.source == _digest(asked), REVIEWS.c.code.is_(None)
         is_new = ~select(_SAME.c.id).where(_SAME.c.source == source).exists()
         connection.execute(update(REVIEWS).where(*older, is_new).values(source=source, code=code))
-    if not _queued(connection, digest, wanted, asker, most):
+    [kept_under] = _digests(connection, [wanted.judged])
+    if not _queued(connection, kept_under, wanted, asker, most):
         return None
     link = secrets.token_urlsafe(16), source, heading, wanted.deal, digest
     _LINK(connection, rows([(*link, reviewed_matches.keep(connection, deals), len(deals), code)]))
@@ -111,10 +122,12 @@ def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | 
 
 
 def find(connection: Connection, review: str) -> Review | None:
-    joined = REVIEWS.c.digest == ANALYSES.c.digest, REVIEWS.c.match == REVIEWED_MATCHES.c.id
-    query = select(_RECORD, REVIEWS.c.deal, *_PROGRESS).where(REVIEWS.c.id == review, *joined)
-    row = connection.execute(query).first()
-    return Review(*row) if row else None
+    this = REVIEWS.c.id == review, REVIEWS.c.match == REVIEWED_MATCHES.c.id
+    if not (link := connection.execute(select(_RECORD, REVIEWS.c.deal).where(*this)).first()):
+        return None
+    record, deal = link
+    found = begun(connection, match_in(record), [deal]).get(deal)
+    return found and found._replace(record=record, deal=deal)
 
 
 def remove(connection: Connection, ids: Iterable[str]) -> None:
@@ -122,18 +135,22 @@ def remove(connection: Connection, ids: Iterable[str]) -> None:
     links = delete(REVIEWS).where(among(REVIEWS.c.id)).returning(*REVIEWS.c["match", "digest"])
     gone = connection.execute(links, each(ids)).all()
     reviewed_matches.trim(connection, sorted({row.match for row in gone}))
-    is_linked = select(REVIEWS.c.id).where(REVIEWS.c.digest == ANALYSES.c.digest).exists()
-    unused = delete(ANALYSES).where(among(ANALYSES.c.digest), ~is_linked)
-    connection.execute(unused, each(row.digest for row in gone))
+    is_linked = select(REVIEWS.c.id).where(REVIEWS.c.digest == bindparam("first")).exists()
+    at_any_score = ANALYSES.c.digest.between(bindparam("first"), bindparam("last"))
+    if ranges := [{"first": row.digest, "last": row.digest + "g"} for row in gone]:
+        connection.execute(delete(ANALYSES).where(at_any_score, ~is_linked), ranges)
 
 
-def begun(connection: Connection, deals: Mapping[int, Deal]) -> dict[int, Review]:
+def begun(connection: Connection, match: Match, deals: Iterable[int]) -> dict[int, Review]:
     """The reviews of those deals that anybody has asked for. Each has its deal alone."""
-    alone = {number: _alone(deal) for number, deal in deals.items()}
-    asked = ANALYSES.c.digest.in_([_digest(record) for record in alone.values()])
-    stored = connection.execute(select(ANALYSES.c.record, *_PROGRESS).where(asked))
-    found = {record: Review(record, 1, *progress) for record, *progress in stored}
-    return {number: found[record] for number, record in alone.items() if record in found}
+    numbers = list(deals)
+    digests = _digests(connection, _deals_in(match, numbers))
+    stored = select(*ANALYSES.c["digest", "record"], *_PROGRESS).where(among(ANALYSES.c.digest))
+    found = {
+        digest: Review(record, 1, *progress)
+        for digest, record, *progress in connection.execute(stored, each(digests))
+    }
+    return {n: found[digest] for n, digest in zip(numbers, digests, strict=True) if digest in found}
 
 
 def steps_of(connection: Connection, digests: Iterable[str]) -> dict[str, list[Step]]:
@@ -188,13 +205,25 @@ def _queued(connection: Connection, digest: str, wanted: Wanted, asker: str, mos
     # Nobody may hold more places than are left, so a few addresses cannot fill the queue.
     if queued[asker] >= most - queued.total():
         return False
-    _QUEUE(connection, rows([(digest, wanted.alone, "[]", 0, wanted.total)]))
+    _QUEUE(connection, rows([(digest, wanted.judged.alone, "[]", 0, wanted.total)]))
     connection.execute(claim)
     return True
 
 
-def _alone(deal: Deal) -> str:
-    return records.dumps(Match(deal.rules, [deal]))
+def _deals_in(match: Match, numbers: Iterable[int]) -> list[_Deal]:
+    deals, before = match.deals, standings(match)
+    return [_Deal(deal_digest(deals[n - 1]), alone(deals[n - 1], before[n - 1])) for n in numbers]
+
+
+def _digests(connection: Connection, deals: Sequence[_Deal]) -> list[str]:
+    """Where each deal's analysis is, or is to go. One that names no score serves for any."""
+    stored = select(*ANALYSES.c["digest", "record"]).where(among(ANALYSES.c.digest))
+    first = connection.execute(stored, each(deal.digest for deal in deals))
+    taken = {digest: record for digest, record in first if f"\n{HEADER}:" in record}
+    return [
+        deal.digest if taken.get(deal.digest, deal.alone) == deal.alone else deal.longer_digest
+        for deal in deals
+    ]
 
 
 def _digest(text: str) -> str:
