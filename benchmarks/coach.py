@@ -9,9 +9,10 @@ import time
 from collections import Counter
 
 from twentynine import Deal, Rules, bots
+from twentynine.analysis.grading import judging
 from twentynine.analysis.hint import hint_for
 from twentynine.analysis.reasons.telling import themes_of
-from twentynine.analysis.review import judging, review_steps
+from twentynine.analysis.review import review_steps
 from twentynine.bots.search import finish
 from twentynine.game import Phase
 

@@ -114,7 +114,7 @@ def test_a_bidding_hint_says_what_the_hand_is_worth(hand, actions, theme, openin
     view = dealt(actions, **{seat: hand}).view(seat)
     told = describe_hint(hint_for(view), view, ENGLISH)
     assert told["reason"].startswith(opening)
-    assert "typically brings the side about" in told["reason"]
+    assert "typically brings us about" in told["reason"]
     assert told["themes"][0] == theme
 
 

@@ -8,8 +8,8 @@ from tests.analysis.match_point import REDOUBLED, record_at
 from tests.bots.test_match_value import EIGHT, RAISES
 from tests.playing import dealt
 from twentynine import coach, records
+from twentynine.analysis.grading import judging
 from twentynine.analysis.hint import describe_hint, hint_for
-from twentynine.analysis.review import judging
 from twentynine.analysis.standing import START, Standing, standings
 from twentynine.bots.search import finish
 from twentynine.game.actions import as_action

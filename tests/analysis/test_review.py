@@ -8,8 +8,9 @@ from tests.endings import decisive_endings
 from tests.playing import dealt
 from twentynine import Deal, Rules, bots
 from twentynine.analysis.coach import CoachError
+from twentynine.analysis.grading import _measuring
 from twentynine.analysis.report import describe_review
-from twentynine.analysis.review import _measuring, review_step, review_steps
+from twentynine.analysis.review import review_step, review_steps
 from twentynine.bots.search import Gap, finish
 from twentynine.game import Card
 from twentynine.words.language import ENGLISH
@@ -112,6 +113,7 @@ def test_feeding_the_opponents_is_called_better_only_for_a_clear_gain(values, be
         "W"
     )
     played = Card("AH" if values["7H"] else "7H")
+    rivals = [Card(card) for card in values if card != played]
     evaluation = SimpleNamespace(
         instinct=dict.fromkeys(map(Card, values), 1 / 3),
         work=math.inf,
@@ -120,4 +122,4 @@ def test_feeding_the_opponents_is_called_better_only_for_a_clear_gain(values, be
         gap=lambda action, other: Gap(values[action] - values[other], 0.001),
         chance=lambda action: 0.5 + values[action] / 2,
     )
-    assert finish(_measuring(view, played, evaluation))["best"] == best
+    assert finish(_measuring(view, played, rivals, evaluation))["best"] == best

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.analysis.match_point import REDOUBLE, record_at
 from tests.cli.test_replay import FINISHED, FRIDAY
 from tests.running import run
 from twentynine import records
@@ -48,3 +49,15 @@ def test_an_unknown_language_exits_2_with_the_choices():
     done = run("review", str(FRIDAY), "--lang", "xx")
     assert done.returncode == 2
     assert 'no language "xx". Choose one of: en, bn' in done.stderr
+
+
+def test_a_match_is_reviewed_alike_by_any_number_of_processes():
+    record = ANNULLED + ("\n" + ANNULLED[ANNULLED.index("Dealer:") :]) * 3
+    one, two = (run("review", "-", "--jobs", jobs, input=record) for jobs in "12")
+    assert (two.returncode, two.stdout, two.stderr) == (0, one.stdout, "")
+    assert "Deal 4" in two.stdout
+
+
+def test_a_redouble_is_judged_at_the_score_of_its_match():
+    done = run("review", "-", "--json", "--deal", "3", input=record_at(2))
+    assert json.loads(done.stdout)["decisions"][REDOUBLE]["best"] == "pass"

@@ -7,7 +7,7 @@ import pytest
 from tests.analysis.match_point import REDOUBLE, record_at
 from tests.device.native import Tab
 from tests.hosts import released
-from tests.hosts.reviewing import read_until
+from tests.hosts.reviewing import RECORD, read_until
 from tests.server.clients import Client
 from tests.serving import serving
 from twentynine import records
@@ -99,7 +99,7 @@ def test_a_match_is_summed_up_for_its_player_as_its_deals_are_judged(client):
 
     path = f"/tables/{solo.code}/performance"
     before = solo.http(path).json()
-    assert before["deals"] == [{"deal": 1, "seat": "S", "status": "waiting"}]
+    assert before["deals"] == [{"deal": 1, "seat": "S", "status": "waiting", "is_counted": False}]
     assert (before["contracts"], before["made"], before["costliest"]) == (1, 0, [])
 
     opened = solo.http("/reviews", {"code": solo.code}).json()
@@ -144,3 +144,26 @@ def test_one_deal_is_judged_at_each_score_and_its_record_keeps_the_score(client)
     assert reader.http(f"/reviews/{ahead['id']}/moves/{REDOUBLE}").json()["view"]["score"] == [2, 0]
     puzzle = {"record": ahead["record"], "move": REDOUBLE}
     assert reader.http("/puzzles/position", puzzle).json()["state"]["view"]["score"] == [2, 0]
+
+
+def test_a_review_speaks_to_the_seat_that_reads_it(old):
+    told, ours, theirs = (old(query)["report"] for query in ("", "?seat=S", "?seat=E"))
+    assert ours["moves"][MISTAKE]["sentences"][0].startswith("You play")
+    titles = {report["chart_title"].split()[0] for report in (told, ours, theirs)}
+    assert titles == {"Chance", "Our", "Their"}
+    assert {report["outcome"][-1].split()[0] for report in (ours, theirs)} == {"We", "They"}
+    assert old("?seat=NS")["code"] == "malformed"
+
+
+def test_the_readers_decisions_are_shown_before_any_other_is_judged(client):
+    reader = client(tab := Tab())
+    review = reader.http("/reviews", {"record": RECORD, "seat": "S"}).json()["id"]
+    deal = records.loads(RECORD).deal
+    own = [move for move, (seat, _) in enumerate(deal.history) if seat == "S"]
+    while len(tab.disk.stores["steps"]) < len(own):
+        tab.work()
+    page = reader.http(f"/reviews/{review}?seat=S").json()
+    assert (page["status"], page["report"]) == ("working", None)
+    choices = [move for move in own if len(deal.rewound(move).legal_actions()) > 1]
+    assert [decision["move"] for decision in page["decisions"]] == choices
+    assert page["decisions"][0]["what"] == "You bid 19."

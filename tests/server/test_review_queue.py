@@ -3,7 +3,9 @@
 import pytest
 from sqlalchemy import select
 
-from twentynine import Deal, Match, Rules
+from tests.analysis.match_point import record_at
+from twentynine import Deal, Match, Rules, Seat, records
+from twentynine.server.runtime.coach_service import _steps
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.schema import ANALYSES
 from twentynine.server.storage.tables import reviews
@@ -85,3 +87,27 @@ def test_a_failed_review_leaves_the_queue_and_can_be_asked_for_again(sql):
     for _ in range(2):
         reviews.finish(sql, step, [STEP, STEP])
     assert (reviews.find(sql, first).status, steps_done(sql, [first])) == ("working", [2])
+
+
+def test_the_readers_moves_are_stored_first_and_the_rest_after(sql):
+    match = records.loads(record_at(0))
+    review = reviews.add(sql, reviews.Wanted.of(match, 1, reader=Seat.E), "mita", 9)
+    own = [move for move, (seat, _) in enumerate(match.deal.history) if seat is Seat.E]
+    stored = []
+    while step := reviews.lease(sql):
+        reviews.finish(sql, step, _steps(step))
+        stored.append(list(reviews.find(sql, review).judged))
+    assert own in stored
+    assert sorted(stored[-1]) == list(range(len(match.deal.actions)))
+
+
+def test_a_deal_has_an_analysis_for_each_score_and_all_go_with_its_last_review(sql):
+    asked = [
+        reviews.add(sql, reviews.Wanted.of(records.loads(record_at(points)), points + 1), "mita", 9)
+        for points in (0, 2)
+    ]
+    take_turns(sql, 1)
+    assert sorted(steps_done(sql, asked)) == [0, 1]
+    for review, left in zip(asked, (2, 0), strict=True):
+        reviews.remove(sql, [review])
+        assert len(sql.scalars(select(ANALYSES.c.digest)).all()) == left

@@ -20,7 +20,10 @@ def coach(clock: Clock = time.perf_counter, seed: int | None = 0) -> Searcher:
     return Searcher(EFFORTS["expert"], seed=seed, clock=clock)
 
 
-def evaluation_of(view: View, worth: Worth, worlds: int) -> Evaluation:
-    """Seeded too, for a search whose size does not follow the expert's."""
+def evaluation_of(
+    view: View, worth: Worth, worlds: int, walk_steps: tuple[int, int] | None = None
+) -> Evaluation:
+    """A search whose effort does not follow the expert's. Each size has its own seed."""
     require_search(CoachError)
-    return Evaluation(view, worth, worlds=worlds, seed=chance_for(0, view).getrandbits(60))
+    seed = chance_for(worlds, view).getrandbits(60)
+    return Evaluation(view, worth, worlds=worlds, seed=seed, walk_steps=walk_steps)

@@ -118,7 +118,10 @@ def describe_hint(hint: Hint, view: View, language: Language) -> types.Hint:
     """The hint in words, ready for JSON. The advised option is first, then the rest by chance."""
     order = sorted(hint.chances, key=lambda a: (a != hint.action, -hint.chances[a]))
     advice = label(hint.action, view, language)
-    sentences = [tell(hint.reasons, language), *_about_the_numbers(hint, view, language)]
+    sentences = [
+        tell(hint.reasons, language, is_ours=True),
+        *_about_the_numbers(hint, view, language),
+    ]
     gaps = {gap for each in hint.reasons for gap in each}
     if isinstance(hint.other, Card) and "other" in gaps and "card" not in gaps:
         # The reasons name only a card that is not the advised one, so say why it comes up.

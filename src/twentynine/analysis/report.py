@@ -1,16 +1,17 @@
 """A review in words, ready for JSON: all that a page or a terminal needs, with no rules."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from twentynine.analysis import types
+from twentynine.analysis.grading import Grade
 from twentynine.analysis.reasons.finding import proved_reasons
 from twentynine.analysis.reasons.telling import tell, themes_of
 from twentynine.analysis.reasons.themes import describe_theme
-from twentynine.analysis.review import Grade, Step, declarer_of
+from twentynine.analysis.review import Step, declarer_of
 from twentynine.analysis.types import LineMove, Moment, Move, Position, Report, Trick, Verdict
-from twentynine.game import Action, Deal, Phase, Seat, View
+from twentynine.game import Action, Deal, Phase, Seat, Side, View
 from twentynine.game.actions import as_action
 from twentynine.game.errors import N_
 from twentynine.game.outlook import stake_in
@@ -38,15 +39,15 @@ def describe_review(deal: Deal, steps: Sequence[Step], language: Language) -> di
     return dict(report_on(deal, steps, language))
 
 
-def report_on(deal: Deal, steps: Sequence[Step], language: Language) -> Report:
+def report_on(
+    deal: Deal, steps: Sequence[Step], language: Language, reader: Seat | None = None
+) -> Report:
     """`positions` has one more entry than `moves`: position n is the table before move n."""
-    tables = [deal.rewound(0)]
-    for action in deal.actions:
-        tables.append(tables[-1].apply(action))
+    tables = _tables(deal)
     declarer, end = declarer_of(deal), deal.view(None)
     chances = [*(step["chance"] for step in steps), _final_chance(deal, declarer)]
     moves = [
-        _move(before, after, step, language)
+        _move(before, after, step, language, reader)
         for before, after, step in zip(tables, tables[1:], steps, strict=False)
     ]
     themes = [theme for move in moves if move["grade"] for theme in move["grade"]["themes"]]
@@ -54,16 +55,36 @@ def report_on(deal: Deal, steps: Sequence[Step], language: Language) -> Report:
         "dealer": deal.dealer,
         "direction": deal.rules.direction,
         "declarer": declarer,
-        "chart_title": declarer
-        and language.say("Chance for {side}, with the real cards", side=declarer.side),
+        "chart_title": declarer and _chart_title(declarer.side, language, reader),
         "trump": end.call and trump_called(end, language),
         "outcome": outcome(end, language),
-        "moments": _moments(moves, chances, declarer, language),
+        "moments": _moments(moves, chances, declarer, language, reader),
         "positions": [_position(*pair) for pair in zip(tables, chances, strict=True)],
         "moves": moves,
         "themes": [describe_theme(theme, language) for theme in dict.fromkeys(themes)],
         "networks": list(dict.fromkeys(step.get("network", FIRST_NETWORK) for step in steps)),
     }
+
+
+def decisions_of(
+    seat: Seat, deal: Deal, steps: Mapping[int, Step], language: Language
+) -> Iterator[tuple[int, Phase, Move]]:
+    """Those that are judged so far, told to that seat. Each has its place and its phase."""
+    for number, (before, after) in enumerate(itertools.pairwise(_tables(deal))):
+        if before.turn is seat and number in steps and steps[number]["grade"]:
+            yield number, before.phase, _move(before, after, steps[number], language, seat)
+
+
+def _tables(deal: Deal) -> list[Deal]:
+    return list(itertools.accumulate(deal.actions, Deal.apply, initial=deal.rewound(0)))
+
+
+def _chart_title(side: Side, language: Language, reader: Seat | None) -> str:
+    if reader is None:
+        return language.say("Chance for {side}, with the real cards", side=side)
+    if reader.side is side:
+        return language.say("Our chance, with the real cards")
+    return language.say("Their chance, with the real cards")
 
 
 def _final_chance(deal: Deal, declarer: Seat | None) -> float | None:
@@ -102,7 +123,7 @@ def _last_trick(view: View) -> Trick | None:
     return {"seats": list(trick.seats), "cards": list(trick.cards), "winner": trick.winner}
 
 
-def _move(before: Deal, after: Deal, step: Step, language: Language) -> Move:
+def _move(before: Deal, after: Deal, step: Step, language: Language, reader: Seat | None) -> Move:
     seat, action = before.turn, after.actions[-1]
     assert seat, "a move was made from here"
     view, grade = before.view(seat), step["grade"]
@@ -111,13 +132,20 @@ def _move(before: Deal, after: Deal, step: Step, language: Language) -> Move:
         "action": str(action),
         "label": label(action, view, language),
         "sentences": news(view, after.view(seat), language),
-        "grade": grade_told(grade, step.get("line"), action, before, language) if grade else None,
+        "grade": grade_told(grade, step.get("line"), action, before, language, reader)
+        if grade
+        else None,
         "hindsight": _hindsight(step["winners"], action, view, language),
     }
 
 
 def grade_told(
-    grade: Grade, actions: Sequence[str] | None, action: Action, before: Deal, language: Language
+    grade: Grade,
+    actions: Sequence[str] | None,
+    action: Action,
+    before: Deal,
+    language: Language,
+    reader: Seat | None = None,
 ) -> types.Grade:
     view = before.view(before.turn)
     _, verdict, title = next(v for v in _VERDICTS if grade["loss"] / stake_in(view) >= v[0])
@@ -129,7 +157,7 @@ def grade_told(
         line = line_told(before, actions or [best], language)
         sentences = [
             language.say("Better: {best}.", best=label(best, view, language)),
-            tell(reasons, language),
+            tell(reasons, language, is_ours=bool(reader and view.seat in (reader, reader.partner))),
             _numbers(grade, view, language),
         ]
     return {
@@ -202,6 +230,7 @@ def _moments(
     chances: list[float | None],
     declarer: Seat | None,
     language: Language,
+    reader: Seat | None,
 ) -> list[Moment]:
     """The costliest decisions; or, where nobody erred, the move that most changed the chances."""
     grades = {n: grade for n, move in enumerate(moves) if (grade := move["grade"])}
@@ -220,13 +249,21 @@ def _moments(
     if abs(swings[n][1] - swings[n][0]) < _SMALLEST_SWING:
         text = language.say("Nobody made a clear mistake: the cards as dealt decided it.")
         return [_moment(0, moves, language.say("Decided by the cards"), text)]
-    text = language.say(
-        "Nobody made a clear mistake. The chance that {side} win moved most here, "
-        "from {before}% to {after}%.",
-        side=declarer.side,
-        before=percent(swings[n][0]),
-        after=percent(swings[n][1]),
-    )
+    if reader is None:
+        pattern = N_(
+            "Nobody made a clear mistake. The chance that {side} win moved most here, "
+            "from {before}% to {after}%."
+        )
+    elif reader.side is declarer.side:
+        pattern = N_(
+            "Nobody made a clear mistake. Our chance moved most here, from {before}% to {after}%."
+        )
+    else:
+        pattern = N_(
+            "Nobody made a clear mistake. Their chance moved most here, from {before}% to {after}%."
+        )
+    before, after = map(percent, swings[n])
+    text = language.say(pattern, side=declarer.side, before=before, after=after)
     return [_moment(n, moves, language.say("Turning point"), text)]
 
 

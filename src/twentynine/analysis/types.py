@@ -103,6 +103,10 @@ class Moment(TypedDict):
     why: str
 
 
+class Decision(Moment):
+    verdict: Verdict
+
+
 class Report(TypedDict):
     dealer: Seat
     direction: str

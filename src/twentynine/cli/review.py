@@ -22,6 +22,10 @@ def review(
     deal: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Only this deal.", show_default="all")
     ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=1024, metavar="N", help="Processes.", show_default="all cores"),
+    ] = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -29,28 +33,25 @@ def review(
     import json
 
     from twentynine.analysis.standing import standings
+    from twentynine.arena.jobs import all_cores
     from twentynine.terminal import coaching
     from twentynine.terminal.reviewing import decisions, reviewed
     from twentynine.terminal.screen import Screen
 
     language = console_language(lang, as_json=as_json)
     match = read_record(file)
-    deals, before = _finished(match, deal, language), standings(match)
+    deals = _finished(match, deal, language)
+    reports = reviewed(deals, standings(match), jobs or all_cores(), language)
     if as_json:
-        reports = {
-            number: reviewed(one, before[number - 1], number, language)
-            for number, one in deals.items()
-        }
         graded = [entry for n, told in reports.items() for entry in decisions(told, n)]
         networks = {network for told in reports.values() for network in told["networks"]}
         print(json.dumps({"decisions": graded, "networks": sorted(networks)}))
         return
     screen = Screen(None, sys.stdout)
     for number, one in deals.items():
-        told = reviewed(one, before[number - 1], number, language)
         title = language.say("Deal {number}: {seat} deals", number=number, seat=one.dealer)
         screen.heading(title, language)
-        screen.draw(coaching.review(told, one.view(None), language))
+        screen.draw(coaching.review(reports[number], one.view(None), language))
 
 
 def _finished(match: Match, only: int | None, language: Language) -> dict[int, Deal]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from twentynine import records
-from twentynine.analysis.review import Step, reviewing
+from twentynine.analysis.review import Step, by_move, from_the_start, moves_to_judge, reviewing
 from twentynine.analysis.standing import Standing, standings
 from twentynine.bots.steps import Steps
 from twentynine.device import storage
@@ -19,7 +19,7 @@ from twentynine.features.review.page import (
     deal_digest,
     finished_in,
 )
-from twentynine.game import Deal, Match
+from twentynine.game import Deal, Match, Seat
 from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.protocol.errors import RefusalError, not_found
 from twentynine.tables import Table
@@ -49,7 +49,8 @@ def _deal_in(review: Row) -> tuple[Deal, Standing]:
 class _Job:
     deal: Deal
     standing: Standing
-    index: int
+    left: list[int]
+    """The moves still to judge, in order."""
     search: Steps[Step] | None = None
 
 
@@ -59,12 +60,14 @@ class Reviews:
         self._jobs: dict[str, _Job] = {}
         self._stopped: dict[str, RefusalError] = {}
 
-    async def add(self, match: Match, deal: int, origin: Table | str | None) -> str:
+    async def add(
+        self, match: Match, deal: int, origin: Table | str | None, reader: Seat | None
+    ) -> str:
         row = review_row(records.dumps(match), deal)
         await storage.add_reviews([row])
         played, standing = _deal_in(row)
         self._stopped.pop(deal_digest(played), None)
-        await self._resume(played, standing)
+        await self._resume(played, standing, reader)
         return str(row["id"])
 
     async def find(self, review: str, *, resume: bool = False) -> Review:
@@ -77,7 +80,7 @@ class Reviews:
         return self._review(row["record"], row["deal"], deal, steps)
 
     async def steps_of(self, digests: Iterable[str]) -> dict[str, list[Step]]:
-        return {digest: await stored_steps(digest) for digest in digests}
+        return {digest: from_the_start(await stored_steps(digest)) for digest in digests}
 
     async def begun(self, match: Match, deals: Iterable[int]) -> dict[int, Review]:
         played, found = list(zip(match.deals, standings(match), strict=True)), {}
@@ -101,35 +104,35 @@ class Reviews:
                 await self._advance(digest, job)
         except RefusalError as refusal:
             self._stopped[digest] = refusal
-        if digest in self._stopped or job.index == len(job.deal.actions):
+        if digest in self._stopped or not job.left:
             del self._jobs[digest]
         return True
 
     async def _advance(self, digest: str, job: _Job) -> None:
-        job.search = job.search or reviewing(job.deal, job.index, job.standing)
+        job.search = job.search or reviewing(job.deal, job.left[0], job.standing)
         try:
             next(job.search)
         except StopIteration as stop:
             # The coach is seeded, so two tabs that work on one deal store the same rows.
             row = {
                 "digest": digest,
-                "index": job.index,
+                "index": job.left[0],
                 "step": stop.value,
                 "standing": str(job.standing),
             }
             await storage.write([("put", "steps", row)])
-            job.index, job.search = job.index + 1, None
+            job.left, job.search = job.left[1:], None
 
-    async def _resume(self, deal: Deal, standing: Standing) -> list[Step]:
+    async def _resume(
+        self, deal: Deal, standing: Standing, reader: Seat | None = None
+    ) -> list[Step]:
         """The steps so far. Any that are left become the next work."""
         steps = await stored_steps(digest := deal_digest(deal), standing)
         job = self._jobs.pop(digest, None)
-        if len(steps) < len(deal.actions) and digest not in self._stopped:
-            self._jobs[digest] = (
-                job
-                if job and (job.standing, job.index) == (standing, len(steps))
-                else _Job(deal, standing, len(steps))
-            )
+        left = moves_to_judge(deal, by_move(steps), reader)
+        if left and digest not in self._stopped:
+            goes_on = job and not reader and (job.standing, sorted(job.left)) == (standing, left)
+            self._jobs[digest] = job if job and goes_on else _Job(deal, standing, left)
         return steps
 
 
@@ -138,4 +141,4 @@ async def stored_steps(digest: str, standing: Standing | None = None) -> list[St
     rows = await storage.read("steps", digest)
     if standing:
         rows = [row for row in rows if row.get("standing") in (None, str(standing))]
-    return [row["step"] for index, row in enumerate(rows) if row["index"] == index]
+    return [row["step"] | {"move": row["index"]} for row in rows]

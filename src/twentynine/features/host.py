@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, ParamSpec, Protocol, TypedDict, TypeVar
 
-from twentynine.game import Deal, Match, Rules
+from twentynine.game import Deal, Match, Rules, Seat
 from twentynine.protocol.routes import BodyLimit
 from twentynine.tables import Event, Shuffle, Table
 from twentynine.tables.events import Attempted
@@ -30,8 +30,13 @@ class Lists(Protocol):
 
 
 class Reviews(Protocol):
-    async def add(self, match: Match, deal: int, origin: Table | str | None) -> str:
-        """Start work on a deal, and give its review's id. `origin` is a table, or another id."""
+    async def add(
+        self, match: Match, deal: int, origin: Table | str | None, reader: Seat | None
+    ) -> str:
+        """Start work on a deal, the reader's moves first, and give its review's id.
+
+        `origin` is a table, or another id.
+        """
 
     async def find(self, review: str, *, resume: bool = False) -> "Review":
         """With `resume`, somebody is waiting for it to be finished."""

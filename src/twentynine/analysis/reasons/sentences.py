@@ -8,7 +8,7 @@ change one.
 from typing import NamedTuple
 
 from twentynine.game.errors import N_
-from twentynine.words.second_person import count
+from twentynine.words.second_person import Sentences, count
 
 
 class Kind(NamedTuple):
@@ -429,5 +429,33 @@ KINDS = {
     "alone-may-win": Kind(
         "single-hand",
         N_("Only {cards} can be beaten, and played alone the hand often wins every trick."),
+    ),
+}
+
+# For a reader on the side that had the choice.
+OURS: Sentences = {
+    "wins-more": N_("We take the trick more often after {card} than after {other}."),
+    "better-lead": N_("Leading {card} brings us the trick more often than leading {other}."),
+    "enough": count(
+        "We need {number} more point. After {card} this trick is usually enough, and after "
+        "{other} less often.",
+        "We need {number} more points. After {card} this trick is usually enough, and after "
+        "{other} less often.",
+    ),
+    "catches": N_("After {card}, {unseen} more often ends up in our tricks."),
+    "spends-trumps": N_("Leading {other} uses up trumps that we need for trumping other suits."),
+    "opens": N_("{card} often gets the trump shown, and we usually have more trumps."),
+    "ask-wins": N_("After asking, we usually take the trick."),
+    "ask-may-win": N_("After asking, we often take the trick."),
+    "ask-for-pair": N_("The Pair can be said only once the trump is shown, and we may hold it."),
+    "ask-more-trumps": N_(
+        "We usually have more trumps, and they count only once the trump is shown."
+    ),
+    "worth": N_("With the choice of trump, it typically brings us about {points} points."),
+    "takes-over": N_(
+        "Partner has the bid, but we usually make {bid} if this hand chooses the trump."
+    ),
+    "partner-has-it": N_(
+        "Partner already has the bid at {bid}, and {higher} raises our own target."
     ),
 }

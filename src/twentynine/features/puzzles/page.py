@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
+from twentynine.analysis.grading import judging
 from twentynine.analysis.jumps import without_jumps
 from twentynine.analysis.reasons.finding import finding_reasons, proved_reasons
 from twentynine.analysis.reasons.telling import Reason, tell, themes_of
 from twentynine.analysis.reasons.themes import describe_theme
 from twentynine.analysis.report import grade_told
-from twentynine.analysis.review import judging
 from twentynine.analysis.standing import START, Standing, standings
 from twentynine.analysis.types import Theme
 from twentynine.bots.levels import CAN_SEARCH
@@ -155,7 +155,7 @@ def _solving_mined(
         chance=puzzle.percent,
         next=puzzle.next_percent,
     )
-    reason = f"{tell(reasons, language)} {numbers}"
+    reason = f"{tell(reasons, language, is_ours=True)} {numbers}"
     return _solution(view, answer, best, reason, [*themes_of(reasons), puzzle.theme], language)
 
 
@@ -169,11 +169,11 @@ def _solving_mistake(
     )
     if grade["loss"] >= _SMALL_LOSS * stake_in(view):
         best, reasons = as_action(grade["best"]), grade.get("reasons", [])
-        numbers = grade_told(grade, None, answer, deal, language)["reason"]
+        numbers = grade_told(grade, None, answer, deal, language, view.seat)["reason"]
     else:
         best, numbers = answer, language.say("No other choice was clearly better.")
         reasons = [] if answer == played else (yield from _reasons(view, answer, played))
-    reason = f"{tell(reasons, language) or numbers} {earlier}"
+    reason = f"{tell(reasons, language, is_ours=True) or numbers} {earlier}"
     return _solution(view, answer, best, reason, themes_of(reasons), language)
 
 

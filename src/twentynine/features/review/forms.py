@@ -37,3 +37,5 @@ class NewReview:
     record: str | None = None
     review: str | None = None
     deal: int | None = None
+    seat: SeatName | None = None
+    """Whose decisions to judge first, if the caller did not play the deal at a table."""

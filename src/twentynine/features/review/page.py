@@ -3,15 +3,18 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from twentynine import records
-from twentynine.analysis.report import report_on
+from twentynine.analysis.report import decisions_of, report_on
+from twentynine.analysis.review import Step, by_move, from_the_start
 from twentynine.analysis.standing import HEADER, Standing, standings
+from twentynine.analysis.types import Decision
 from twentynine.features.review import replies
 from twentynine.features.review.replies import FinishedDeal, ReviewStatus
-from twentynine.game import Deal, Match
+from twentynine.game import Deal, Match, Seat
 from twentynine.game.errors import N_
 from twentynine.kernel.weights import network_name
 from twentynine.protocol.errors import RefusalError
@@ -21,11 +24,13 @@ from twentynine.words.language import Language
 from twentynine.words.named import named
 from twentynine.words.narration import result_line
 
+READER = "Reader"
+"""The header for the seat whose decisions are judged first."""
 _NAME_KEY = re.compile(r"Player-[NESW](-[0-9]{1,4})?")
 
 
 class Review(NamedTuple):
-    """A deal of a record, and how far the coach has got. `steps` is a JSON list."""
+    """A deal of a record, and how far the coach has got. `steps` is a JSON list, in any order."""
 
     record: str
     deal: int
@@ -48,8 +53,12 @@ class Review(NamedTuple):
     def standing(self) -> Standing:
         return standings(finished_in(self.record))[self.deal - 1]
 
-    def language(self, language: Language) -> Language:
-        return _language(finished_in(self.record), self.deal, language)
+    @property
+    def judged(self) -> dict[int, Step]:
+        return by_move(json.loads(self.steps))
+
+    def language(self, language: Language, reader: Seat | None = None) -> Language:
+        return _language(finished_in(self.record), self.deal, language, reader)
 
 
 @lru_cache(maxsize=64)
@@ -77,9 +86,10 @@ def deal_digest(deal: Deal) -> str:
     return hashlib.sha256(records.dumps(deal).encode()).hexdigest()
 
 
-def alone(deal: Deal, standing: Standing) -> str:
-    """A record of all that the coach needs. It has no names, so equal deals are equal text."""
-    return records.dumps(Match(deal.rules, [deal], headers={HEADER: str(standing)}))
+def alone(deal: Deal, standing: Standing, reader: Seat | None = None) -> str:
+    """A record of all that the coach needs, with no names."""
+    headers = {HEADER: str(standing)} | ({READER: str(reader)} if reader else {})
+    return records.dumps(Match(deal.rules, [deal], headers=headers))
 
 
 def pasted_deals(record: str, language: Language) -> replies.PastedDeals:
@@ -118,12 +128,15 @@ def deal_to_review(match: Match, asked: int | None) -> int:
 
 # A page asks again and again while it waits.
 @lru_cache(maxsize=16)
-def review_page(review_id: str, url: str, review: Review, language: Language) -> replies.Review:
+def review_page(
+    review_id: str, url: str, review: Review, language: Language, reader: Seat | None = None
+) -> replies.Review:
     match = finished_in(review.record)
     deal, is_done = match.deals[review.deal - 1], review.status == "done"
     names = names_from(match.headers, review.deal)
     headers = name_headers(names, ()) | review.standing.headers
-    telling = review.language(language)
+    steps = from_the_start(json.loads(review.steps))
+    telling = review.language(language, reader)
     return {
         "id": review_id,
         "url": url,
@@ -134,11 +147,24 @@ def review_page(review_id: str, url: str, review: Review, language: Language) ->
         "names": names,
         "record": records.dumps(Match(match.rules, [deal], headers=headers)),
         "deals": deal_list(match, language),
-        "report": report_on(deal, json.loads(review.steps), telling) if is_done else None,
+        "report": report_on(deal, steps, telling, reader) if is_done else None,
+        "decisions": [] if is_done or not reader else list(_so_far(review, reader, telling)),
         "network": network_name(),
     }
 
 
-def _language(match: Match, deal: int, language: Language) -> Language:
+def _so_far(review: Review, reader: Seat, language: Language) -> Iterator[Decision]:
+    for number, _, move in decisions_of(reader, review.played, review.judged, language):
+        if grade := move["grade"]:
+            yield {
+                "move": number,
+                "verdict": grade["verdict"],
+                "title": grade["title"],
+                "what": move["sentences"][0],
+                "why": grade["reason"],
+            }
+
+
+def _language(match: Match, deal: int, language: Language, reader: Seat | None = None) -> Language:
     """It calls each seat by the name of whoever played that deal."""
-    return named(language, tuple(names_from(match.headers, deal).values()), None)
+    return named(language, tuple(names_from(match.headers, deal).values()), reader)

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from twentynine.analysis.reasons.themes import describe_theme
-from twentynine.analysis.report import report_on
+from twentynine.analysis.report import decisions_of
+from twentynine.analysis.review import by_move
 from twentynine.analysis.types import Verdict
 from twentynine.features.review.page import Review
 from twentynine.features.review.replies import CommonTheme, CostlyDeal, Decisions, Performance
@@ -36,14 +37,20 @@ def performance(
     judged = {
         number: _decisions(match.deals[number - 1], reviews[number].steps, part, language)
         for number, part in parts.items()
-        if _status(reviews.get(number)) == "done"
+        if number in reviews
+        and reviews[number].judged.keys() >= set(part.moves(match.deals[number - 1]))
     }
     decisions = [decision for each in judged.values() for decision in each]
     costly = [deal for number, each in judged.items() if (deal := _costly(number, each))]
     contracts = [_made(match.deals[number - 1], part) for number, part in parts.items()]
     return {
         "deals": [
-            {"deal": number, "seat": part.seat, "status": _status(reviews.get(number))}
+            {
+                "deal": number,
+                "seat": part.seat,
+                "status": _status(reviews.get(number)),
+                "is_counted": number in judged,
+            }
             for number, part in parts.items()
         ],
         "contracts": len(contracts) - contracts.count(None),
@@ -70,12 +77,11 @@ def _status(review: Review | None) -> Literal["waiting", "working", "done"]:
 # A page asks again and again while the later deals are being judged.
 @lru_cache(maxsize=512)
 def _decisions(deal: Deal, steps: str, part: Part, language: Language) -> Sequence[_Decision]:
-    report = report_on(deal, json.loads(steps), named(language, (None,) * 4, part.seat))
-    decisions = []
-    for number in part.moves(deal):
-        move = report["moves"][number]
-        grade, phase = move["grade"], report["positions"][number]["phase"]
-        if not grade:
+    judged, decisions = by_move(json.loads(steps)), []
+    for number, phase, move in decisions_of(
+        part.seat, deal, judged, named(language, (None,) * 4, part.seat)
+    ):
+        if number in part.by_others or not (grade := move["grade"]):
             continue
         # Hardly anybody weighs a double or a single hand, so declining one earns no credit.
         if move["action"] == Word.PASS and phase is not Phase.AUCTION and not grade["loss"]:

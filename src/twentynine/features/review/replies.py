@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from twentynine.analysis.types import BySide as BySide
 from twentynine.analysis.types import (
+    Decision,
     Grade,
     LineMove,
     Report,
@@ -43,6 +44,8 @@ class Review(TypedDict):
     record: str
     deals: Sequence[FinishedDeal]
     report: Report | None
+    decisions: Sequence[Decision]
+    """Until there is a report, the reader's own that are judged so far."""
     network: str
     """The one that this host judges with now."""
 
@@ -67,6 +70,8 @@ class OwnDeal(TypedDict):
     deal: int
     seat: Seat
     status: Literal["waiting", "working", "done"]
+    is_counted: bool
+    """The player's own moves are judged, which happens before the rest."""
 
 
 class Decisions(TypedDict):

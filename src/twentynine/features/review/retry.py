@@ -1,10 +1,8 @@
 """Trying a move of a review again: the table as that seat saw it, and the verdict on a choice."""
 
-import json
-
+from twentynine.analysis.grading import Grade, judging
 from twentynine.analysis.line import line_after
 from twentynine.analysis.report import grade_told, line_told
-from twentynine.analysis.review import Grade, judging
 from twentynine.analysis.standing import START, Standing
 from twentynine.bots.steps import Steps
 from twentynine.features.review.page import Review, finished_in
@@ -61,7 +59,9 @@ def state_to_act(
     return state
 
 
-def attempt(review: Review, move: int, notation: str, language: Language) -> Steps[Attempt]:
+def attempt(
+    review: Review, move: int, notation: str, language: Language, reader: Seat | None
+) -> Steps[Attempt]:
     """Raises RefusalError at once, and searches only when it is stepped."""
     deal = _before(review, move)
     try:
@@ -72,7 +72,9 @@ def attempt(review: Review, move: int, notation: str, language: Language) -> Ste
     except NotationError as error:
         raise RefusalError.because("malformed", error) from None
     known = _known_grade(review, move, action)
-    return _attempting(deal, review.standing, action, known, review.language(language))
+    return _attempting(
+        deal, review.standing, action, known, review.language(language, reader), reader
+    )
 
 
 def _before(review: Review, move: int) -> Deal:
@@ -83,8 +85,8 @@ def _before(review: Review, move: int) -> Deal:
 
 def _known_grade(review: Review, move: int, action: Action) -> Grade | None:
     """The move played and the move advised keep their verdicts, even under a newer network."""
-    steps = json.loads(review.steps)
-    stored: Grade | None = steps[move]["grade"] if move < len(steps) else None
+    step = review.judged.get(move)
+    stored = step["grade"] if step else None
     if not stored or action == review.played.actions[move]:
         return stored
     chance = stored["best_chance"]
@@ -97,11 +99,16 @@ def _known_grade(review: Review, move: int, action: Action) -> Grade | None:
 
 
 def _attempting(
-    deal: Deal, standing: Standing, action: Action, grade: Grade | None, language: Language
+    deal: Deal,
+    standing: Standing,
+    action: Action,
+    grade: Grade | None,
+    language: Language,
+    reader: Seat | None,
 ) -> Steps[Attempt]:
     grade = grade or (yield from judging(standing.view(deal), action))
     better = line_after(deal, as_action(grade["best"])) if grade["loss"] else None
     return {
-        "grade": grade_told(grade, better, action, deal, language),
+        "grade": grade_told(grade, better, action, deal, language, reader),
         "line": line_told(deal, line_after(deal, action), language),
     }

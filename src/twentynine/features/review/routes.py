@@ -17,7 +17,8 @@ from twentynine.features.review.page import (
 from twentynine.features.review.performance import performance
 from twentynine.features.review.playing_on import playing_on
 from twentynine.features.review.retry import attempt, state_before
-from twentynine.game import Match
+from twentynine.game import Match, Seat
+from twentynine.game.seats import SEATS
 from twentynine.protocol.errors import malformed
 from twentynine.protocol.frames import State
 from twentynine.protocol.routes import Call, route
@@ -56,8 +57,10 @@ async def own_performance(host: Host, call: Call) -> replies.Performance:
 async def open_review(host: Host, call: Call, form: NewReview) -> replies.ReviewLink:
     match, origin, parts = await _source(host, form)
     deal = deal_to_review(match, form.deal)
-    review = await host.reviews.add(match, deal, origin)
     seat, by_others = parts.get(deal, (None, ()))
+    review = await host.reviews.add(
+        match, deal, origin, seat or (Seat(form.seat) if form.seat else None)
+    )
     return {"id": review, "url": host.url(f"/r/{review}"), "seat": seat, "by_others": by_others}
 
 
@@ -65,7 +68,8 @@ async def open_review(host: Host, call: Call, form: NewReview) -> replies.Review
 async def read_review(host: Host, call: Call) -> replies.Review:
     review = call.given["review"]
     found = await host.reviews.find(review, resume=True)
-    return await host.compute(review_page, review, host.url(f"/r/{review}"), found, call.language)
+    url = host.url(f"/r/{review}")
+    return await host.compute(review_page, review, url, found, call.language, _reader(call))
 
 
 @route("GET", "/reviews/{review}/moves/{move}", limit="positions_per_minute")
@@ -77,13 +81,22 @@ async def read_position(host: Host, call: Call) -> State:
 @route("POST", "/reviews/{review}/moves/{move}", form=TriedMove, limit="hints_per_minute")
 async def try_move(host: Host, call: Call, form: TriedMove) -> Steps[replies.Attempt]:
     move, found = call.needed_number("move"), await host.reviews.find(call.given["review"])
-    return await host.compute(attempt, found, move, form.action, call.language)
+    return await host.compute(attempt, found, move, form.action, call.language, _reader(call))
 
 
 @route("POST", "/reviews/{review}/tables", form=PlayOn, status=201, needs_secret=True)
 async def play_on(host: Host, call: Call, form: PlayOn) -> TableLink:
     found = await host.reviews.find(call.given["review"])
     return table_link(host, await host.open(playing_on(host.player, form, found.played)))
+
+
+def _reader(call: Call) -> Seat | None:
+    """The seat to speak to as "you"."""
+    if "seat" not in call.given:
+        return None
+    if call.given["seat"] not in SEATS:
+        raise malformed(("seat",))
+    return Seat(call.given["seat"])
 
 
 async def _source(host: Host, form: NewReview) -> _Source:

@@ -9,7 +9,7 @@ from twentynine.analysis.review import Step
 from twentynine.features.lists.paging import ListName, Page
 from twentynine.features.review.page import Review, finished_in
 from twentynine.features.statistics.results import MatchResult
-from twentynine.game import Deal, Match
+from twentynine.game import Deal, Match, Seat
 from twentynine.protocol.errors import not_found
 from twentynine.server.api.rate_limit import Allowance
 from twentynine.server.runtime.identity import typed_code
@@ -43,8 +43,10 @@ class Reviews(NamedTuple):
     allowance: Allowance
     check_cards: Callable[[Iterable[Deal]], Awaitable[None]]
 
-    async def add(self, match: Match, deal: int, origin: Table | str | None) -> str:
-        wanted = await to_thread(reviews.Wanted.of, match, deal, origin)
+    async def add(
+        self, match: Match, deal: int, origin: Table | str | None, reader: Seat | None
+    ) -> str:
+        wanted = await to_thread(reviews.Wanted.of, match, deal, origin, reader)
         return await self.services.coach.review(wanted, self.allowance.address)
 
     async def find(self, review: str, *, resume: bool = False) -> Review:

@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import json
 import logging
 import secrets
 import time
@@ -11,9 +12,11 @@ from typing import TypeVar
 
 from twentynine import records
 from twentynine.analysis.coach import CoachError, coach
-from twentynine.analysis.review import Step, review_step
+from twentynine.analysis.review import Step, by_move, moves_to_judge, review_step
 from twentynine.analysis.standing import standings
 from twentynine.bots.steps import Steps, finish
+from twentynine.features.review.page import READER
+from twentynine.game import Seat
 from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.storage.store import Store
@@ -92,8 +95,11 @@ def _steps(step: reviews.NextStep) -> list[Step]:
     try:
         match = records.loads(step.record)
         [standing] = standings(match)
-        for number in range(step.done, step.total):
-            steps.append(review_step(match.deal, number, standing))
+        reader = Seat(match.headers[READER]) if READER in match.headers else None
+        left = moves_to_judge(match.deal, by_move(json.loads(step.steps)), reader)
+        # The reader's own are stored before the rest are begun.
+        for move in [n for n in left if match.deal.history[n].seat is reader] or left:
+            steps.append(review_step(match.deal, move, standing))
             if time.monotonic() >= stop:
                 break
     except Exception:

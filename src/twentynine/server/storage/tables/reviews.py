@@ -10,10 +10,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, case, delete, func, select, update
 
 from twentynine import records
-from twentynine.analysis.review import Step
-from twentynine.analysis.standing import HEADER, standings
+from twentynine.analysis.review import Step, from_the_start
+from twentynine.analysis.standing import HEADER, Standing, standings
 from twentynine.features.review.page import Review, alone, deal_digest, match_in
-from twentynine.game import Match
+from twentynine.game import Match, Seat
 from twentynine.protocol.errors import not_found
 from twentynine.server.storage.database.dialects import (
     NOW,
@@ -59,27 +59,40 @@ class _Deal(NamedTuple):
     score was there first. Then it is kept under `longer_digest`."""
 
     digest: str
-    alone: str
+    standing: Standing
 
     @property
     def longer_digest(self) -> str:
-        return self.digest + _digest(self.alone)[:16]
+        return self.digest + _digest(str(self.standing))[:16]
+
+    def is_judged_in(self, record: str) -> bool:
+        """A record that names no score serves for any."""
+        return f"\n{HEADER}: {self.standing}\n" in record or f"\n{HEADER}:" not in record
 
 
 class Wanted(NamedTuple):
     record: str
     deal: int
     judged: _Deal
+    alone: str
     total: int
     origin: Table | str | None
     """Where the record came from: a table, another review's id, or None if it was pasted."""
 
     @classmethod
-    def of(cls, match: Match, number: int, origin: Table | str | None = None) -> "Wanted":
-        [judged] = _deals_in(match, [number])
+    def of(
+        cls,
+        match: Match,
+        number: int,
+        origin: Table | str | None = None,
+        reader: Seat | None = None,
+    ) -> "Wanted":
+        deal, [judged] = match.deals[number - 1], _deals_in(match, [number])
         # A pasted header can hold a NUL, which PostgreSQL's text cannot.
         record = records.dumps(match).replace("\0", "\ufffd")
-        return cls(record, number, judged, len(match.deals[number - 1].actions), origin)
+        return cls(
+            record, number, judged, alone(deal, judged.standing, reader), len(deal.actions), origin
+        )
 
 
 class NextStep(NamedTuple):
@@ -155,7 +168,10 @@ def begun(connection: Connection, match: Match, deals: Iterable[int]) -> dict[in
 
 def steps_of(connection: Connection, digests: Iterable[str]) -> dict[str, list[Step]]:
     stored = select(*ANALYSES.c["digest", "steps"]).where(among(ANALYSES.c.digest))
-    return {row.digest: json.loads(row.steps) for row in connection.execute(stored, each(digests))}
+    return {
+        row.digest: from_the_start(json.loads(row.steps))
+        for row in connection.execute(stored, each(digests))
+    }
 
 
 def any_due(connection: Connection) -> bool:
@@ -205,23 +221,23 @@ def _queued(connection: Connection, digest: str, wanted: Wanted, asker: str, mos
     # Nobody may hold more places than are left, so a few addresses cannot fill the queue.
     if queued[asker] >= most - queued.total():
         return False
-    _QUEUE(connection, rows([(digest, wanted.judged.alone, "[]", 0, wanted.total)]))
+    _QUEUE(connection, rows([(digest, wanted.alone, "[]", 0, wanted.total)]))
     connection.execute(claim)
     return True
 
 
 def _deals_in(match: Match, numbers: Iterable[int]) -> list[_Deal]:
     deals, before = match.deals, standings(match)
-    return [_Deal(deal_digest(deals[n - 1]), alone(deals[n - 1], before[n - 1])) for n in numbers]
+    return [_Deal(deal_digest(deals[n - 1]), before[n - 1]) for n in numbers]
 
 
 def _digests(connection: Connection, deals: Sequence[_Deal]) -> list[str]:
-    """Where each deal's analysis is, or is to go. One that names no score serves for any."""
+    """Where each deal's analysis is, or is to go."""
     stored = select(*ANALYSES.c["digest", "record"]).where(among(ANALYSES.c.digest))
-    first = connection.execute(stored, each(deal.digest for deal in deals))
-    taken = {digest: record for digest, record in first if f"\n{HEADER}:" in record}
+    found = connection.execute(stored, each(deal.digest for deal in deals))
+    first = {row.digest: row.record for row in found}
     return [
-        deal.digest if taken.get(deal.digest, deal.alone) == deal.alone else deal.longer_digest
+        deal.digest if deal.is_judged_in(first.get(deal.digest, "")) else deal.longer_digest
         for deal in deals
     ]
 

@@ -7,6 +7,7 @@ import { requestWorded } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { diagram, movingCard } from "./diagram.js";
+import { toReader } from "./own.js";
 import { failed, stepper } from "./parts.js";
 
 const PAUSE = 1100;
@@ -82,10 +83,10 @@ export class Line {
   }
 
   async #ask() {
-    const { review, at, leaving } = this.#page;
+    const { review, at, own, leaving } = this.#page;
     this.#failure = "";
     try {
-      this.#attempt = await requestWorded(`/reviews/${review.id}/moves/${at}`, {
+      this.#attempt = await requestWorded(`/reviews/${review.id}/moves/${at}${toReader(own)}`, {
         action: this.#action,
       });
     } catch (error) {

@@ -24,6 +24,12 @@ export const ownSource = (id) => kept().find((own) => own.id === id)?.source;
  */
 export const byOthers = (id) => kept().find((own) => own.id === id)?.byOthers ?? [];
 
+/** The seat that the reader played at a table. @param {string} id */
+export const ownSeatAtTable = (id) => kept().find((own) => own.id === id)?.seat;
+
+/** Has the host speak to that seat as "you". @param {Seat} [seat] */
+export const toReader = (seat) => (seat ? `?seat=${seat}` : "");
+
 /**
  * For a pasted record or a friend's link, the seat that has the reader's name.
  * @param {Review} review

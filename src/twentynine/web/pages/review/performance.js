@@ -10,7 +10,7 @@ import { icon } from "../../lib/icons.js";
 import { rememberMistakes } from "../../parts/stores/mistakes.js";
 import { byOthers, reviewAtTable } from "./own.js";
 
-const ASK_EVERY = 1000;
+const ASK_EVERY = 500;
 
 export class PerformancePanel {
   /** @type {Performance | undefined} */
@@ -37,7 +37,7 @@ export class PerformancePanel {
   /** @param {(deal: number, at: number) => unknown} open */
   draw(open) {
     const performance = this.#performance;
-    const done = performance?.deals.filter(({ status }) => status === "done").length ?? 0;
+    const done = performance?.deals.filter((deal) => deal.is_counted).length ?? 0;
     const isWhole = performance?.deals.length === done;
     const gaps = { done, total: performance?.deals.length ?? 0 };
     const progress = h(
@@ -85,11 +85,13 @@ export class PerformancePanel {
   }
 
   /**
-   * Only one deal waits at a time, so the work stops soon after the reader leaves.
+   * A deal is asked for once the reader's own moves in the last are judged. So those come first,
+   * and no more is begun after the reader leaves.
    * @param {Performance} performance
    */
   async #goOn({ deals, costliest }) {
-    const next = deals.find(({ status }) => status !== "done");
+    const next =
+      deals.find((deal) => !deal.is_counted) ?? deals.find(({ status }) => status !== "done");
     if (next?.status === "waiting") {
       if (next.deal === this.#asked) throw new Error(_("The review could not be finished."));
       await reviewAtTable(this.#source, next.deal);

@@ -27,12 +27,12 @@ import {
 } from "./address.js";
 import { Line } from "./line.js";
 import { openingMove } from "./moments.js";
-import { byOthers, ownSeatIn, ownSource, reviewAtTable } from "./own.js";
+import { byOthers, ownSeatAtTable, ownSeatIn, ownSource, reviewAtTable, toReader } from "./own.js";
 import { dealList, failed } from "./parts.js";
 import { Retry } from "./retry.js";
 import { Study } from "./study.js";
 
-const ASK_EVERY = 700;
+const ASK_EVERY = 300;
 // Safari allows too few changes of address to follow a finger on the chart.
 const DRAG_SETTLES = 200;
 
@@ -71,10 +71,12 @@ export default class ReviewScreen {
   #timer = 0;
   #leaving = new AbortController();
   #id;
+  #own;
 
   /** @param {URLSearchParams} _query @param {string} id */
   constructor(_query, id) {
     this.#id = id;
+    this.#own = latest?.review.id === id ? ownSeatIn(latest.review) : ownSeatAtTable(id);
     const options = { signal: this.#leaving.signal };
     addEventListener("languagechange", () => this.#load(), options);
     addEventListener("keydown", (event) => this.#press(event), options);
@@ -97,12 +99,18 @@ export default class ReviewScreen {
     return Boolean(this.#place.retry || this.#place.line);
   }
 
+  /** @returns {Promise<void>} */
   async #load() {
     const code = language();
     try {
       const review = await this.#fetch();
       if (code !== language() || this.#leaving.signal.aborted) return;
       if (!review) return await this.#reviewCarriedRecord();
+      if (ownSeatIn(review) !== this.#own) {
+        // Only the names in a pasted record tell which seat to speak to.
+        this.#own = ownSeatIn(review);
+        return await this.#load();
+      }
       if (review.report) latest = { review, code };
       this.#accept(review);
     } catch (error) {
@@ -118,7 +126,7 @@ export default class ReviewScreen {
    */
   async #fetch() {
     if (hasRecord() && isOnDevice(this.#id) && hostOf(this.#id) === "server") return null;
-    return requestJson(`/reviews/${this.#id}`).catch((error) => {
+    return requestJson(`/reviews/${this.#id}${toReader(this.#own)}`).catch((error) => {
       if (error.code === "not-found" && hasRecord()) return null;
       throw error;
     });
@@ -139,7 +147,7 @@ export default class ReviewScreen {
     this.#failure = "";
     clearTimeout(this.#timer);
     if (review.status === "working") this.#timer = setTimeout(() => this.#load(), ASK_EVERY);
-    const own = ownSeatIn(review);
+    const own = this.#own;
     this.#place.seat ??= own;
     if (review.report && !this.#part) this.#begin(review, review.report, own);
     const path = pathOf(review, this.#place);
@@ -222,7 +230,23 @@ export default class ReviewScreen {
       return failed(_("The review could not be finished."), () => this.#open(review.deal));
     }
     const progress = h("progress", { value: review?.done ?? 0, max: review?.total || 1 });
-    return h("label", { class: "pending stack" }, _("The expert is thinking…"), progress);
+    const notTheirs = byOthers(this.#id);
+    const rows = (review?.decisions ?? [])
+      .filter(({ move }) => !notTheirs.includes(move))
+      .map(({ move, verdict, title, what, why }) =>
+        h(
+          "li",
+          { class: `moment ${verdict}`, "data-judged": move, "data-key": move },
+          h("b", {}, title),
+          verdict === "sound" ? what : `${what} ${why}`,
+        ),
+      );
+    return h(
+      "div",
+      { class: "pending stack" },
+      h("label", { class: "stack" }, _("The expert is thinking…"), progress),
+      rows.length > 0 && h("ol", { class: "so-far stack" }, rows),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -255,7 +279,7 @@ export default class ReviewScreen {
       const { id, seat } = source
         ? await reviewAtTable(source, deal)
         : {
-            ...(await requestJson("/reviews", { review: this.#id, deal })),
+            ...(await requestJson("/reviews", { review: this.#id, deal, seat: this.#own })),
             seat: this.#place.seat,
           };
       if (!this.#leaving.signal.aborted) redirect(reviewPath(id, { seat }));
