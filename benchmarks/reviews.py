@@ -1,7 +1,7 @@
 """Whether this release's review finds the errors that another's does, and for how much CPU.
 
-A review is noisy, so the other release reviews some deals again with the seats turned, which changes
-only its random numbers. Its reviews are saved, and a later run uses those that it finds.
+A review is noisy, so the other release reviews some deals again with the seats turned, which
+changes only its random numbers. Its reviews are saved, and a later run uses those that it finds.
 """
 
 import argparse
@@ -100,8 +100,9 @@ def agreement(title: str, first: Grades, second: Grades) -> None:
     for size in SIZES:
         pairs = [(one, two) for one, two in zip(first, second, strict=True) if one[1] >= size]
         found = [one[0] == two[0] for one, two in pairs if two[1]]
+        share = len(found) / max(1, len(pairs))
         print(
-            f"  from {size:.1f}: {len(found)} of {len(pairs)} ({len(found) / max(1, len(pairs)):.0%}),"
+            f"  from {size:.1f}: {len(found)} of {len(pairs)} ({share:.0%}),"
             f" {sum(found)} with the same better move"
         )
 

@@ -9,7 +9,6 @@ import pytest
 
 from twentynine.analysis.reasons.themes import THEMES
 from twentynine.features.position.entry import items_for
-from twentynine.features.puzzles import data
 from twentynine.features.puzzles.data import LINES
 from twentynine.features.puzzles.mined import HARDEST, Kind, Puzzle, mined_puzzles
 from twentynine.kernel.weights import network_name
@@ -29,9 +28,8 @@ def test_they_cover_every_kind_and_difficulty_and_no_two_share_an_id():
     assert {puzzle.difficulty for puzzle in PUZZLES} == set(range(1, HARDEST + 1))
 
 
-def test_there_are_five_hundred_and_the_shipped_network_mined_them():
+def test_there_are_five_hundred():
     assert len(PUZZLES) >= 500
-    assert f"with network {network_name()}." in data.__doc__
 
 
 def test_each_is_a_possible_position_with_two_legal_answers_and_a_known_theme():
@@ -50,6 +48,7 @@ def test_mining_is_seeded_and_its_check_tells_a_right_label_from_a_wrong_one(tmp
     assert script("--count", "1", "--file", second, "--processes", "2").returncode == 0
     text = first.read_text("utf-8")
     assert text == second.read_text("utf-8")
+    assert f"with network {network_name()}." in text
     assert "1 of 1 hold" in script("--check", "--file", first).stdout
     puzzle = Puzzle.read(text.splitlines()[-2])
     second.write_text(text.replace(puzzle.line, puzzle._replace(best=puzzle.tempting).line))

@@ -162,6 +162,7 @@ def test_the_readers_decisions_are_shown_before_any_other_is_judged(client):
     own = [move for move, (seat, _) in enumerate(deal.history) if seat == "S"]
     while len(tab.disk.stores["steps"]) < len(own):
         tab.work()
+    assert sorted(index for _, index in tab.disk.stores["steps"]) == own
     page = reader.http(f"/reviews/{review}?seat=S").json()
     assert (page["status"], page["report"]) == ("working", None)
     choices = [move for move in own if len(deal.rewound(move).legal_actions()) > 1]

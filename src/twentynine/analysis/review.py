@@ -24,6 +24,7 @@ from twentynine.kernel.bridge import position_of, seating
 from twentynine.kernel.solver import Solver
 from twentynine.kernel.weights import network_name, new_policy
 
+# Right within about five points, which is as much as the chart can show.
 _CHART_PLAY_OUTS = 128
 
 

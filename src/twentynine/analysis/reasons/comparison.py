@@ -50,6 +50,8 @@ class Comparison:
     def __init__(self, view: View, better: Action, other: Action | None) -> None:
         self.view, self.facts, self.better, self.other = view, Facts(view), better, other
         self.seat = self.facts.seat
+        self._side = self.seat, self.seat.partner
+        self._known_gaps: dict[Measure, list[float]] = {}
         self.lines: list[Line] = []
         self.other_lines: list[Line] = []
         self.as_bidder: list[Line] = []
@@ -104,7 +106,7 @@ class Comparison:
         return total / sum(counts) if counts else 0.0
 
     def is_ours(self, trick: Trick) -> bool:
-        return trick.winner.side is self.seat.side
+        return trick.winner in self._side
 
     def we_win(self, line: Line) -> bool:
         """This trick, as in the next four."""
@@ -138,7 +140,7 @@ class Comparison:
     def _trump_lead(self, line: Line) -> int:
         return sum(
             [
-                1 if seat.side is self.seat.side else -1
+                1 if seat in self._side else -1
                 for trick in line.tricks
                 for seat, card in zip(trick.seats, trick.cards, strict=True)
                 if card.suit is line.trump and card not in self.facts.trick
@@ -150,8 +152,10 @@ class Comparison:
         return lambda line: card in line.trick_with and not self.is_ours(line.trick_with[card])
 
     def _gaps(self, measure: Measure) -> list[float]:
-        pairs = zip(self.lines, self.other_lines, strict=True)
-        return [measure(one) - measure(two) for one, two in pairs]
+        if measure not in self._known_gaps:
+            pairs = zip(self.lines, self.other_lines, strict=True)
+            self._known_gaps[measure] = [measure(one) - measure(two) for one, two in pairs]
+        return self._known_gaps[measure]
 
 
 def mean(measure: Measure, lines: Sequence[Line]) -> float:
