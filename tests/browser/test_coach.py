@@ -72,7 +72,7 @@ def test_a_deal_is_reviewed_from_its_result_its_link_and_its_record_and_played_o
 
     page.keyboard.press("Home")
     expect(page.locator(".held")).to_have_count(16)
-    expect(page.locator(".commentary")).to_contain_text("South bids 28.")
+    expect(page.locator(".commentary")).to_contain_text("You bid 28.")
     page.click("[data-go=next]")
     page.keyboard.press("ArrowRight")
     expect(study).to_have_attribute("data-position", "2")

@@ -154,3 +154,19 @@ def test_a_partners_level_is_set_apart_remembered_and_taken_to_the_table(visitor
     page.get_by_label("Bot partner").select_option("null")
     player.open()
     expect(page.locator("[data-open=settings]")).to_have_text(re.compile("Basic bots$"))
+
+
+def test_the_readers_decisions_show_while_the_rest_are_judged(visitor, old_server):
+    player = visitor(old_server)
+    told = {"move": 25, "verdict": "mistake", "title": "Mistake", "what": "You play 10♠."}
+
+    def unfinished(route):
+        so_far = {"status": "working", "report": None, "decisions": [told | {"why": "Better: 8♦."}]}
+        route.fulfill(json=route.fetch().json() | so_far)
+
+    player.page.route("**/api/v1/reviews/*", unfinished)
+    player.open(OLD)
+    expect(player.page.locator("[data-judged]")).to_have_text("MistakeYou play 10♠. Better: 8♦.")
+    check_page(player)
+    player.page.unroute_all(behavior="wait")
+    shows(player, 25)

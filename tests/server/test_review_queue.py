@@ -4,7 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from tests.analysis.match_point import record_at
-from twentynine import Deal, Match, Rules, Seat, records
+from twentynine import Deal, Match, Rules, records
+from twentynine.game import Seat
 from twentynine.server.runtime.coach_service import _steps
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.schema import ANALYSES

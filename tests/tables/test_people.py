@@ -23,9 +23,10 @@ SHORT = {"options": {"match_points": 1}}
 
 def reviewed_names(sitting, deal, match=None):
     text = records.dumps(finished_in(record(sitting.table, match)))
-    page = review_page("id", "url", Review(text, deal, "[]", 0, 1, True), ENGLISH)
+    review = Review(text, deal, "[]", 0, 1, True)
+    page = review_page("id", "url", review, ENGLISH)
     named = {f"Player-{seat}": name for seat, name in page["names"].items() if name}
-    assert records.loads(page["record"]).headers == named
+    assert records.loads(page["record"]).headers == named | review.standing.headers
     return page["names"]
 
 

@@ -36,7 +36,7 @@ _SMALLEST_LOSS = 0.04
 # the usual move is no error.
 _UNUSUAL = 0.1
 # A rival is followed up only while it may gain this much, by so many standard errors.
-_WORTH_FINDING, _DOUBT = 0.1, 1.75
+_WORTH_FINDING, _DOUBT = 0.1, 2.0
 # An error is measured until its standard error is this, or this share of the loss.
 _PRECISE, _PRECISE_SHARE = 0.04, 0.15
 # What the network's preference says of a gap: its size for each factor of e, and its error.
