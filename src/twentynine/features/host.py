@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING, ParamSpec, Protocol, TypedDict, TypeVar
 
-from twentynine.game import Deal, Match, Rules
+from twentynine.game import Deal, Match, Rules, Seat
 from twentynine.protocol.routes import BodyLimit
 from twentynine.tables import Event, Shuffle, Table
 from twentynine.tables.events import Attempted
@@ -30,13 +30,18 @@ class Lists(Protocol):
 
 
 class Reviews(Protocol):
-    async def add(self, match: Match, deal: int, origin: Table | str | None) -> str:
-        """Start work on a deal, and give its review's id. `origin` is a table, or another id."""
+    async def add(
+        self, match: Match, deal: int, origin: Table | str | None, reader: Seat | None
+    ) -> str:
+        """Start work on a deal, the reader's moves first, and give its review's id.
+
+        `origin` is a table, or another id.
+        """
 
     async def find(self, review: str, *, resume: bool = False) -> "Review":
         """With `resume`, somebody is waiting for it to be finished."""
 
-    async def begun(self, deals: Mapping[int, Deal]) -> "dict[int, Review]":
+    async def begun(self, match: Match, deals: Iterable[int]) -> "dict[int, Review]":
         """How far these deals are judged. Each review has its deal alone."""
 
     async def steps_of(self, digests: Iterable[str]) -> "dict[str, list[Step]]": ...
