@@ -28,6 +28,7 @@ export type Anything =
   | DailyTotal
   | DatedListed
   | DealLine
+  | Decision
   | Decisions
   | Device
   | FinishedDeal
@@ -348,6 +349,7 @@ export interface ChatLine {
 export interface Choice {
   line: string;
   title?: string;
+  unlisted?: boolean;
   value: boolean | number | string;
 }
 /**
@@ -514,9 +516,17 @@ export interface DealLine {
   score: [number, number];
   seat: Seat | null;
   single: boolean;
+  stake: number;
   taken: number;
   target: number | null;
   worth: number;
+}
+export interface Decision {
+  move: number;
+  title: string;
+  verdict: "blunder" | "mistake" | "slip" | "sound";
+  what: string;
+  why: string;
 }
 export interface Decisions {
   count: number;
@@ -908,6 +918,7 @@ export interface Move {
 }
 export interface OwnDeal {
   deal: number;
+  is_counted: boolean;
   seat: Seat;
   status: "done" | "waiting" | "working";
 }
@@ -1014,6 +1025,7 @@ export interface Theme {
 export interface Review {
   deal: number;
   deals: FinishedDeal[];
+  decisions: Decision[];
   done: number;
   id: string;
   names: {
@@ -1046,9 +1058,6 @@ export interface RulesDescribed {
     [k: string]: string;
   };
   sections: unknown[];
-  titles: {
-    [k: string]: string;
-  };
 }
 export interface ScoreChoices {
   bids: BidChoice[];
@@ -1091,7 +1100,6 @@ export interface ScoreLine {
  */
 export interface ScoreSheet {
   choices: ScoreChoices;
-  heading: string;
   lines: ScoredLine[];
   next_dealer: Seat | null;
   past_choices: ScoreChoices[];
@@ -1100,6 +1108,8 @@ export interface ScoreSheet {
    * @maxItems 2
    */
   score: [number, number];
+  upcoming: string | null;
+  verdict: string | null;
   winner: Side | null;
 }
 /**

@@ -2,6 +2,7 @@
 // and their place in the lesson. Each is named here, so the server's secret can never be among
 // them.
 
+import { FACES } from "../../art/avatars.js";
 import { loadChoices, RequestError, requestJson } from "../../host/api.js";
 import { useCatalogue } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
@@ -18,6 +19,8 @@ import { isObject, written } from "./format.js";
 const [SHORTEST_CLOCK, LONGEST_CLOCK] = [5, 600];
 // Text no longer than a name may be, with no lone surrogate.
 const SHORT_TEXT = /^\P{Cs}{1,80}$/u;
+const OF_THE_PAGE = ["language", "name", "face", "home-rules", "match-deals"];
+const MOST_DEALS = 99;
 const PACES = ["slow", "normal", "fast", "instant"];
 
 export const keptChoices = () => ({
@@ -25,13 +28,16 @@ export const keptChoices = () => ({
   preferences: recall("preferences", {}),
   language: recall("language", undefined),
   name: recall("name", "") || undefined,
+  face: recall("face", null) ?? undefined,
+  "home-rules": recall("home-rules", undefined),
+  "match-deals": recall("match-deals", undefined),
 });
 
 /**
  * A preset and the changes to it are one choice.
  * @param {Record<string, any>} kept @returns {Choice[]}
  */
-function listed({ settings, preferences, language, name }) {
+function listed({ settings, preferences, ...kept }) {
   const { preset, options, ...others } = isObject(settings) ? settings : /** @type {any} */ ({});
   const rules =
     preset || options ? { preset: preset ?? "classic", options: options ?? {} } : undefined;
@@ -39,7 +45,7 @@ function listed({ settings, preferences, language, name }) {
     rules: { rules },
     settings: others,
     preferences: isObject(preferences) ? preferences : {},
-    page: { language, name },
+    page: Object.fromEntries(OF_THE_PAGE.map((name) => [name, kept[name]])),
   };
   const all = Object.entries(groups).flatMap(([group, values]) =>
     Object.entries(values).map(([name, value]) => ({ group, name, value })),
@@ -67,7 +73,12 @@ export async function soundChoices(file) {
 async function isSound({ group, name, value }) {
   if (group === "preferences")
     return Object.hasOwn(preferences, name) ? typeof value === "boolean" : null;
-  if (group === "page") return typeof value === "string" && SHORT_TEXT.test(value);
+  if (group === "page") {
+    if (name === "face") return FACES.includes(value);
+    if (name === "home-rules") return (await loadChoices())().presets.some((p) => p.name === value);
+    if (name === "match-deals") return Number.isInteger(value) && value >= 0 && value <= MOST_DEALS;
+    return typeof value === "string" && SHORT_TEXT.test(value);
+  }
   if (group === "rules") {
     /** @param {unknown} error */
     const refused = (error) => (error instanceof RequestError ? false : Promise.reject(error));
