@@ -74,7 +74,7 @@ def test_a_deal_still_being_played_is_not_reviewed():
 
 @pytest.mark.slow
 def test_a_report_leads_with_the_costliest_moments_and_ends_at_the_result():
-    deal = finished(Deal.shuffled(rules=Rules.preset("bangladesh"), seed=4))
+    deal = finished(Deal.shuffled(rules=Rules.preset("bangladesh"), seed=4).apply("22"))
     report = json.loads(json.dumps(describe_review(deal, review_steps(deal), ENGLISH)))
     moves, positions = report["moves"], report["positions"]
     assert len(positions) == len(moves) + 1 == len(deal.actions) + 1
