@@ -323,3 +323,13 @@ def test_a_slow_export_from_the_server_shows_a_bar_until_it_is_saved(visitor):
         held[0].continue_()
     assert json.loads(Path(saved.value.path()).read_bytes())["tables"] == []
     expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_face_home_rules_and_a_length_travel(visitor):
+    chosen = {"face": 3, "home-rules": "dhaka", "match-deals": 8}
+    old, new = visitor(), at_saved_games(visitor())
+    old.remember(**chosen)
+    unsound = file_of(**{"face": 9, "home-rules": "mars", "match-deals": -1})
+    assert bring(new, unsound).endswith("Left out: 3.")
+    bring(new, export(at_saved_games(old)))
+    assert {key: kept(new, key) for key in chosen} == chosen

@@ -42,6 +42,14 @@ def needs_a_single(view: View) -> bool:
     return is_lost and _winner_after(view, ours, view.rules.single_hand) is not ours.other
 
 
+def bid_that_doubles(view: View) -> int | None:
+    """The lowest bid that counts double, if a plain one could not win the match and might lose it."""
+    ours = Seat(str(view.seat)).side
+    may_lose = _winner_after(view, ours, -1) is ours.other
+    is_worth_a_look = may_lose and _winner_after(view, ours, 1) is not ours
+    return view.rules.double_from if is_worth_a_look and view.rules.double_from else None
+
+
 def _raises(view: View, side: Side, stake: int) -> bool | None:
     if match_winner_if(view, side, stake) is side:
         return False
