@@ -81,6 +81,13 @@ def test_in_the_last_deal_a_single_hand_is_risked_only_in_need(level, auction, h
     assert bots.create(level, seed=1).choose(replace(view, score=score, deals_scored=7)) == right
 
 
+def test_in_the_last_deal_a_side_that_needs_two_points_jumps_to_the_bid_that_counts_double():
+    view = dealt("15 pass pass 16", N="8C AS 8S JS", double_from=21, **EIGHT).view("N")
+    expert = bots.create("expert", seed=1)
+    assert expert.choose(replace(view, score=(0, 2), deals_scored=7)) == "21"
+    assert expert.choose(view) != "21"
+
+
 def test_a_double_that_cost_nothing_shows_no_strength():
     def doublers_jacks(score):
         view = asked(f"{BID} double", "9S AS TS 7H", score)

@@ -190,7 +190,7 @@ def test_a_backup_of_a_live_file_has_every_acknowledged_move(client, server, tmp
     assert (list(tmp_path.iterdir()), copy.stat().st_mode & 0o077) == ([copy], 0)
     engine = open_database(str(copy))
     with engine.connect() as connection:
-        assert caught_up(connection, Table(host.code)).chat[-1]["text"] == "kept"
+        assert caught_up(connection, Table(host.code)).chat[-1].said.text == "kept"
     engine.dispose()
 
 

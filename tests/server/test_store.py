@@ -73,7 +73,7 @@ async def say(cache, code, words, command=None):
 
 
 def chat(sql, code):
-    return [line["text"] for line in event_log.caught_up(sql, Table(code)).chat]
+    return [line.said.text for line in event_log.caught_up(sql, Table(code)).chat]
 
 
 @contextmanager

@@ -42,12 +42,11 @@ def needs_a_single(view: View) -> bool:
     return is_lost and _winner_after(view, ours, view.rules.single_hand) is not ours.other
 
 
-def bid_that_doubles(view: View) -> int | None:
-    """The lowest bid that counts double, if a plain one could not win the match and might lose it."""
+def needs_a_high_bid(view: View) -> bool:
+    """Whether a plain bid could lose the match and not win it, so that counting double may pay."""
     ours = Seat(str(view.seat)).side
     may_lose = _winner_after(view, ours, -1) is ours.other
-    is_worth_a_look = may_lose and _winner_after(view, ours, 1) is not ours
-    return view.rules.double_from if is_worth_a_look and view.rules.double_from else None
+    return may_lose and _winner_after(view, ours, 1) is not ours
 
 
 def _raises(view: View, side: Side, stake: int) -> bool | None:

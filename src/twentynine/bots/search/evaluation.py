@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from twentynine.bots.basic.match_point import needs_a_single, stakes_decided_by_score
+from twentynine.bots.basic.match_point import needs_a_high_bid, needs_a_single, stakes_decided_by_score
 from twentynine.bots.search.match_value import Worth
 from twentynine.bots.steps import Steps
-from twentynine.game import Action, Card, Deal, Phase, View, Word
+from twentynine.game import Action, Bid, Card, Deal, Phase, View, Word
 from twentynine.kernel.bridge import CODE, deal_from, mask_of
 from twentynine.kernel.knowledge import knowledge_in
 from twentynine.kernel.position import Position
@@ -30,10 +30,20 @@ _BLOCK = 8
 # Or this many, when it makes the worlds or plays out more than a few options in each.
 _SMALL_BLOCK = 2
 _FEW_OPTIONS = 4
+_INSTINCT_FOR_GAMBLE = 0.01
 
 
 def walk_steps_in(view: View) -> tuple[int, int]:
     return _WALK_BY_TRICK[len(view.tricks)] if view.phase is Phase.PLAY else _WALK_BEFORE_PLAY
+
+
+def _gambles_in(view: View) -> Iterator[Action]:
+    """Calls that the score may make right, though the policy would never offer them."""
+    if Word.SINGLE in view.legal_actions and needs_a_single(view):
+        yield Word.SINGLE
+    if view.phase is Phase.AUCTION and needs_a_high_bid(view):
+        bids = [action for action in view.legal_actions if isinstance(action, Bid)]
+        yield from (bid for bid in bids if bid.points == view.rules.double_from)
 
 
 class Gap(NamedTuple):
@@ -76,8 +86,8 @@ class Evaluation:
             raise ValueError("no deal fits this view")
         self.instinct = {a: chances[CODE[a]] for a in view.legal_actions if CODE[a] in chances}
         """The policy's chance for each option: the legal actions, less equal or pointless ones."""
-        if Word.SINGLE in view.legal_actions and needs_a_single(view):
-            self.instinct.setdefault(Word.SINGLE, 0.0)
+        for action in _gambles_in(view):
+            self.instinct.setdefault(action, _INSTINCT_FOR_GAMBLE)
 
     @property
     def size(self) -> int:
