@@ -12,6 +12,9 @@ def test_pages_are_compressed_tagged_and_under_a_strict_policy(server):
         page = http.get("/t/ABCDEF")
         assert page.headers["content-encoding"] == "gzip"
         assert "unsafe" not in page.headers["content-security-policy"]
+        for kind, has_policy in (("script", False), ("worker", True), ("document", True)):
+            sent = http.get("/static/main.js", headers={"Sec-Fetch-Dest": kind}).headers
+            assert ("content-security-policy" in sent) == has_policy
         assert http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
         assert http.get("/static/%2e%2e/__init__.py").status_code == 404
         assert http.get("/api/v1/tables").status_code == 401

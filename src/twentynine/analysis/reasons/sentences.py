@@ -228,14 +228,14 @@ KINDS = {
     "annuls": Kind(
         "hides-trump",
         N_(
-            "This way the trump more often stays hidden to the end, which annuls a deal that is "
+            "This way the trump more often stays hidden to the end, which throws in a deal that is "
             "going badly."
         ),
     ),
     "avoids-annulling": Kind(
         "asks-for-trump",
         N_(
-            "Otherwise the trump may stay hidden to the end, which annuls a deal that is going "
+            "Otherwise the trump may stay hidden to the end, which throws in a deal that is going "
             "well."
         ),
     ),

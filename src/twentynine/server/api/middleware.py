@@ -39,12 +39,15 @@ class RequestChecks:
     ) -> None:
         self._app, self._address, self._limiter = app, address, RateLimiter(limits)
         policy = _POLICY.format(scripts="'self' 'wasm-unsafe-eval'" if webassembly else "'self'")
-        self._headers = [(b"content-security-policy", policy.encode()), *_HEADERS]
+        self._policy = [(b"content-security-policy", policy.encode())]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *self._headers]
+                # Only a page or a worker obeys a policy, which would add a tenth to a first visit.
+                is_part = Headers(scope=scope).get("sec-fetch-dest") in ("script", "style")
+                policy = [] if is_part else self._policy
+                message["headers"] = [*message.get("headers", ()), *policy, *_HEADERS]
             await send(message)
 
         if scope["type"] == "lifespan":
