@@ -333,3 +333,13 @@ def test_a_face_home_rules_and_a_length_travel(visitor):
     assert bring(new, unsound).endswith("Left out: 3.")
     bring(new, export(at_saved_games(old)))
     assert {key: kept(new, key) for key in chosen} == chosen
+
+
+def test_an_export_that_was_cut_short_is_not_saved(visitor):
+    player, saved = visitor(), []
+    player.page.on("download", saved.append)
+    player.page.route("**/player/export*", lambda route: route.fulfill(body='{"tables":['))
+    player.open("/you")
+    player.page.get_by_role("button", name="Export my data").click()
+    player.sees("The server cannot be reached")
+    assert saved == []

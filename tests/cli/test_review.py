@@ -5,7 +5,7 @@ import pytest
 from tests.analysis.match_point import REDOUBLE, record_at
 from tests.cli.test_replay import FINISHED, FRIDAY
 from tests.running import run
-from twentynine import records
+from twentynine import Match, Rules, bots, records
 from twentynine.kernel.weights import network_name
 
 ANNULLED = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0] + "pass " * 3
@@ -52,8 +52,12 @@ def test_an_unknown_language_exits_2_with_the_choices():
 
 
 def test_a_match_is_reviewed_alike_by_any_number_of_processes():
-    record = ANNULLED + ("\n" + ANNULLED[ANNULLED.index("Dealer:") :]) * 3
-    one, two = (run("review", "-", "--jobs", jobs, input=record) for jobs in "12")
+    match, basic = Match(Rules(match_points=5)), bots.create("basic")
+    for seed in range(4):
+        match = match.deal_next(seed=seed)
+        while match.turn:
+            match = match.apply(basic.choose(match.view(match.turn)))
+    one, two = (run("review", "-", "--jobs", jobs, input=records.dumps(match)) for jobs in "12")
     assert (two.returncode, two.stdout, two.stderr) == (0, one.stdout, "")
     assert "Deal 4" in two.stdout
 

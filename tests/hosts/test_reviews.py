@@ -140,7 +140,7 @@ def test_one_deal_is_judged_at_each_score_and_its_record_keeps_the_score(client)
     level, ahead = opened(record_at(0)), opened(record_at(2))
     assert (advice(level), advice(ahead)) == ("redouble", "pass")
     assert advice(opened(ahead["record"])) == "pass"
-    assert advice(read_until(reader, level["id"], lambda page: page["report"])) == "redouble"
+    assert reader.http(f"/reviews/{level['id']}").json() == level
     assert reader.http(f"/reviews/{ahead['id']}/moves/{REDOUBLE}").json()["view"]["score"] == [2, 0]
     puzzle = {"record": ahead["record"], "move": REDOUBLE}
     assert reader.http("/puzzles/position", puzzle).json()["state"]["view"]["score"] == [2, 0]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from twentynine import records
-from twentynine.analysis.review import Step, by_move, from_the_start, moves_to_judge, reviewing
+from twentynine.analysis.review import Step, by_move, moves_to_judge, reviewing
 from twentynine.analysis.standing import Standing, standings
 from twentynine.bots.steps import Steps
 from twentynine.device import storage
@@ -66,32 +66,35 @@ class Reviews:
         row = review_row(records.dumps(match), deal)
         await storage.add_reviews([row])
         played, standing = _deal_in(row)
-        self._stopped.pop(deal_digest(played), None)
-        await self._resume(played, standing, reader)
+        digest = await _kept_under(played, standing)
+        self._stopped.pop(digest, None)
+        await self._resume(digest, played, standing, reader)
         return str(row["id"])
 
     async def find(self, review: str, *, resume: bool = False) -> Review:
         deal, standing = _deal_in(row := await find(review))
-        digest = deal_digest(deal)
+        digest = await _kept_under(deal, standing)
         if resume and digest in self._stopped and self._stopped[digest].code == "storage":
             # Said once. The next reading tries again, in case there is room by then.
             raise self._stopped.pop(digest)
-        steps = await (self._resume(deal, standing) if resume else stored_steps(digest, standing))
-        return self._review(row["record"], row["deal"], deal, steps)
+        steps = await (self._resume(digest, deal, standing) if resume else _stored_steps(digest))
+        return self._review(row["record"], row["deal"], digest, deal, steps)
 
-    async def steps_of(self, digests: Iterable[str]) -> dict[str, list[Step]]:
-        return {digest: from_the_start(await stored_steps(digest)) for digest in digests}
+    async def steps_of(self, digests: Iterable[str]) -> dict[str, dict[int, Step]]:
+        return {digest: by_move(await _stored_steps(digest)) for digest in digests}
 
     async def begun(self, match: Match, deals: Iterable[int]) -> dict[int, Review]:
         played, found = list(zip(match.deals, standings(match), strict=True)), {}
         for number in deals:
             deal, standing = played[number - 1]
-            steps = await stored_steps(deal_digest(deal), standing)
-            found[number] = self._review(alone(deal, standing), 1, deal, steps)
+            steps = await _stored_steps(digest := await _kept_under(deal, standing))
+            found[number] = self._review(alone(deal, standing), 1, digest, deal, steps)
         return found
 
-    def _review(self, record: str, number: int, deal: Deal, steps: list[Step]) -> Review:
-        progress = len(steps), len(deal.actions), deal_digest(deal) in self._jobs
+    def _review(
+        self, record: str, number: int, digest: str, deal: Deal, steps: list[Step]
+    ) -> Review:
+        progress = len(steps), len(deal.actions), digest in self._jobs
         return Review(record, number, json.dumps(steps), *progress)
 
     async def step(self) -> bool:
@@ -124,10 +127,10 @@ class Reviews:
             job.left, job.search = job.left[1:], None
 
     async def _resume(
-        self, deal: Deal, standing: Standing, reader: Seat | None = None
+        self, digest: str, deal: Deal, standing: Standing, reader: Seat | None = None
     ) -> list[Step]:
         """The steps so far. Any that are left become the next work."""
-        steps = await stored_steps(digest := deal_digest(deal), standing)
+        steps = await _stored_steps(digest)
         job = self._jobs.pop(digest, None)
         left = moves_to_judge(deal, by_move(steps), reader)
         if left and digest not in self._stopped:
@@ -136,9 +139,12 @@ class Reviews:
         return steps
 
 
-async def stored_steps(digest: str, standing: Standing | None = None) -> list[Step]:
-    """A step that was judged at another score is left out. One that names no score serves any."""
-    rows = await storage.read("steps", digest)
-    if standing:
-        rows = [row for row in rows if row.get("standing") in (None, str(standing))]
-    return [row["step"] | {"move": row["index"]} for row in rows]
+async def _kept_under(deal: Deal, standing: Standing) -> str:
+    """The deal's digest, unless it was first judged at another score. Old steps name no score."""
+    rows = await storage.read("steps", digest := deal_digest(deal))
+    is_same = all(row.get("standing") in (None, str(standing)) for row in rows)
+    return digest if is_same else f"{digest} {standing}"
+
+
+async def _stored_steps(digest: str) -> list[Step]:
+    return [row["step"] | {"move": row["index"]} for row in await storage.read("steps", digest)]

@@ -44,7 +44,7 @@ class Reviews(Protocol):
     async def begun(self, match: Match, deals: Iterable[int]) -> "dict[int, Review]":
         """How far these deals are judged. Each review has its deal alone."""
 
-    async def steps_of(self, digests: Iterable[str]) -> "dict[str, list[Step]]": ...
+    async def steps_of(self, digests: Iterable[str]) -> "dict[str, dict[int, Step]]": ...
 
 
 class Results(Protocol):

@@ -59,7 +59,7 @@ def _judged(deals: list[Deal], standings: list[Standing], jobs: int) -> Iterator
     # Not fork: the progress bar has a thread.
     pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        # The workers inherit this, so that Ctrl-C does not catch one while it starts.
+        # Except on Windows the workers inherit this, so Ctrl-C does not catch one as it starts.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             results = pool.map(review_steps, deals, standings)

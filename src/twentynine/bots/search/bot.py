@@ -10,7 +10,7 @@ from twentynine.bots.basic.match_point import raises_at_match_point
 from twentynine.bots.bot import Thought, choices_in
 from twentynine.bots.chance import chance_for
 from twentynine.bots.search.evaluation import Clock, Evaluation
-from twentynine.bots.search.match_value import Worth, worth_in
+from twentynine.bots.search.match_value import worth_in
 from twentynine.bots.search.pruning import Race
 from twentynine.bots.search.sure_wins import surer_than
 from twentynine.bots.steps import Steps, finish
@@ -60,11 +60,11 @@ class Searcher:
         longest = _WITH_CHECKS * self._effort.work
         return Thought(action, evaluation.was_cut_short, evaluation.work / longest)
 
-    def evaluation(self, view: View, worth: Worth | None = None) -> Evaluation:
-        """By default, a result is valued by how it changes the chance of winning the match."""
+    def evaluation(self, view: View) -> Evaluation:
+        """A result is valued by how it changes the chance of winning the match."""
         return Evaluation(
             view,
-            worth or worth_in(view),
+            worth_in(view),
             worlds=self._effort.worlds,
             seed=chance_for(self._seed, view).getrandbits(60),
             reads_players=self._effort.reads_players,

@@ -6,7 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from twentynine.bots.basic.match_point import needs_a_high_bid, needs_a_single, stakes_decided_by_score
+from twentynine.bots.basic.match_point import (
+    needs_a_high_bid,
+    needs_a_single,
+    stakes_decided_by_score,
+)
 from twentynine.bots.search.match_value import Worth
 from twentynine.bots.steps import Steps
 from twentynine.game import Action, Bid, Card, Deal, Phase, View, Word

@@ -79,7 +79,7 @@ class History(NamedTuple):
 
 def statistics(
     history: History,
-    reviews: Mapping[str, Sequence[Step]],
+    reviews: Mapping[str, Mapping[int, Step]],
     people: Mapping[str, Person],
     uncounted: int,
     language: Language,
@@ -129,11 +129,11 @@ def _partners(
     return told
 
 
-def _weeks(history: History, reviews: Mapping[str, Sequence[Step]]) -> dict[str, Week]:
+def _weeks(history: History, reviews: Mapping[str, Mapping[int, Step]]) -> dict[str, Week]:
     judged: dict[str, list[list[str]]] = defaultdict(list)
     for deal in history.deals[-LATEST_DEALS:]:
-        steps = reviews.get(deal["digest"], ())
-        if deal["moves"] and len(steps) > deal["moves"][-1]:
+        steps = reviews.get(deal["digest"], {})
+        if deal["moves"] and steps.keys() >= set(deal["moves"]):
             grades = [steps[place]["grade"] for place in deal["moves"]]
             errors = [
                 themes_of(grade.get("reasons", [])) for grade in grades if grade and grade["loss"]

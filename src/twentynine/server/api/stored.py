@@ -62,7 +62,7 @@ class Reviews(NamedTuple):
     async def begun(self, match: Match, deals: Iterable[int]) -> dict[int, Review]:
         return await self.services.cache.store.read(reviews.begun, match, deals)
 
-    async def steps_of(self, digests: Iterable[str]) -> dict[str, list[Step]]:
+    async def steps_of(self, digests: Iterable[str]) -> dict[str, dict[int, Step]]:
         return await self.services.cache.store.read(reviews.steps_of, digests)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, case, delete, func, select, update
 
 from twentynine import records
-from twentynine.analysis.review import Step, from_the_start
+from twentynine.analysis.review import Step, by_move
 from twentynine.analysis.standing import HEADER, Standing, standings
 from twentynine.features.review.page import Review, alone, deal_digest, match_in
 from twentynine.game import Match, Seat
@@ -29,7 +29,7 @@ from twentynine.server.storage.database.schema import ANALYSES, REVIEWED_MATCHES
 from twentynine.server.storage.tables import event_log, reviewed_matches
 from twentynine.tables import Table
 
-# One address can fill half of the queue, which is room for three classes of forty.
+# One address can fill half of the queue, which is room for sixty readers with two deals each.
 MOST_QUEUED = 256
 
 _LINK = Upsert(REVIEWS, select(*batch(*REVIEWS.c)))
@@ -166,10 +166,10 @@ def begun(connection: Connection, match: Match, deals: Iterable[int]) -> dict[in
     return {n: found[digest] for n, digest in zip(numbers, digests, strict=True) if digest in found}
 
 
-def steps_of(connection: Connection, digests: Iterable[str]) -> dict[str, list[Step]]:
+def steps_of(connection: Connection, digests: Iterable[str]) -> dict[str, dict[int, Step]]:
     stored = select(*ANALYSES.c["digest", "steps"]).where(among(ANALYSES.c.digest))
     return {
-        row.digest: from_the_start(json.loads(row.steps))
+        row.digest: by_move(json.loads(row.steps))
         for row in connection.execute(stored, each(digests))
     }
 

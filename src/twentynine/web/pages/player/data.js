@@ -3,7 +3,7 @@
 /** @import { Profile } from "../../protocol.js" */
 
 import { report, request } from "../../host/api.js";
-import { replaceSecret, secret } from "../../host/hosts.js";
+import { replaceSecret, secret, unreachable } from "../../host/hosts.js";
 import { notify, openDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
@@ -57,12 +57,19 @@ async function exported(progress) {
   const reader = /** @type {ReadableStream} */ (response.body).getReader();
   const parts = [];
   let lines = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    parts.push(part.value);
-    for (const byte of part.value) if (byte === NEW_LINE) lines++;
-    progress(lines / tables);
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
+      for (const byte of part.value) if (byte === NEW_LINE) lines++;
+      progress(lines / tables);
+    }
+    const file = new Blob(parts, { type: "application/json" });
+    // An export that fails on the way is cut short, and must not pass for a copy.
+    JSON.parse(await file.text());
+    return file;
+  } catch {
+    throw new Error(unreachable());
   }
-  return new Blob(parts, { type: "application/json" });
 }
 
 /**
