@@ -3,7 +3,8 @@
 
 import { createInterface } from "node:readline";
 
-const [site, script] = process.argv.slice(2);
+// Another release's site may keep its script elsewhere.
+const [site, script = `${site}/static/host/device/engine.js`] = process.argv.slice(2);
 const { startEngine } = await import(script);
 const pyodide = await startEngine(`${site}/engine`);
 

@@ -24,7 +24,7 @@ _SECONDS_BETWEEN_MOVES = 3.0
 _LONG_MATCHES = 10
 # What is compared takes turns, since a shared machine's speed drifts.
 _TURNS = 5
-_SOLO_TABLES = (4, 8, 16, 32, 64, 128, 256)
+_SOLO_TABLES = (25, 50, 100, 200, 400)
 _NEARLY_ALL = 0.9
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.offline import HAS_SNAPSHOT, hosting, profile
+from benchmarks.offline import UNTIL_SNAPSHOT, hosting, profile
 from benchmarks.waits import hosts
 from benchmarks.waits.games import Games, log_of
 from benchmarks.waits.timing import Stopwatch, Wait
@@ -52,8 +52,7 @@ class Device(hosts.Host):
         self._has_matches = False
         self.visit("/", "html[data-offline=ready]")
         # An installed app makes this once, and would be timed doing so.
-        while not page.evaluate(HAS_SNAPSHOT):
-            page.wait_for_timeout(250)
+        page.evaluate(UNTIL_SNAPSHOT)
         self.ask("/languages")
 
     def visit(self, path: str, selector: str) -> None:

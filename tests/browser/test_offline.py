@@ -78,7 +78,7 @@ def resume_hint_and_review(player, hand):
     page.click("[data-open=review]")
     page.wait_for_selector("[data-moment]")
     page.keyboard.press("Home")
-    expect(page.locator(".commentary")).to_contain_text("South bids 28.")
+    expect(page.locator(".commentary")).to_contain_text("You bid 28.")
 
 
 def start_a_deal(player):

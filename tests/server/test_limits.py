@@ -22,6 +22,7 @@ from twentynine.server.ops.errors import LimitError, StartError
 from twentynine.server.ops.limits import Limits
 from twentynine.server.storage.tables import reviews
 from twentynine.tables import commands, decisions
+from twentynine.tables.call_link import LONGEST_LINK
 
 LOW = {"message_bytes": 2000, "record_bytes": 4000, "messages_per_second": 1, "spectators": 1}
 LOW |= {"sockets_per_address": 4, "requests_per_minute": 30, "tables_per_hour": 2}
@@ -86,6 +87,7 @@ def test_the_protocol_page_states_every_limit():
     assert {name: int(value.replace(",", "")) for name, value in rows} == asdict(Limits()) | {
         "Nesting": DEEPEST_NESTING,
         "Name": LONGEST_NAME,
+        "Call link": LONGEST_LINK,
         "Chat": commands.LONGEST_CHAT,
         "Lines by players": decisions.MOST_LINES_BY_PLAYERS,
         "Lines by spectators": decisions.MOST_LINES_BY_SPECTATORS,

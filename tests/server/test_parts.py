@@ -12,6 +12,7 @@ from alembic.migration import MigrationContext
 
 from tests.server.clients import HANDS
 from twentynine import Deal, Rules
+from twentynine.game import Word
 from twentynine.game.outlook import is_settled
 from twentynine.server.ops.config import Config
 from twentynine.server.ops.errors import StartError
@@ -20,6 +21,7 @@ from twentynine.server.runtime.table_cache import TableCache
 from twentynine.server.storage.database.connect import open_database
 from twentynine.server.storage.database.schema import METADATA
 from twentynine.tables import Table, after, next_deal
+from twentynine.tables.bot_timing import BotMove
 from twentynine.tables.events import Autoplayed, Configured, Dealt, Opened, Sat
 
 
@@ -70,9 +72,9 @@ def test_the_tables_level_plays_for_a_person(cause):
     for event in (Opened("host", solo=False), settings, Sat("host", "N"), Dealt("W", HANDS), cause):
         table = after(table, event, 0.0)
 
-    async def choose(level, view, seconds):
+    async def choose(level, view, lands):
         levels.append(level)
-        return "pass"
+        return BotMove(Word.PASS, lands)
 
     runner = DutyRunner(TableCache(None, Config()), SimpleNamespace(choose=choose), None)
     asyncio.run(runner._move(table, math.inf))

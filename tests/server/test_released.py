@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import re
 import shutil
 import sqlite3
 import time
@@ -58,6 +59,8 @@ def test_a_releases_record_and_database_open_and_its_deal_plays_on(name, client,
 
         for review, told in facts.get("reviews", {}).items():
             page = player.http(f"/reviews/{review}").json()
+            # A review's record has since gained this header.
+            page["record"] = re.sub(r"Score-Before: .*\n", "", page["record"])
             assert {key: page[key] for key in told} | {"deals": len(page["deals"])} == told
         check_what_it_got_wrong(facts, client(server), server)
 
