@@ -130,7 +130,9 @@ def describe_hint(hint: Hint, view: View, language: Language) -> types.Hint:
         "action": str(hint.action),
         "advice": language.say("The expert's choice: {action}", action=advice),
         "reason": " ".join(filter(None, sentences)),
+        "ending": [],
         "themes": themes_of(hint.reasons),
+        "numbers": "",
         "measure": language.say(_measure(view)),
         "options": [
             {

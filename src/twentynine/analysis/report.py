@@ -158,7 +158,6 @@ def grade_told(
         sentences = [
             language.say("Better: {best}.", best=label(best, view, language)),
             tell(reasons, language, is_ours=bool(reader and view.seat in (reader, reader.partner))),
-            _numbers(grade, view, language),
         ]
     return {
         "best": grade["best"],
@@ -169,6 +168,8 @@ def grade_told(
         "verdict": verdict,
         "title": language.say(title),
         "reason": " ".join(filter(None, sentences)),
+        "ending": [],
+        "numbers": _numbers(grade, view, language) if grade["loss"] else "",
         "themes": themes_of(reasons),
         "line": line,
     }

@@ -27,7 +27,11 @@ class Hint(TypedDict):
     action: str
     advice: str
     reason: str
+    ending: Sequence[str]
+    """In the last three tricks, how the play would go: a line for each trick."""
     themes: Sequence[str]
+    numbers: str
+    """What to know about the options' chances. It may be empty."""
     measure: str
     options: Sequence[HintOption]
 
@@ -82,6 +86,10 @@ class Grade(TypedDict):
     verdict: Verdict
     title: str
     reason: str
+    ending: Sequence[str]
+    """For an error in the last three tricks, a line for each trick after the better move."""
+    numbers: str
+    """For an error, the two chances and the loss in words."""
     themes: Sequence[str]
     line: Sequence[LineMove]
     """For an error, the better move and how the deal would go on with the true cards."""

@@ -193,8 +193,10 @@ export interface Grade {
   best_chance: number;
   best_label: string;
   chance: number;
+  ending: string[];
   line: LineMove[];
   loss: number;
+  numbers: string;
   reason: string;
   themes: string[];
   title: string;
@@ -769,7 +771,9 @@ export interface HintAnswer {
 export interface Hint {
   action: string;
   advice: string;
+  ending: string[];
   measure: string;
+  numbers: string;
   options: HintOption[];
   reason: string;
   themes: string[];
