@@ -32,7 +32,9 @@ def cards_in(reply):
 
 def test_every_puzzle_is_listed(client):
     listed = client().http("/puzzles").json()["puzzles"]
-    assert [each["id"] for each in listed] == list(mined_puzzles())
+    assert [(each["id"], each["theme"], each["preset"]) for each in listed] == [
+        (name, puzzle.theme, puzzle.preset) for name, puzzle in mined_puzzles().items()
+    ]
 
 
 @pytest.mark.parametrize("puzzle", OF_EACH_KIND.values(), ids=OF_EACH_KIND)
@@ -47,7 +49,8 @@ def test_a_puzzle_shows_only_its_seats_cards_and_explains_either_answer(client, 
         form = {"id": puzzle.id, "action": action}
         solution = player.http(f"/puzzles/answer?lang={lang}", form).json()
         assert (solution["right"], solution["best"]) == (action == puzzle.best, puzzle.best)
-        assert f"{puzzle.percent}%" in solution["reason"]
+        assert f"{puzzle.percent}%" in solution["numbers"]
+        assert "%" not in solution["reason"]
         assert solution["theme"]["advice"].isascii() == (lang == "en")
 
 

@@ -838,6 +838,8 @@ export interface ListedPuzzle {
   difficulty: number;
   id: string;
   kind: "ask" | "bid" | "call" | "play";
+  preset: string;
+  theme: string;
 }
 export interface Ping {
   type: "ping";
@@ -1135,6 +1137,7 @@ export interface ScoredLine {
 }
 export interface Solution {
   best: string;
+  numbers: string;
   reason: string;
   right: boolean;
   theme: Theme | null;

@@ -47,6 +47,9 @@ class ListedPuzzle(TypedDict):
     id: str
     kind: Kind
     difficulty: int
+    theme: str
+    """A theme's code."""
+    preset: str
 
 
 class PuzzleList(TypedDict):
@@ -65,6 +68,8 @@ class Solution(TypedDict):
     best: str
     title: str
     reason: str
+    numbers: str
+    """The chances behind the answer, in words. It may be empty."""
     theme: Theme | None
 
 
@@ -91,7 +96,13 @@ class _Posed(NamedTuple):
 def puzzle_list() -> PuzzleList:
     return {
         "puzzles": [
-            {"id": name, "kind": puzzle.kind, "difficulty": puzzle.difficulty}
+            {
+                "id": name,
+                "kind": puzzle.kind,
+                "difficulty": puzzle.difficulty,
+                "theme": puzzle.theme,
+                "preset": puzzle.preset,
+            }
             for name, puzzle in mined_puzzles().items()
         ]
     }
@@ -155,8 +166,8 @@ def _solving_mined(
         chance=puzzle.percent,
         next=puzzle.next_percent,
     )
-    reason = f"{tell(reasons, language, is_ours=True)} {numbers}"
-    return _solution(view, answer, best, reason, [*themes_of(reasons), puzzle.theme], language)
+    reason, themes = tell(reasons, language, is_ours=True), [*themes_of(reasons), puzzle.theme]
+    return _solution(view, answer, best, reason, numbers, themes, language)
 
 
 def _solving_mistake(
@@ -169,12 +180,12 @@ def _solving_mistake(
     )
     if grade["loss"] >= _SMALL_LOSS * stake_in(view):
         best, reasons = as_action(grade["best"]), grade.get("reasons", [])
-        numbers = grade_told(grade, None, answer, deal, language, view.seat)["reason"]
+        numbers = grade_told(grade, None, answer, deal, language, view.seat)["numbers"]
     else:
         best, numbers = answer, language.say("No other choice was clearly better.")
         reasons = [] if answer == played else (yield from _reasons(view, answer, played))
-    reason = f"{tell(reasons, language, is_ours=True) or numbers} {earlier}"
-    return _solution(view, answer, best, reason, themes_of(reasons), language)
+    reason = f"{tell(reasons, language, is_ours=True)} {earlier}"
+    return _solution(view, answer, best, reason, numbers, themes_of(reasons), language)
 
 
 def _reasons(view: View, better: Action, other: Action) -> Steps[list[Reason]]:
@@ -184,7 +195,13 @@ def _reasons(view: View, better: Action, other: Action) -> Steps[list[Reason]]:
 
 
 def _solution(
-    view: View, answer: Action, best: Action, reason: str, themes: Sequence[str], language: Language
+    view: View,
+    answer: Action,
+    best: Action,
+    reason: str,
+    numbers: str,
+    themes: Sequence[str],
+    language: Language,
 ) -> Solution:
     title = N_("Well played: {action}") if answer == best else N_("Not quite. Best: {action}")
     return {
@@ -192,5 +209,6 @@ def _solution(
         "best": best,
         "title": language.say(title, action=label(best, view, language)),
         "reason": reason.strip(),
+        "numbers": numbers,
         "theme": describe_theme(themes[0], language) if themes else None,
     }
