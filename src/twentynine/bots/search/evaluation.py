@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -55,6 +55,15 @@ class Gap(NamedTuple):
 
     size: float
     error: float
+
+    @classmethod
+    def of(cls, gaps: Sequence[float], play_outs: int) -> "Gap":
+        """From the gap in each of several independent deals."""
+        mean = sum(gaps) / len(gaps)
+        variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)
+        # n play-outs can miss a difference that arises once in n, so the error is at least 1/n.
+        unseen = 1 / play_outs
+        return cls(mean, math.sqrt(variance / len(gaps) + unseen**2))
 
 
 class Evaluation:
@@ -119,15 +128,23 @@ class Evaluation:
     def positions(self, count: int, *then: Action) -> Iterator[Position]:
         """As many as are wanted, since a world that comes round again walks on."""
         for number in range(count):
-            if number >= self.size:
-                self._worlds.walk(number % self.size, 2 * self._walk_steps[1])
-            yield self.position(number % self.size, *then)
+            yield self.position(self.world_for(number), *then)
+
+    def world_for(self, number: int) -> int:
+        """The world for a deal of this number. Beyond `size`, it first walks on to another deal."""
+        if number >= self.size:
+            self._worlds.walk(number % self.size, 2 * self._walk_steps[1])
+        return number % self.size
+
+    def cards_and_actions(self, world: int) -> tuple[list[int], list[int]]:
+        """In the kernel's numbers."""
+        return self._worlds.cards_and_actions(world)
 
     def possible_deal(self, world: int) -> Deal:
         cards, actions = self._worlds.cards_and_actions(world)
         return deal_from(self._view.rules, self._view.dealer, cards, actions)
 
-    def among_club_players(self) -> "Evaluation":
+    def among_club_players(self, *, opponents_too: bool = False) -> "Evaluation":
         """A new evaluation that assumes club players made the moves so far, and partner is one."""
         fresh = Evaluation(
             self._view,
@@ -137,7 +154,8 @@ class Evaluation:
             reads_players=self._worlds.reads_players,
             clock=self._clock,
         )
-        fresh._worlds.reader.club_share, fresh._club_seats = 1.0, 1 << (self._knowledge.seat ^ 2)
+        me, fresh._worlds.reader.club_share = self._knowledge.seat, 1.0
+        fresh._club_seats = 0b1111 ^ (1 << me) if opponents_too else 1 << (me ^ 2)
         return fresh
 
     def playing_round(self, actions: Iterable[Action], deadline: float = math.inf) -> Steps[bool]:
@@ -165,20 +183,22 @@ class Evaluation:
         if action == other:
             return Gap(0.0, 0.0)
         gaps = [a - b for a, b in zip(self._by_world(action), self._by_world(other), strict=True)]
-        mean = sum(gaps) / len(gaps)
-        variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)
-        # n play-outs can miss a difference that arises once in n, so the error is at least 1/n.
-        unseen = 1 / min(self.samples(action), self.samples(other))
-        return Gap(mean, math.sqrt(variance / len(gaps) + unseen**2))
+        return Gap.of(gaps, min(self.samples(action), self.samples(other)))
 
     def value(self, action: Action) -> float:
         return sum(self._by_world(action)) / self.size
 
     def chance(self, action: Action) -> float:
-        """The chance that the seat's side wins the deal, if it is not annulled."""
-        assert self._search is not None
-        wins, losses = self._search.wins[CODE[action]], self._search.losses[CODE[action]]
-        return float(wins / (wins + losses)) if wins + losses else 0.5
+        """The chance that the seat's side wins the deal, if it is not annulled.
+
+        Ask `is_always_annulled` before showing it, since 0.5 then stands for no chance at all.
+        """
+        wins, losses = self._results(action)
+        return wins / (wins + losses) if wins + losses else 0.5
+
+    def is_always_annulled(self, action: Action) -> bool:
+        """Whether it was played out, and no play-out had a winner."""
+        return self.samples(action) > 0 and not any(self._results(action))
 
     def option_for(self, action: Action) -> Action:
         """The action itself, or the equal card below it that is tried in its place."""
@@ -187,6 +207,11 @@ class Evaluation:
         suit = [c for c in self.instinct if isinstance(c, Card) and c.suit is action.suit]
         below = [card for card in suit if card.strength < action.strength]
         return max(below, key=lambda card: card.strength, default=action)
+
+    def _results(self, action: Action) -> tuple[float, float]:
+        """The play-outs that the seat's side won, and those that it lost."""
+        assert self._search is not None
+        return self._search.wins[CODE[action]], self._search.losses[CODE[action]]
 
     def _by_world(self, action: Action) -> list[float]:
         assert self._search is not None

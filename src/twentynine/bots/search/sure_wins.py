@@ -14,7 +14,7 @@ from twentynine.kernel.solver import Solver
 # Before this trick, solving one world can take milliseconds, and a win is rarely certain.
 _FIRST_TRICK_CHECKED = 2
 # From this trick, a win with open hands can nearly always be found without seeing them.
-_ENDING = 4
+ENDING = 4
 _WORLDS_CHECKED = 96
 
 
@@ -65,7 +65,7 @@ def surer_than(
 
 def is_exact_ending(view: View) -> bool:
     """Whether to trust the solver fully: late in the deal, once the reveal is done or forced."""
-    return len(view.tricks) >= _ENDING and bool(view.reveal or view.rules.reveal == "forced")
+    return len(view.tricks) >= ENDING and bool(view.reveal or view.rules.reveal == "forced")
 
 
 def is_declaring(view: View) -> bool:

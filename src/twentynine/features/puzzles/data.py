@@ -506,3 +506,5 @@ play kolkata takes-trick 5 7H 9H 56 50 W QH 7H 9H AC 16 pass pass pass secret pa
 play kolkata takes-trick 5 9H KH 96 70 N KS JC KC QC pass 16 pass pass trump:C pass pass JS 8D KH 9H pass pass pass pass 8S JS 7S TS 8D 9D 7D TD 9C 8C TC JC QC TH AC 7C 7H AH
 play kolkata takes-trick 5 QD QH 97 87 E 8C JD KC 7C 16 pass pass pass trump:reverse pass pass TS QH QD 9D pass pass pass pass JD 8D AD KD 9D TC JC 7D
 """
+
+WITHDRAWN = ""

@@ -5,12 +5,13 @@ from functools import cache
 from typing import Literal, NamedTuple, cast
 
 from twentynine.features.position.fitting import fit
-from twentynine.features.puzzles.data import LINES
+from twentynine.features.puzzles.data import LINES, WITHDRAWN
 from twentynine.game import Action, Deal, Rules
 from twentynine.game.actions import as_action
 
 Kind = Literal["bid", "call", "ask", "play"]
 HARDEST = 5
+_ANNULLED = "annulled"
 
 
 class Puzzle(NamedTuple):
@@ -19,26 +20,33 @@ class Puzzle(NamedTuple):
     theme: str
     difficulty: int
     """From 1 to HARDEST."""
-    best: Action
+    right: tuple[Action, ...]
+    """The best move, and then every other that is as good."""
     tempting: Action
     """The wrong answer that the best one is explained against."""
     percent: int
-    """The chance of winning the deal after the best move."""
-    next_percent: int
-    """The highest such chance after any other."""
+    """The share of deals won after the best move. An annulled deal is not won."""
+    next_percent: int | None
+    """The highest such share after a wrong answer. None if those always annul the deal."""
     items: tuple[str, ...]
 
     @classmethod
     def read(cls, line: str) -> "Puzzle":
-        kind, preset, theme, difficulty, best, tempting, percent, next_percent, *items = (
-            line.split()
-        )
-        moves, chances = (as_action(best), as_action(tempting)), (int(percent), int(next_percent))
+        kind, preset, theme, difficulty, right, tempting, percent, following, *items = line.split()
+        moves = tuple(map(as_action, right.split(","))), as_action(tempting)
+        chances = int(percent), None if following == _ANNULLED else int(following)
         return cls(cast(Kind, kind), preset, theme, int(difficulty), *moves, *chances, tuple(items))
 
     @property
     def line(self) -> str:
-        return " ".join(map(str, (*self[:-1], *self.items)))
+        following = _ANNULLED if self.next_percent is None else self.next_percent
+        answers = ",".join(self.right), self.tempting, self.percent, following
+        fields = self.kind, self.preset, self.theme, self.difficulty, *answers, *self.items
+        return " ".join(map(str, fields))
+
+    @property
+    def best(self) -> Action:
+        return self.right[0]
 
     @property
     def id(self) -> str:
@@ -60,3 +68,8 @@ def puzzles_in(lines: str) -> dict[str, Puzzle]:
 @cache
 def mined_puzzles() -> dict[str, Puzzle]:
     return puzzles_in(LINES)
+
+
+def is_withdrawn(name: str) -> bool:
+    """Whether an earlier release had this puzzle."""
+    return name in WITHDRAWN.split()
