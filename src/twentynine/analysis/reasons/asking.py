@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 
+from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LIKELY,
     OFTEN,
+    PROVED,
     SLIGHT,
     TRICK,
     USUALLY,
     Comparison,
     Finding,
+    found,
 )
 from twentynine.analysis.reasons.plans import about_annulling
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card, View
-from twentynine.game.cards import points_in
+from twentynine.game.cards import SUITS, pair_of, points_in
 from twentynine.game.contract import Contract
 from twentynine.game.scoring import PAIR_VALUE, target
 
@@ -27,58 +31,62 @@ def for_the_pair(view: View) -> Iterator[Reason]:
             yield reason("pair", bid=view.bid, target=moved)
 
 
-def for_asking_now(both: Comparison) -> Iterator[Finding]:
-    facts, rise = both.facts, both.rise(both.we_win)
-    points = points_in(facts.trick)
-    at_stake = []
-    if points and facts.winning()[0].side is not both.seat.side:
-        at_stake = [reason("ask", number=points, seat=facts.winning()[0])]
-    if rise >= CLEAR and both.after(both.we_win) >= OFTEN:
-        wins = reason("ask-wins" if both.after(both.we_win) >= USUALLY else "ask-may-win")
-        told = [*at_stake, wins]
-        if not at_stake and isinstance(both.other, Card):
-            told.append(reason("loses-more", other=both.other))
-        yield Finding((TRICK + points) * both.weight(both.we_win), told)
-    elif at_stake and (rise > 0 or not both.lines):
-        yield Finding(points * rise, at_stake)
+def for_asking(both: Comparison) -> Iterator[Finding]:
+    facts, ours = both.facts, both.our_later_ruffs
+    at_stake, points = counting.at_stake(facts), points_in(facts.trick)
+    if not both.lines and points:
+        yield from found(PROVED, at_stake, both.so("ask-to-win"))
+    elif both.rise(both.we_win) >= SLIGHT:
+        weight = (TRICK + points) * both.weight(both.we_win)
+        if at_stake:
+            yield from found(weight, at_stake, counting.trumps(facts), both.so("ask-to-win"))
+        else:
+            danger = counting.higher_out(facts, facts.winning()[1])
+            danger = danger or counting.few_out(facts, facts.trick[0].suit)
+            yield from found(weight, danger, both.so("ask-to-protect"))
 
-
-def for_asking_later(both: Comparison) -> Iterator[Finding]:
     def says_pair(line: Line) -> bool:
-        return line.pair is not None and line.pair.side is both.seat.side
+        return line.pair is both.seat
 
-    if both.rise(says_pair) >= SLIGHT and both.facts.would_pair_count():
-        yield Finding(PAIR_VALUE * both.weight(says_pair), [reason("ask-for-pair")])
-    ours = both.our_later_ruffs
+    if both.rise(says_pair) >= SLIGHT and facts.would_pair_count():
+        for pair in map(pair_of, SUITS):
+            if set(pair) <= set(both.view.hand) and both.view.trump in (None, pair[0].suit):
+                weight = 2 * PAIR_VALUE * both.weight(says_pair)
+                yield from found(weight, reason("holds-pair", cards=pair), both.so("ask-to-pair"))
     if both.has_more_trumps() and both.rise(ours) >= 0:
-        yield Finding(0.5 + TRICK * both.weight(ours), [reason("ask-more-trumps")])
+        weight = 0.5 + TRICK * both.weight(ours)
+        yield from found(weight, counting.who_called(facts), both.so("ask-for-trumps"))
     if low := _turned_over(both, are_low=True):
-        yield Finding(len(low) / 2, [reason("ask-reverses", cards=low)])
+        told = both.so("ask-to-reverse", cards=low)
+        yield from found(len(low) / 2, counting.reversing(facts), told)
     yield from about_annulling(both)
 
 
-def against_asking_now(both: Comparison, card: Card) -> Iterator[Finding]:
-    if both.after(both.partner_wins) >= USUALLY:
-        yield Finding(1.0, [reason("no-need-to-ask", card=card)])
-    elif both.instead(both.they_win) >= USUALLY:
-        yield Finding(1.0, [reason("ask-in-vain")])
-
-
-def against_asking_later(both: Comparison) -> Iterator[Finding]:
+def against_asking(both: Comparison) -> Iterator[Finding]:
     def spends_a_trump(line: Line) -> bool:
         trick = line.tricks[0]
         return trick.cards[trick.seats.index(both.seat)].suit is line.trump
 
-    theirs = both.their_later_ruffs
-    if both.has_fewer_trumps():
-        yield Finding(0.6 - TRICK * both.weight(theirs), [reason("ask-helps-them")])
-    elif both.rise(theirs) <= -CLEAR:
-        yield Finding(-TRICK * both.weight(theirs), [reason("ask-lets-them-ruff")])
-    is_obliged = both.view.rules.asker != "free" and both.instead(spends_a_trump) >= USUALLY
+    facts, theirs = both.facts, both.their_later_ruffs
+    winning, empty = counting.who_is_winning(facts), counting.empty_trick(facts)
+    if facts.winning()[0] is both.seat.partner:
+        if both.after(both.partner_wins) >= LIKELY or not facts.still_to_play():
+            yield from found(1.5, winning, both.so("leave-to-partner"))
+    elif both.instead(both.they_win) >= USUALLY:
+        called = counting.who_called(facts)
+        yield from found(0.5, counting.at_stake(facts), called, both.so("ask-cannot-win"))
+    is_defending = both.view.bidder in facts.opponents()
+    if is_defending and (both.has_fewer_trumps() or both.rise(theirs) <= -CLEAR):
+        weight = 0.6 - TRICK * both.weight(theirs)
+        told = both.so("hide-their-trumps")
+        yield from found(weight, empty or counting.who_called(facts), empty and counting.who_called(facts), told)
+    is_obliged = both.view.rules.asker != "free" and both.instead(spends_a_trump) >= LIKELY
     if is_obliged and both.rise(spends_a_trump) <= -OFTEN:
-        yield Finding(0.5 + TRICK * both.weight(both.our_later_ruffs), [reason("ask-costs-trump")])
+        weight = 0.5 + TRICK * both.weight(both.our_later_ruffs)
+        yield from found(weight, empty or winning, both.so("ask-wastes-trump"))
     if high := _turned_over(both, are_low=False):
-        yield Finding(len(high) / 2, [reason("ask-spoils", cards=high)])
+        told = both.so("ask-would-reverse", cards=high)
+        yield from found(len(high) / 2, counting.reversing(facts), told)
     yield from about_annulling(both)
 
 

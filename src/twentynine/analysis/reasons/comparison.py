@@ -1,14 +1,14 @@
 """Two choices, each played out in the same possible deals."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from twentynine.analysis.reasons.facts import Facts
-from twentynine.analysis.reasons.telling import Reason
+from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search import Evaluation, Steps
 from twentynine.bots.search.lines import Line, played_out
-from twentynine.game import Action, Bid, Card, Phase, View, Word
+from twentynine.game import Action, Bid, Card, Phase, Seat, View, Word
 from twentynine.game.cards import PACK_POINTS
 from twentynine.game.dealing import HAND_SIZE
 from twentynine.game.tricks import Trick
@@ -20,6 +20,8 @@ OFTEN = 0.4
 CLEAR = 0.2
 SLIGHT = 0.07
 """A difference between two shares that is plain to see, and the least that is ever told."""
+PROVED = 0.3
+"""The least weight of what is proved, so that it is told when the lines show nothing better."""
 TRICK = PACK_POINTS / HAND_SIZE
 """The points in an average trick."""
 
@@ -36,12 +38,16 @@ Measure = Callable[[Line], float]
 
 
 class Finding(NamedTuple):
-    """Sentences that belong together, and roughly how many card points they account for."""
+    """A count and what follows from it, with roughly the card points that they account for."""
 
     weight: float
     reasons: Sequence[Reason]
-    is_bare: bool = False
-    """An outcome with no idea behind it. It is told only where no idea accounts for as much."""
+
+
+def found(weight: float, count: Reason | None, *rest: Reason | None) -> Iterator[Finding]:
+    """Nothing, if there is no count to lead with."""
+    if count and weight > 0:
+        yield Finding(weight, [count, *filter(None, rest)])
 
 
 class Comparison:
@@ -105,11 +111,20 @@ class Comparison:
         total = sum([n * gap for n, gap in zip(counts, self._gaps(measure), strict=True)])
         return total / sum(counts) if counts else 0.0
 
+    def trick_weight(self) -> float:
+        """What winning the current trick more often accounts for."""
+        return self.weight(self.we_win) * (1 + self.after(lambda line: line.tricks[0].points))
+
+    def so(self, kind: str, **facts: object) -> Reason:
+        """A conclusion, which names whichever of the two choices are cards."""
+        moves = {"card": self.better, "other": self.other}
+        return reason(kind, **{g: m for g, m in moves.items() if isinstance(m, Card)}, **facts)
+
     def is_ours(self, trick: Trick) -> bool:
         return trick.winner in self._side
 
     def we_win(self, line: Line) -> bool:
-        """This trick, as in the next four."""
+        """This method and the next four look only at the current trick."""
         return self.is_ours(line.tricks[0])
 
     def they_win(self, line: Line) -> bool:
@@ -173,6 +188,14 @@ def is_ruffed(trick: Trick) -> bool:
 def wins_with(card: Card) -> Measure:
     """Whether the card wins a trick."""
     return lambda line: card in line.trick_with and winning_card(line.trick_with[card]) is card
+
+
+def holds(seat: Seat, card: Card) -> Measure:
+    def measure(line: Line) -> bool:
+        trick = line.trick_with.get(card)
+        return trick is not None and trick.seats[trick.cards.index(card)] is seat
+
+    return measure
 
 
 def _unopposed_bid(evaluation: Evaluation, better: Action) -> tuple[Action, ...]:

@@ -11,15 +11,11 @@ from twentynine.analysis.reasons.comparison import (
     mean,
     wins_with,
 )
+from twentynine.analysis.reasons.hands import jacks_in, strong_hand, trumps_under, weak_hand
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.basic.match_point import raises_at_match_point
 from twentynine.game import Card, TrumpCall, Word
-from twentynine.game.cards import PACK, SUITS, Cards, of_suit, power
-
-
-def trumps_under(call: TrumpCall, hand: Cards) -> Cards:
-    """The highest first."""
-    return tuple(sorted(of_suit(hand, call.suit), key=lambda c: -power(c, reverse=call.reverse)))
+from twentynine.game.cards import PACK, SUITS, Cards, of_suit, points_in, power
 
 
 def about_calling(both: Comparison, call: TrumpCall, other: TrumpCall | None) -> Iterator[Reason]:
@@ -54,8 +50,10 @@ def _two_suits(call: TrumpCall, other: TrumpCall, hand: Cards) -> Iterator[Reaso
             yield reason("more-trumps-than-none", cards=held, suit=other.suit)
     elif len(held) > len(others):
         yield reason("more-trumps", cards=held, others=others)
-    elif held and _height(call, held) > _height(other, others):
+    elif len(held) == len(others) and _height(call, held) > _height(other, others):
         yield reason("higher-trumps", cards=held, others=others)
+    elif len(held) == len(others) and jacks_in(others) and not (call.reverse or other.reverse):
+        yield reason("jack-wins-anyway", jacks=jacks_in(others), cards=held)
 
 
 def _height(call: TrumpCall, cards: Cards) -> list[int]:
@@ -81,18 +79,23 @@ def about_the_stake(both: Comparison) -> Iterator[Reason]:
             yield reason("nothing-to-lose" if is_raising else "win-is-enough")
         return
     lines = [line for line in (both.lines if is_raising else both.other_lines) if line.gain]
-    if not lines or not view.bidder:
+    if not view.bidder or not view.bid:
         return
+    is_ours, jacks = view.bidder.side is both.seat.side, jacks_in(view.hand)
+    yield reason("to-beat", number=view.rules.top_bid - view.bid + 1, bid=view.bid)
+    if is_raising and view.bidder is both.seat:
+        yield strong_hand(view.hand, view.call)
+    elif is_raising and jacks:
+        yield reason("jacks-worth", jacks=jacks, points=points_in(jacks))
+    elif not is_raising:
+        yield weak_hand(view.hand)
     won = mean(lambda line: line.gain > 0, lines)
-    if (won if is_raising else 1 - won) > LIKELY:
-        if view.bidder.side is both.seat.side:
-            kind = "our-bid-is-made" if is_raising else "our-bid-fails"
-        else:
-            kind = "their-bid-fails" if is_raising else "their-bid-is-made"
-        yield reason(kind, cards=_in_order(view.hand), bid=view.bid)
-        yield reason("raises-gain" if is_raising else "raises-loss")
-    elif not is_raising and won <= LIKELY:
-        yield reason("even-bid", bid=view.bid)
+    if is_raising and won > 0.5:
+        yield reason("raise-on-made" if is_ours else "raise-on-fail")
+    elif lines and not is_raising and 1 - won > LIKELY:
+        yield reason("stay-on-fail" if is_ours else "stay-on-made")
+    elif lines and not is_raising and won <= LIKELY:
+        yield reason("stay-on-even")
 
 
 def about_playing_alone(both: Comparison) -> Iterator[Reason]:

@@ -1,7 +1,9 @@
 """The claims that the coach may make about a card, each proved from the seat's view."""
 
-from twentynine.game import Card, Seat
-from twentynine.game.cards import PACK, of_suit, pair_of
+from collections.abc import Iterable
+
+from twentynine.game import Card, Seat, Suit
+from twentynine.game.cards import PACK, Cards, of_suit, pair_of, power
 from twentynine.game.contract import Contract
 from twentynine.game.deductions import Deductions
 from twentynine.game.scoring import target
@@ -17,16 +19,41 @@ class Facts(Deductions):
             return None
         return winner, best
 
-    def is_highest_left(self, card: Card) -> bool:
-        """Whether others may hold the suit, but nothing higher in it."""
-        if self.view.call and self.view.call.reverse and not self.view.reveal:
-            return False
-        return bool(of_suit(self.outstanding, card.suit)) and self.is_master(card)
+    @property
+    def own(self) -> Cards:
+        """The seat's unplayed cards, with a seventh card that is still face down."""
+        played = {action for _, action in self.view.history}
+        return tuple(card for card in self.view.dealt[self.seat] if card not in played)
 
-    def has_none(self, seat: Seat, card: Card) -> bool:
-        """Whether the seat has shown that it has none of the card's suit."""
-        failed_to_follow = self.lacked_by(seat).issuperset(of_suit(PACK, card.suit))
-        return failed_to_follow and not of_suit(self.may_hold(seat), card.suit)
+    def out(self, suit: Suit | None) -> Cards:
+        return self.by_rank(of_suit(self.outstanding, suit))
+
+    def by_rank(self, cards: Iterable[Card]) -> Cards:
+        """The highest first, in the order that now applies."""
+        return tuple(sorted(cards, key=lambda card: -power(card, reverse=self.ranking.reverse)))
+
+    def above(self, card: Card, among: Iterable[Card] | None = None) -> Cards:
+        """The higher cards of its suit: by default, those that are still out."""
+        suit = of_suit(self.outstanding if among is None else among, card.suit)
+        return self.by_rank(each for each in suit if self.ranking.beats(each, card))
+
+    def is_trump(self, card: Card) -> bool:
+        """As far as this seat knows: the bidder knows it before the reveal."""
+        return card.suit is self.view.trump and not self.view.soloist
+
+    def opponents(self, among: Iterable[Seat] = Seat) -> list[Seat]:
+        return [seat for seat in among if seat.side is not self.seat.side]
+
+    def may_trump(self, seat: Seat) -> bool:
+        view = self.view
+        if view.soloist or (view.trump is None and view.call and not view.call.seventh):
+            return False
+        return view.trump is None or bool(of_suit(self.may_hold(seat), view.trump))
+
+    def has_none(self, seat: Seat, suit: Suit) -> bool:
+        """Whether the seat has shown that it has none of the suit."""
+        failed_to_follow = self.lacked_by(seat).issuperset(of_suit(PACK, suit))
+        return failed_to_follow and not of_suit(self.may_hold(seat), suit)
 
     def surely_loses(self, card: Card) -> bool:
         """Whether the opponents take the trick after `card`, however it goes on."""
@@ -37,16 +64,6 @@ class Facts(Deductions):
         # Before the reveal, a later player who asks could make this side's discard a trump.
         is_ranking_final = bool(self.view.reveal or self.view.soloist)
         return is_ranking_final and self.winning(card)[0].side is not self.seat.side
-
-    def is_target_final(self) -> bool:
-        """Whether the trump is shown, and no Pair can still be said."""
-        view = self.view
-        if not view.reveal:
-            return False
-        if view.rules.pair == "off" or view.pair or not view.trump:
-            return True
-        royals = set(pair_of(view.trump))
-        return not (royals <= set(view.hand) or royals <= set(self.outstanding))
 
     def would_pair_count(self) -> bool:
         """Whether a Pair on this side would move the target."""

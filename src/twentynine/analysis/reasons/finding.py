@@ -1,26 +1,27 @@
 """The reasons why one choice is better than another. They start from a view, so cannot peek."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from twentynine.analysis.coach import coach
-from twentynine.analysis.reasons import asking
+from twentynine.analysis.reasons import asking, points
 from twentynine.analysis.reasons.bids import about_bidding
-from twentynine.analysis.reasons.comparison import Comparison, Finding
+from twentynine.analysis.reasons.comparison import CLEAR, LIKELY, Comparison, Finding
 from twentynine.analysis.reasons.contracts import (
     about_calling,
     about_playing_alone,
     about_the_stake,
 )
+from twentynine.analysis.reasons.following import about_following
+from twentynine.analysis.reasons.leading import about_leading
 from twentynine.analysis.reasons.plans import about_the_plan
-from twentynine.analysis.reasons.telling import Reason
-from twentynine.analysis.reasons.tricks import about_one_card, about_the_trick
+from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search import Evaluation, Steps, finish
 from twentynine.game import Action, Card, Phase, TrumpCall, View, Word
 
-# A second finding is told only if it accounts for this share of what the first does.
-_WORTH_ADDING = 0.5
-_BARE_DISCOUNT = 0.4
+MOST_SENTENCES = 3
+# From this many finished tricks, a player counts what each side needs before anything else.
+_COUNTING_FROM = 4
 
 
 def reasons_for(view: View, better: Action, other: Action | None) -> list[Reason]:
@@ -37,48 +38,68 @@ def finding_reasons(
     """It takes `better` on trust. An `evaluation` of this view saves making the possible deals."""
     both = Comparison(view, better, other)
     yield from both.playing(evaluation or coach().evaluation(view), deadline)
-    return _chosen(findings(both))
+    return told_from(both)
 
 
 def proved_reasons(view: View, better: Action, other: Action | None) -> list[Reason]:
     """Only what needs no search."""
-    return _chosen(findings(Comparison(view, better, other)))
+    return told_from(Comparison(view, better, other))
 
 
-def findings(both: Comparison) -> list[Iterable[Finding]]:
-    """Groups of findings. Those in one group would repeat each other."""
+def told_from(both: Comparison) -> list[Reason]:
+    """The weightiest finding, and what else there is room for."""
+    best = _weightiest(findings(both))
+    if not best:
+        return []
+    told = list(best.reasons)
+    if isinstance(both.better, Card) and (cost := _cost_now(both, both.better)):
+        told = [*told[:-1][: MOST_SENTENCES - 2], told[-1], cost]
+    need = points.nearest_need(both.view) if len(both.view.tricks) >= _COUNTING_FROM else None
+    if need and len(told) < MOST_SENTENCES and told[0]["kind"] not in ("needs", "they-need"):
+        told.insert(0, need)
+    return told
+
+
+def findings(both: Comparison) -> Iterator[Finding]:
     better, other, phase = both.better, both.other, both.view.phase
     if isinstance(better, Card) and isinstance(other, Card):
-        return [about_the_trick(both, better, other), about_the_plan(both, better, other)]
-    if isinstance(better, Card) and other is Word.REVEAL:
-        return [asking.against_asking_now(both, better), asking.against_asking_later(both)]
-    if better is Word.REVEAL:
-        return [asking.for_asking_now(both), asking.for_asking_later(both)]
-    reasons: Iterable[Reason]
-    if isinstance(better, Card):
-        reasons = about_one_card(both.facts, better)
-    elif isinstance(better, TrumpCall):
-        reasons = about_calling(both, better, other if isinstance(other, TrumpCall) else None)
-    elif better is Word.PAIR:
-        reasons = asking.for_the_pair(both.view)
-    elif phase is Phase.AUCTION:
-        reasons = about_bidding(both)
+        about_the_trick = about_following if both.facts.trick else about_leading
+        now = list(about_the_trick(both, better, other))
+        yield from now
+        yield from points.deciding_trick(both, _weightiest(now))
+        yield from about_the_plan(both, better, other)
+        yield from points.deciding_card(both)
+    elif isinstance(better, Card):
+        yield from asking.against_asking(both) if other is Word.REVEAL else ()
+    elif better is Word.REVEAL:
+        yield from asking.for_asking(both) if isinstance(other, Card) else ()
     else:
-        reasons = about_the_stake(both) if phase is Phase.STAKE else about_playing_alone(both)
-    return [[Finding(1.0, list(reasons))]]
+        reasons: Iterable[Reason]
+        if isinstance(better, TrumpCall):
+            reasons = about_calling(both, better, other if isinstance(other, TrumpCall) else None)
+        elif better is Word.PAIR:
+            reasons = asking.for_the_pair(both.view)
+        elif phase is Phase.AUCTION:
+            reasons = about_bidding(both)
+        else:
+            reasons = about_the_stake(both) if phase is Phase.STAKE else about_playing_alone(both)
+        if told := list(reasons):
+            yield Finding(1.0, told)
 
 
-def _chosen(groups: list[Iterable[Finding]]) -> list[Reason]:
-    """The weightiest finding of each group, with the trick on the table first."""
-    best = [max(group, key=_weight, default=Finding(0.0, [])) for group in groups]
-    most = max(map(_weight, best))
-    return [
-        reason
-        for finding in best
-        if _weight(finding) >= max(0.0, most if finding.is_bare else _WORTH_ADDING * most)
-        for reason in finding.reasons
-    ]
+def _weightiest(found: Iterable[Finding]) -> Finding | None:
+    return max(found, key=lambda finding: finding.weight, default=None)
 
 
-def _weight(finding: Finding) -> float:
-    return finding.weight * (_BARE_DISCOUNT if finding.is_bare else 1)
+def _cost_now(both: Comparison, card: Card) -> Reason | None:
+    """Owns up to what a player would hold against the advice."""
+    facts, other = both.facts, both.other
+    if not facts.trick or not isinstance(other, Card) or both.view.soloist:
+        return None
+    if facts.winning(card)[0].side is both.seat.side:
+        return None
+    if facts.takes_the_lead(other) and both.rise(both.we_win) <= -2 * CLEAR:
+        return reason("worth-the-trick")
+    if card.points > other.points and both.after(both.they_win) >= LIKELY:
+        return reason("worth-the-points", card=card)
+    return None

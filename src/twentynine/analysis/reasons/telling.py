@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from twentynine.analysis.reasons.sentences import KINDS, OURS
+from twentynine.analysis.reasons.sentences import KINDS
 from twentynine.game import Card, Seat, Suit
 from twentynine.words.language import Language
-from twentynine.words.second_person import Sentences
 
 Reason = Mapping[str, Any]
 """Plain JSON with no words: its `kind`, and a fact for each gap in that kind's sentence."""
@@ -23,7 +22,7 @@ def themes_of(reasons: Iterable[Reason]) -> list[str]:
 
 def tell(reasons: Iterable[Reason], language: Language, *, is_ours: bool = False) -> str:
     """With `is_ours`, the reader is on the side that had the choice."""
-    return " ".join(_sentence(each, language, OURS if is_ours else {}) for each in _known(reasons))
+    return " ".join(_sentence(each, language, is_ours) for each in _known(reasons))
 
 
 def facts_in(told: Reason) -> dict[str, Any]:
@@ -35,9 +34,9 @@ def _known(reasons: Iterable[Reason]) -> list[Reason]:
     return [each for each in reasons if each["kind"] in KINDS]
 
 
-def _sentence(told: Reason, language: Language, reworded: Sentences) -> str:
-    facts = facts_in(told)
-    sentence = reworded.get(told["kind"], KINDS[told["kind"]].sentence)
+def _sentence(told: Reason, language: Language, is_ours: bool) -> str:
+    facts, kind = facts_in(told), KINDS[told["kind"]]
+    sentence = kind.ours if is_ours and kind.ours else kind.sentence
     if isinstance(sentence, str):
         return language.say(sentence, **facts)
     return language.count(*sentence, facts.pop("number"), **facts)

@@ -1,0 +1,134 @@
+"""Why to lead one card and not another."""
+
+from collections.abc import Iterator
+
+from twentynine.analysis.reasons import counting
+from twentynine.analysis.reasons.comparison import (
+    CLEAR,
+    LIKELY,
+    OFTEN,
+    PROVED,
+    SLIGHT,
+    TRICK,
+    Comparison,
+    Finding,
+    found,
+    holds,
+    is_ruffed,
+    wins_with,
+)
+from twentynine.analysis.reasons.dangers import captured, trumped
+from twentynine.analysis.reasons.telling import reason
+from twentynine.bots.search.lines import Line
+from twentynine.game import Card
+from twentynine.game.cards import of_suit
+
+
+def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    yield from _cashing(both, card, other)
+    yield from _driving_out(both, card, other)
+    if not both.view.soloist:
+        yield from _to_partner(both, card, other)
+        yield from _drawing_trumps(both, card, other)
+        yield from _not_trumps(both, card, other)
+        yield from _forcing(both, card, other)
+        yield from _catching(both, card)
+        yield from trumped(both, card, other)
+        yield from captured(both, card, other)
+
+
+def _cashing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts, weight = both.facts, both.trick_weight()
+    top, beaten = counting.top_card(facts, card), counting.higher_out(facts, other)
+    if facts.sure_winner(card) and not facts.sure_winner(other):
+        if facts.is_trump(card) or not (safe := counting.trumps(facts)):
+            yield from found(max(weight, PROVED), top, beaten, both.so("cash"))
+        else:
+            yield from found(max(weight, PROVED), top, safe, both.so("cash-safely"))
+    elif both.rise(both.we_win) < SLIGHT:
+        return
+    elif top and both.after(both.seat_wins) >= OFTEN:
+        danger = beaten or counting.why_they_may_trump(facts, other.suit)
+        yield from found(weight, top, danger, both.so("cash"))
+    elif both.instead(both.they_ruff) < both.instead(both.they_win) / 2:
+        yield from found(weight / 3, beaten, both.so("likely-theirs"))
+
+
+def _to_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts, partner = both.facts, both.seat.partner
+
+    def ruffs(line: Line) -> bool:
+        return both.partner_wins(line) and is_ruffed(line.tricks[0])
+
+    if both.rise(ruffs) >= CLEAR:
+        weight = TRICK * both.weight(ruffs)
+        if void := counting.partner_out(facts, card.suit):
+            yield from found(1.5 * weight, void, both.so("lead-to-void"))
+        else:
+            few = counting.few_out(facts, card.suit)
+            yield from found(weight, few, both.so("lead-to-likely-void"))
+    above = facts.above(card)
+    if above and card.suit is not other.suit and both.rise(both.partner_wins) >= 2 * SLIGHT:
+        if both.after(holds(partner, above[0])) >= LIKELY:
+            top = reason("still-out", unseen=above[0])
+            yield from found(both.trick_weight(), top, both.so("lead-to-partner"))
+
+
+def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts = both.facts
+
+    def their_ruffs(line: Line) -> int:
+        return both.their_later_ruffs(line) + both.they_ruff(line)
+
+    if facts.is_trump(card) and not facts.is_trump(other) and both.rise(their_ruffs) <= -SLIGHT:
+        is_safer = not facts.above(other) and both.rise(both.loses(other)) <= -SLIGHT
+        weight = -2 * TRICK * both.weight(their_ruffs)
+        told = both.so("draw-first" if is_safer else "draw")
+        yield from found(weight, counting.trumps(facts), told)
+
+
+def _not_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts = both.facts
+    if not facts.is_trump(other) or facts.is_trump(card):
+        return
+
+    def our_ruffs(line: Line) -> int:
+        return both.our_later_ruffs(line) + (both.we_win(line) and is_ruffed(line.tricks[0]))
+
+    weight = TRICK * both.weight(our_ruffs)
+    if not any(map(facts.may_trump, facts.opponents())):
+        yield from found(PROVED + 2 * weight, counting.trumps(facts), both.so("stop-drawing"))
+    elif both.rise(our_ruffs) >= SLIGHT:
+        count = counting.last_trump(facts, other) or counting.trumps(facts)
+        yield from found(weight, count, both.so("keep-for-trumping"))
+
+
+def _forcing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts, theirs = both.facts, both.their_later_ruffs
+    is_cheap = not card.points and both.after(both.they_ruff) >= OFTEN
+    if is_cheap and both.rise(both.they_ruff) >= CLEAR and both.rise(theirs) <= -CLEAR:
+        why = counting.why_they_may_trump(facts, card.suit)
+        yield from found(-TRICK * both.weight(theirs) / 2, why, both.so("force"))
+
+
+def _driving_out(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts = both.facts
+    for held in facts.above(card, both.view.hand):
+        wins = wins_with(held)
+        if len(facts.above(held)) == 1 and both.rise(wins) >= SLIGHT:
+            told = both.so("drive-out", held=held)
+            yield from found(TRICK * both.weight(wins), counting.higher_out(facts, held), told)
+
+
+def _catching(both: Comparison, card: Card) -> Iterator[Finding]:
+    facts = both.facts
+    for unseen in of_suit(facts.outstanding, card.suit):
+
+        def falls(line: Line, unseen: Card = unseen) -> bool:
+            return both.seat_wins(line) and unseen in line.tricks[0].cards
+
+        lost = both.loses(unseen)
+        if unseen.points > 1 and not facts.above(card) and both.rise(lost) <= -SLIGHT:
+            if both.after(falls) >= CLEAR:
+                count = reason("lower-out", unseen=unseen, held=card)
+                yield from found(-unseen.points * both.weight(lost), count, both.so("catch"))

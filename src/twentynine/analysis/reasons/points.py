@@ -1,0 +1,83 @@
+"""Reasons that start from the card points that a side still needs."""
+
+from collections.abc import Iterator
+
+from twentynine.analysis.reasons.comparison import (
+    CLEAR,
+    LIKELY,
+    OFTEN,
+    Comparison,
+    Finding,
+    found,
+    holds,
+    mean,
+)
+from twentynine.analysis.reasons.sentences.counts import COUNTS
+from twentynine.analysis.reasons.telling import Reason, reason
+from twentynine.bots.search.lines import Line
+from twentynine.game import Seat, View
+from twentynine.game.outlook import needs
+
+# A side that needs no more than this can count the tricks that would bring it.
+_WITHIN_SIGHT = 6
+# A card's place decides the choice if this share of the deals that the choice wins agree on it.
+_NEARLY_ALL = 0.85
+_FEWEST_DECISIVE = 8
+# It says where to look but not what happens, so any other finding is told first.
+_LAST_RESORT = 0.1
+
+
+def nearest_need(view: View) -> Reason | None:
+    """What the side that is closer to its goal still needs, if that is little."""
+    needed = needs(view)
+    if view.soloist or not view.seat or not needed or not 0 < min(needed) <= _WITHIN_SIGHT:
+        return None
+    is_ours = view.seat.side.of(needed) == min(needed)
+    return reason("needs" if is_ours else "they-need", number=min(needed))
+
+
+def deciding_trick(both: Comparison, how: Finding | None) -> Iterator[Finding]:
+    """This trick can bring a side all that it needs. `how` says who wins it, and why."""
+    needed, side = needs(both.view), both.seat.side
+    if not needed or not all(needed) or both.view.soloist:
+        return
+    ours, theirs = side.of(needed), side.other.of(needed)
+
+    def wins_deal(line: Line) -> bool:
+        return both.we_win(line) and line.tricks[0].points >= ours and line.gain > 0
+
+    def loses_deal(line: Line) -> bool:
+        return both.they_win(line) and line.tricks[0].points >= theirs and line.gain < 0
+
+    count = how.reasons[0] if how and how.reasons[0]["kind"] in COUNTS else None
+    more = how.weight if how else 0.0
+    if both.after(wins_deal) >= OFTEN and both.rise(wins_deal) >= CLEAR:
+        weight = more + both.weight(wins_deal)
+        yield from found(weight, reason("needs", number=ours), count, both.so("reach-it"))
+    elif both.instead(loses_deal) >= OFTEN and both.rise(loses_deal) <= -OFTEN:
+        # Putting off a loss is no reason, unless it then turns into a win.
+        if both.after(lambda line: line.gain > 0) > both.instead(lambda line: line.gain > 0):
+            weight = more - both.weight(loses_deal)
+            yield from found(weight, reason("they-need", number=theirs), count, both.so("deny-it"))
+
+
+def deciding_card(both: Comparison) -> Iterator[Finding]:
+    """The choice gains only when one seat holds one card."""
+    pairs = zip(both.lines, both.other_lines, strict=True)
+    decisive = [one for one, two in pairs if one.gain > two.gain]
+    if len(decisive) < _FEWEST_DECISIVE:
+        return
+    facts = both.facts
+    for card in facts.outstanding:
+        if len(facts.above(card)) > 1 and not facts.is_trump(card):
+            continue
+        for seat in (seat for seat in Seat if seat is not both.seat):
+            share, usual = mean(holds(seat, card), decisive), both.after(holds(seat, card))
+            if share >= _NEARLY_ALL and usual <= LIKELY:
+                told = (
+                    both.so("play-for-partner")
+                    if seat is both.seat.partner
+                    else both.so("play-for-opponent", opponent=seat)
+                )
+                weight = _LAST_RESORT * (share - usual) * (1 + card.points / 10)
+                yield from found(weight, reason("still-out", unseen=card), told)
