@@ -1,17 +1,19 @@
 """A review in words, ready for JSON: all that a page or a terminal needs, with no rules."""
 
+import functools
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from twentynine.analysis import types
 from twentynine.analysis.grading import Grade
+from twentynine.analysis.line import is_ending, tricks_told
 from twentynine.analysis.reasons.finding import proved_reasons
-from twentynine.analysis.reasons.telling import tell, themes_of
+from twentynine.analysis.reasons.telling import Reason, names, reason, tell, themes_of
 from twentynine.analysis.reasons.themes import describe_theme
 from twentynine.analysis.review import Step, declarer_of
 from twentynine.analysis.types import LineMove, Moment, Move, Position, Report, Trick, Verdict
-from twentynine.game import Action, Deal, Phase, Seat, Side, View
+from twentynine.game import Action, Deal, Phase, Seat, Side, View, Word
 from twentynine.game.actions import as_action
 from twentynine.game.errors import N_
 from twentynine.game.outlook import stake_in
@@ -155,10 +157,8 @@ def grade_told(
     else:
         reasons = grade["reasons"] if "reasons" in grade else proved_reasons(view, best, action)
         line = line_told(before, actions or [best], language)
-        sentences = [
-            language.say("Better: {best}.", best=label(best, view, language)),
-            tell(reasons, language, is_ours=bool(reader and view.seat in (reader, reader.partner))),
-        ]
+        is_ours = bool(reader and view.seat in (reader, reader.partner))
+        sentences = _error_told(reasons, best, action, view, language, is_ours=is_ours)
     return {
         "best": grade["best"],
         "loss": grade["loss"],
@@ -168,11 +168,43 @@ def grade_told(
         "verdict": verdict,
         "title": language.say(title),
         "reason": " ".join(filter(None, sentences)),
-        "ending": [],
+        "ending": _ending(before, actions or [], language),
         "numbers": _numbers(grade, view, language) if grade["loss"] else "",
         "themes": themes_of(reasons),
         "line": line,
     }
+
+
+def _error_told(
+    reasons: list[Reason],
+    best: Action,
+    played: Action,
+    view: View,
+    language: Language,
+    *,
+    is_ours: bool,
+) -> list[str]:
+    """The reasons, and both moves by name."""
+    sentences = [tell(reasons, language, is_ours=is_ours)]
+    is_plain = bool(themes_of(reasons)) and {best, played} <= {Word.PASS, Word.REVEAL, *_named(reasons, view)}
+    if not is_plain:
+        moves = {"best": label(best, view, language), "played": label(played, view, language)}
+        sentences.append(language.say('"{best}" is better than "{played}".', **moves))
+    if not reasons:
+        sentences.append(tell([reason("no-count")], language))
+    return sentences
+
+
+def _named(reasons: list[Reason], view: View) -> list[Action]:
+    return [action for action in view.legal_actions if names(reasons, action)]
+
+
+def _ending(before: Deal, line: Sequence[str], language: Language) -> list[str]:
+    start = before.view(None)
+    if not is_ending(start):
+        return []
+    end = functools.reduce(Deal.apply, line, before).view(None)
+    return tricks_told(end.tricks[len(start.tricks) :], N_("With the real cards, {trick}"), language)
 
 
 def _numbers(grade: Grade, view: View, language: Language) -> str:

@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 
 from twentynine.analysis.coach import CoachError
 from twentynine.analysis.grading import Grade, judging
-from twentynine.analysis.line import line_after
+from twentynine.analysis.line import line_after, winning_actions
 from twentynine.analysis.standing import START, Standing
 from twentynine.bots.levels import require_search
 from twentynine.bots.search import (
@@ -80,7 +80,7 @@ def reviewing(deal: Deal, index: int, standing: Standing = START) -> Steps[Step]
     if grade["loss"]:
         step["line"] = line_after(before, as_action(grade["best"]))
     if view.phase is Phase.PLAY:
-        step["winners"] = yield from _winners(before, view)
+        step["winners"] = list(map(str, (yield from winning_actions(before))))
     return step
 
 
@@ -96,12 +96,3 @@ def declarer_of(deal: Deal) -> Seat | None:
 def _declarers_chance(deal: Deal, declarer: Seat | None) -> float:
     side = seating(deal.rules, deal.dealer).index(declarer) % 2 if declarer else 0
     return new_policy().chance_to_win(position_of(deal), side, _CHART_PLAY_OUTS)
-
-
-def _winners(deal: Deal, view: View) -> Steps[list[str]]:
-    solver, declaring, winners = Solver(), is_declaring(view), []
-    for action in view.legal_actions:
-        yield
-        if solver.reaches(position_of(deal.apply(action)), 0) == declaring:
-            winners.append(str(action))
-    return winners

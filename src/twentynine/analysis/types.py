@@ -20,7 +20,8 @@ class Theme(TypedDict):
 class HintOption(TypedDict):
     action: str
     label: str
-    chance: float
+    chance: float | None
+    """None if the deal is always thrown in after it."""
 
 
 class Hint(TypedDict):

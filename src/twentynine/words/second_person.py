@@ -112,6 +112,9 @@ YOUR_PARTNER: Sentences = {
     ),
 }
 YOUR_SIDE: Sentences = {
+    "{cards}: {number} point for {side}.": count(
+        "{cards}: {number} point for us.", "{cards}: {number} points for us."
+    ),
     "{side} add a point for the last trick.": N_("We add a point for the last trick."),
     "{side} make the bid: they needed {target} and took {taken}.": N_(
         "We made it: we needed {target} and took {taken}."
@@ -137,6 +140,9 @@ YOUR_SIDE: Sentences = {
     ),
 }
 THEIR_SIDE: Sentences = {
+    "{cards}: {number} point for {side}.": count(
+        "{cards}: {number} point for them.", "{cards}: {number} points for them."
+    ),
     "{side} add a point for the last trick.": N_("They add a point for the last trick."),
     "{side} make the bid: they needed {target} and took {taken}.": N_(
         "They made it: they needed {target} and took {taken}."

@@ -29,7 +29,11 @@ def about_bidding(both: Comparison) -> Iterator[Reason]:
         elif other:
             yield from _for_bidding(both, better.points)
         return
-    yield weak_hand(hand)
+    jacks = jacks_in(hand)
+    if better is Word.PASS and len(jacks) > 1 and both.view.bidder in both.facts.opponents():
+        yield reason("jacks-worth", jacks=jacks, points=points_in(jacks))
+    else:
+        yield weak_hand(hand)
     if isinstance(better, Bid) and isinstance(other, Bid):
         yield from _cannot_spare(both.view, other.points)
         yield reason("jump", bid=better.points, higher=other.points)
@@ -72,6 +76,9 @@ def _for_passing(both: Comparison, bid: int) -> Iterator[Reason]:
             yield reason("partner-has-it", bid=view.bid, higher=bid)
         return
     if not both.lines:
+        return
+    if both.after(lambda line: not line.gain) >= USUALLY:
+        yield reason("pass-and-throw-in", bid=bid)
         return
     is_jump = Bid(bid - 1) in view.legal_actions if bid > view.rules.min_bid else False
     # A jump is judged by the lowest bid, which is no harder.

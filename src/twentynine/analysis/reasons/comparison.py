@@ -20,6 +20,8 @@ OFTEN = 0.4
 CLEAR = 0.2
 SLIGHT = 0.07
 """A difference between two shares that is plain to see, and the least that is ever told."""
+LAST_RESORT = 0.05
+"""The weight of a finding that is told only for want of any other."""
 PROVED = 0.3
 """The least weight of what is proved, so that it is told when the lines show nothing better."""
 TRICK = PACK_POINTS / HAND_SIZE
@@ -33,6 +35,7 @@ _FEWEST_LINES = 48
 _SIGNIFICANT = 3.0
 # A possible deal in which the choice changes the result counts this many times over.
 _DECISIVE = 4
+_FEWEST_DECISIVE = 8
 
 Measure = Callable[[Line], float]
 
@@ -110,6 +113,19 @@ class Comparison:
         counts = [_DECISIVE if one.gain > two.gain else 1 for one, two in pairs]
         total = sum([n * gap for n, gap in zip(counts, self._gaps(measure), strict=True)])
         return total / sum(counts) if counts else 0.0
+
+    def when_it_gains(self, measure: Measure) -> float:
+        """Like `after`, but only in the lines whose result the choice changes."""
+        return mean(measure, [one for one, _ in self._decisive()])
+
+    def when_it_loses(self, measure: Measure) -> float:
+        """The same lines, after the other choice."""
+        return mean(measure, [two for _, two in self._decisive()])
+
+    def _decisive(self) -> list[tuple[Line, Line]]:
+        pairs = zip(self.lines, self.other_lines, strict=True)
+        decisive = [(one, two) for one, two in pairs if one.gain > two.gain]
+        return decisive if len(decisive) >= _FEWEST_DECISIVE else []
 
     def trick_weight(self) -> float:
         """What winning the current trick more often accounts for."""

@@ -14,8 +14,9 @@ from twentynine.analysis.reasons.comparison import (
 from twentynine.analysis.reasons.hands import jacks_in, strong_hand, trumps_under, weak_hand
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.basic.match_point import raises_at_match_point
-from twentynine.game import Card, TrumpCall, Word
+from twentynine.game import Card, TrumpCall, View, Word
 from twentynine.game.cards import PACK, SUITS, Cards, of_suit, points_in, power
+from twentynine.game.contract import STAKE_AFTER
 
 
 def about_calling(both: Comparison, call: TrumpCall, other: TrumpCall | None) -> Iterator[Reason]:
@@ -96,6 +97,12 @@ def about_the_stake(both: Comparison) -> Iterator[Reason]:
         yield reason("stay-on-fail" if is_ours else "stay-on-made")
     elif lines and not is_raising and won <= LIKELY:
         yield reason("stay-on-even")
+    elif lines and not is_raising and _may_be_raised_again(view):
+        yield reason("stay-for-the-reply")
+
+
+def _may_be_raised_again(view: View) -> bool:
+    return any(view.stake < after < view.rules.max_stake for after in STAKE_AFTER.values())
 
 
 def about_playing_alone(both: Comparison) -> Iterator[Reason]:

@@ -126,6 +126,8 @@ def at_stake(facts: Facts) -> Reason | None:
     if not facts.trick or facts.winning()[0].side is facts.seat.side:
         return None
     seat, winner = facts.winning()
+    if not points_in(facts.trick):
+        return reason("opponent-ahead", opponent=seat, winner=winner)
     return reason("opponent-winning", number=points_in(facts.trick), opponent=seat, winner=winner)
 
 
@@ -135,3 +137,12 @@ def empty_trick(facts: Facts) -> Reason | None:
 
 def plays_last(facts: Facts) -> Reason | None:
     return None if facts.still_to_play() else reason("plays-last")
+
+
+def equal_cards(facts: Facts, card: Card) -> Reason | None:
+    """Every legal move is a card that does just what this one does."""
+    legal = facts.view.legal_actions
+    cards = facts.by_rank(each for each in legal if isinstance(each, Card))
+    rivals = (*facts.outstanding, *facts.trick)
+    kinds = {(each.suit, each.points, facts.above(each, rivals)) for each in (card, *cards)}
+    return reason("equal-cards", cards=cards) if len(kinds) == 1 < len(cards) == len(legal) else None

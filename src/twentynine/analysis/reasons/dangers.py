@@ -6,8 +6,10 @@ from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
     SLIGHT,
+    USUALLY,
     Comparison,
     Finding,
+    Measure,
     found,
     winning_card,
 )
@@ -18,7 +20,7 @@ from twentynine.game import Card
 def trumped(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     facts, share = both.facts, both.instead(both.they_ruff)
     led, (winner, best) = (*facts.trick, other)[0].suit, facts.winning(other)
-    if share < max(CLEAR, both.instead(both.they_win) / 2) or winner.side is not both.seat.side:
+    if winner.side is not both.seat.side or not _is_the_danger(both, both.they_ruff):
         return
 
     def ruffed_points(line: Line) -> int:
@@ -31,7 +33,7 @@ def trumped(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
             told = both.so("may-be-overtrumped")
             yield from found(share * (2 + other.points), why, higher, told)
     elif not facts.trick and card.suit is not other.suit:
-        if both.rise(both.they_ruff) <= -2 * SLIGHT:
+        if both.rise(both.they_ruff) <= -SLIGHT:
             yield from found(-both.weight(ruffed_points), why, both.so("may-be-trumped"))
     elif other.points > card.points:
         kind = "trick-may-be-trumped" if facts.trick else "may-be-trumped"
@@ -49,8 +51,14 @@ def captured(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     def is_captured(line: Line) -> bool:
         return both.they_win(line) and winning_card(line.tricks[0]) in above
 
-    if both.instead(is_captured) >= max(CLEAR, both.instead(both.they_win) / 2):
+    if _is_the_danger(both, is_captured):
         is_nine = other.rank == "9" and best is other and not facts.ranking.reverse
         weight = 1.5 * extra * max(0.2, -both.weight(both.loses(other)))
         told = both.so("nine-may-be-captured" if is_nine else "may-be-captured")
         yield from found(weight, counting.higher_out(facts, best), told)
+
+
+def _is_the_danger(both: Comparison, happens: Measure) -> bool:
+    """Whether it is the main way to lose the trick, or what makes the choice matter."""
+    is_common = both.instead(happens) >= max(CLEAR, both.instead(both.they_win) / 2)
+    return is_common or both.when_it_loses(happens) >= USUALLY

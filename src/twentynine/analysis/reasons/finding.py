@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from twentynine.analysis.coach import coach
-from twentynine.analysis.reasons import asking, points
+from twentynine.analysis.reasons import asking, counting, points
 from twentynine.analysis.reasons.bids import about_bidding
 from twentynine.analysis.reasons.comparison import CLEAR, LIKELY, Comparison, Finding
 from twentynine.analysis.reasons.contracts import (
@@ -15,11 +15,11 @@ from twentynine.analysis.reasons.contracts import (
 from twentynine.analysis.reasons.following import about_following
 from twentynine.analysis.reasons.leading import about_leading
 from twentynine.analysis.reasons.plans import about_the_plan
-from twentynine.analysis.reasons.telling import Reason, reason
+from twentynine.analysis.reasons.telling import Reason, reason, themes_of
 from twentynine.bots.search import Evaluation, Steps, finish
 from twentynine.game import Action, Card, Phase, TrumpCall, View, Word
 
-MOST_SENTENCES = 3
+_MOST_SENTENCES = 3
 # From this many finished tricks, a player counts what each side needs before anything else.
 _COUNTING_FROM = 4
 
@@ -51,13 +51,21 @@ def told_from(both: Comparison) -> list[Reason]:
     best = _weightiest(findings(both))
     if not best:
         return []
-    told = list(best.reasons)
+    told, view = list(best.reasons), both.view
     if isinstance(both.better, Card) and (cost := _cost_now(both, both.better)):
-        told = [*told[:-1][: MOST_SENTENCES - 2], told[-1], cost]
-    need = points.nearest_need(both.view) if len(both.view.tricks) >= _COUNTING_FROM else None
-    if need and len(told) < MOST_SENTENCES and told[0]["kind"] not in ("needs", "they-need"):
-        told.insert(0, need)
+        told = followed_by(told, cost)
+    is_counting = len(view.tricks) >= _COUNTING_FROM and both.better is not Word.PAIR
+    if is_counting and len(told) < _MOST_SENTENCES and "counts-points" not in themes_of(told[:1]):
+        told = [*filter(None, [points.nearest_need(view)]), *told]
     return told
+
+
+def followed_by(told: list[Reason], last: Reason) -> list[Reason]:
+    """To make room, what a side needs gives way first, and then a second count."""
+    if len(told) >= _MOST_SENTENCES:
+        is_need = told[0]["kind"] in ("needs", "they-need")
+        told = told[1:] if is_need else [told[0], told[-1]]
+    return [*told, last]
 
 
 def findings(both: Comparison) -> Iterator[Finding]:
@@ -70,7 +78,10 @@ def findings(both: Comparison) -> Iterator[Finding]:
         yield from about_the_plan(both, better, other)
         yield from points.deciding_card(both)
     elif isinstance(better, Card):
-        yield from asking.against_asking(both) if other is Word.REVEAL else ()
+        if other is Word.REVEAL:
+            yield from asking.against_asking(both)
+        elif equals := counting.equal_cards(both.facts, better):
+            yield Finding(1.0, [equals])
     elif better is Word.REVEAL:
         yield from asking.for_asking(both) if isinstance(other, Card) else ()
     else:

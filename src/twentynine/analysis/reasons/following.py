@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     LIKELY,
     OFTEN,
     PROVED,
@@ -24,6 +25,7 @@ from twentynine.game import Card
 def about_following(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     yield from _taking(both, card, other)
     yield from _over_partner(both, card, other)
+    yield from _playing_low(both, card, other)
     if not both.view.soloist:
         yield from _feeding_partner(both, card, other)
         yield from _feeding_opponents(both, card, other)
@@ -48,8 +50,8 @@ def _taking(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
             void = counting.why_they_may_trump(facts, led, facts.still_to_play())
             yield from found(weight, counting.higher_out(facts, other), void, both.so("trump-high"))
         else:
-            top = counting.top_card(facts, card)
-            yield from found(weight, counting.higher_out(facts, other), top, both.so("try-to-take"))
+            top, higher = counting.top_card(facts, card), counting.higher_out(facts, other)
+            yield from found(weight, top or higher, top and higher, both.so("try-to-take"))
     elif seat is both.seat.partner:
         danger = counting.higher_out(facts, winning)
         if both.instead(both.they_ruff) > both.instead(both.they_win) / 2:
@@ -86,13 +88,15 @@ def _feeding_partner(both: Comparison, card: Card, other: Card) -> Iterator[Find
     weight, sure = extra * max(0.2, -both.weight(both.loses(card))), facts.sure_winner(card)
     feed = both.so("feed", number=extra)
     if facts.winning()[0] is not both.seat.partner:
-        if both.after(both.partner_wins) >= OFTEN:
-            yield from found(weight, _hope_in_partner(both), both.so("feed-in-hope"))
+        if both.after(both.partner_wins) >= OFTEN or both.when_it_gains(both.partner_wins) >= USUALLY:
+            yield from _hoping_in_partner(both, weight)
     elif sure:
         yield from found(weight + PROVED, counting.who_is_winning(facts), feed)
     elif both.after(both.we_win) >= LIKELY:
         follows = counting.many_out(facts, facts.trick[0].suit) or _nobody_trumps(both)
         yield from found(weight, counting.who_is_winning(facts), follows, feed)
+    elif both.when_it_gains(both.we_win) >= USUALLY:
+        yield from found(weight / 2, counting.who_is_winning(facts), both.so("feed-at-a-risk"))
 
 
 def _nobody_trumps(both: Comparison) -> Reason | None:
@@ -100,13 +104,25 @@ def _nobody_trumps(both: Comparison) -> Reason | None:
     return trumps if trumps and trumps["kind"] == "their-trumps-gone" else None
 
 
-def _hope_in_partner(both: Comparison) -> Reason | None:
+def _hoping_in_partner(both: Comparison, weight: float) -> Iterator[Finding]:
     facts, led = both.facts, both.facts.trick[0].suit
     ruffs = both.after(lambda line: both.partner_wins(line) and is_ruffed(line.tricks[0]))
     if ruffs > both.after(both.partner_wins) / 2:
-        return counting.partner_out(facts, led) or counting.few_out(facts, led)
-    above = facts.above(facts.winning()[1], facts.may_hold(both.seat.partner))
-    return reason("partner-to-play", top=above[0]) if above else None
+        void = counting.partner_out(facts, led) or counting.few_out(facts, led)
+        yield from found(weight, void, both.so("feed-for-a-trump"))
+    elif above := facts.above(facts.winning()[1], facts.may_hold(both.seat.partner)):
+        yield from found(weight, reason("partner-to-play", top=above[0]), both.so("feed-in-hope"))
+
+
+def _playing_low(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts = both.facts
+    if facts.takes_the_lead(card) or card.points > other.points:
+        return
+    if facts.takes_the_lead(other):
+        if other.suit is not facts.trick[0].suit and not facts.is_trump(card):
+            yield from found(2 * PROVED, counting.empty_trick(facts), both.so("keep-trump"))
+    elif facts.above(card, [other]):
+        yield from found(LAST_RESORT, counting.who_is_winning(facts), both.so("keep-higher"))
 
 
 def _feeding_opponents(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -115,6 +131,6 @@ def _feeding_opponents(both: Comparison, card: Card, other: Card) -> Iterator[Fi
         return
     weight = extra * max(0.2, -both.weight(both.loses(other)))
     is_sure = facts.surely_loses(other) or both.seat.partner not in facts.still_to_play()
-    if is_sure or both.instead(both.they_win) >= OFTEN:
+    if is_sure or both.instead(both.they_win) >= OFTEN or both.when_it_loses(both.they_win) >= USUALLY:
         told = both.so("give-least", number=extra)
         yield from found(weight + PROVED * is_sure, counting.who_is_winning(facts), told)

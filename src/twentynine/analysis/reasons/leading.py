@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     LIKELY,
     OFTEN,
     PROVED,
@@ -21,7 +22,7 @@ from twentynine.analysis.reasons.dangers import captured, trumped
 from twentynine.analysis.reasons.telling import reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card
-from twentynine.game.cards import of_suit
+from twentynine.game.cards import SUITS, of_suit
 
 
 def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -33,6 +34,7 @@ def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding
         yield from _not_trumps(both, card, other)
         yield from _forcing(both, card, other)
         yield from _catching(both, card)
+        yield from _from_length(both, card, other)
         yield from trumped(both, card, other)
         yield from captured(both, card, other)
 
@@ -48,10 +50,14 @@ def _cashing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     elif both.rise(both.we_win) < SLIGHT:
         return
     elif top and both.after(both.seat_wins) >= OFTEN:
-        danger = beaten or counting.why_they_may_trump(facts, other.suit)
-        yield from found(weight, top, danger, both.so("cash"))
+        follows = counting.many_out(facts, card.suit)
+        if follows and not other.points and both.rise(both.loses(card)) < 0:
+            yield from found(weight, top, follows, both.so("cash-early"))
+        else:
+            danger = beaten or counting.why_they_may_trump(facts, other.suit)
+            yield from found(weight, top, danger, both.so("cash"))
     elif both.instead(both.they_ruff) < both.instead(both.they_win) / 2:
-        yield from found(weight / 3, beaten, both.so("likely-theirs"))
+        yield from found(LAST_RESORT, beaten, both.so("likely-theirs"))
 
 
 def _to_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -84,7 +90,14 @@ def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Findi
         is_safer = not facts.above(other) and both.rise(both.loses(other)) <= -SLIGHT
         weight = -2 * TRICK * both.weight(their_ruffs)
         told = both.so("draw-first" if is_safer else "draw")
-        yield from found(weight, counting.trumps(facts), told)
+        mine, out = len(of_suit(facts.own, card.suit)), len(facts.out(card.suit))
+        if 2 * mine >= out:
+            yield from found(weight, counting.trumps(facts), told)
+        elif both.view.bidder is both.seat.partner:
+            yield from found(weight, reason("partner-chose", number=out), both.so("draw"))
+        else:
+            voids = (counting.opponent_out(facts, suit) for suit in SUITS)
+            yield from found(weight, next(filter(None, voids), None), both.so("draw"))
 
 
 def _not_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -132,3 +145,18 @@ def _catching(both: Comparison, card: Card) -> Iterator[Finding]:
             if both.after(falls) >= CLEAR:
                 count = reason("lower-out", unseen=unseen, held=card)
                 yield from found(-unseen.points * both.weight(lost), count, both.so("catch"))
+
+
+def _from_length(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    """A defender's long suit is the least likely to be the hidden trump."""
+    view = both.view
+    length, others = (len(of_suit(view.hand, each.suit)) for each in (card, other))
+
+    def is_trump(line: Line) -> float:
+        return (other.suit is line.trump) - (card.suit is line.trump)
+
+    is_defending = view.trump is None and view.bidder in both.facts.opponents()
+    if is_defending and length > max(2, others) and both.after(is_trump) >= 2 * SLIGHT:
+        long = reason("long-suit", mine=length, suit=card.suit)
+        called = counting.who_called(both.facts)
+        yield from found(2 * LAST_RESORT, called, long, both.so("lead-from-length"))

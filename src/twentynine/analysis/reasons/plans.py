@@ -61,7 +61,7 @@ def _banking(both: Comparison, card: Card) -> Iterator[Finding]:
     weight = -(card.points + 1) * both.weight(lost)
     top, higher = counting.top_card(facts, card), counting.higher_out(facts, card)
     if both.after(both.partner_wins) > both.after(both.seat_wins):
-        if facts.trick and facts.winning()[0] is both.seat.partner:
+        if higher and facts.trick and facts.winning()[0] is both.seat.partner:
             winning = counting.who_is_winning(facts)
             yield from found(weight / 2, winning, higher, both.so("give-before-lost"))
     elif higher:
@@ -97,7 +97,7 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
     elif is_enough and both.after(both.seat_wins) >= LIKELY and facts.above(card, [other]):
         told = both.so("spare-trump" if facts.is_trump(other) else "spare")
         count = counting.plays_last(facts) or counting.top_card(facts, card) or top
-        yield from found(weight, count or counting.trumps(facts), told)
+        yield from found(weight, count or counting.who_is_winning(facts), told)
     elif facts.is_trump(other) and not facts.is_trump(card):
         is_trumping = facts.trick and facts.takes_the_lead(other)
         count = counting.empty_trick(facts) if is_trumping else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     LIKELY,
     OFTEN,
     Comparison,
@@ -22,9 +23,6 @@ from twentynine.game.outlook import needs
 _WITHIN_SIGHT = 6
 # A card's place decides the choice if this share of the deals that the choice wins agree on it.
 _NEARLY_ALL = 0.85
-_FEWEST_DECISIVE = 8
-# It says where to look but not what happens, so any other finding is told first.
-_LAST_RESORT = 0.1
 
 
 def nearest_need(view: View) -> Reason | None:
@@ -34,6 +32,15 @@ def nearest_need(view: View) -> Reason | None:
         return None
     is_ours = view.seat.side.of(needed) == min(needed)
     return reason("needs" if is_ours else "they-need", number=min(needed))
+
+
+def foregone(view: View, *, is_won: bool) -> list[Reason]:
+    """For a deal that no choice is likely to change."""
+    needed, told = needs(view), reason("as-good-as-won" if is_won else "as-good-as-lost")
+    if view.soloist or not view.seat or not needed or not all(needed):
+        return [told]
+    side = view.seat.side if is_won else view.seat.side.other
+    return [reason("needs" if is_won else "they-need", number=side.of(needed)), told]
 
 
 def deciding_trick(both: Comparison, how: Finding | None) -> Iterator[Finding]:
@@ -49,35 +56,32 @@ def deciding_trick(both: Comparison, how: Finding | None) -> Iterator[Finding]:
     def loses_deal(line: Line) -> bool:
         return both.they_win(line) and line.tricks[0].points >= theirs and line.gain < 0
 
-    count = how.reasons[0] if how and how.reasons[0]["kind"] in COUNTS else None
-    more = how.weight if how else 0.0
     if both.after(wins_deal) >= OFTEN and both.rise(wins_deal) >= CLEAR:
-        weight = more + both.weight(wins_deal)
-        yield from found(weight, reason("needs", number=ours), count, both.so("reach-it"))
+        weight, need, told = both.weight(wins_deal), reason("can-reach", number=ours), "reach-it"
     elif both.instead(loses_deal) >= OFTEN and both.rise(loses_deal) <= -OFTEN:
-        # Putting off a loss is no reason, unless it then turns into a win.
-        if both.after(lambda line: line.gain > 0) > both.instead(lambda line: line.gain > 0):
-            weight = more - both.weight(loses_deal)
-            yield from found(weight, reason("they-need", number=theirs), count, both.so("deny-it"))
+        weight, need = -both.weight(loses_deal), reason("they-can-reach", number=theirs)
+        told = "deny-it"
+    else:
+        return
+    # Putting off a loss, or hastening a win, is no reason unless the result changes.
+    if both.rise(lambda line: line.gain) > 0:
+        rest = [how.reasons[0], how.reasons[-1]] if how else [both.so(told)]
+        yield from found(weight + (how.weight if how else 0.0), need, *rest)
 
 
 def deciding_card(both: Comparison) -> Iterator[Finding]:
     """The choice gains only when one seat holds one card."""
-    pairs = zip(both.lines, both.other_lines, strict=True)
-    decisive = [one for one, two in pairs if one.gain > two.gain]
-    if len(decisive) < _FEWEST_DECISIVE:
-        return
     facts = both.facts
     for card in facts.outstanding:
         if len(facts.above(card)) > 1 and not facts.is_trump(card):
             continue
         for seat in (seat for seat in Seat if seat is not both.seat):
-            share, usual = mean(holds(seat, card), decisive), both.after(holds(seat, card))
+            share, usual = both.when_it_gains(holds(seat, card)), both.after(holds(seat, card))
             if share >= _NEARLY_ALL and usual <= LIKELY:
                 told = (
                     both.so("play-for-partner")
                     if seat is both.seat.partner
                     else both.so("play-for-opponent", opponent=seat)
                 )
-                weight = _LAST_RESORT * (share - usual) * (1 + card.points / 10)
+                weight = 2 * LAST_RESORT * (share - usual) * (1 + card.points / 10)
                 yield from found(weight, reason("still-out", unseen=card), told)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from twentynine.analysis.reasons.sentences import KINDS
-from twentynine.game import Card, Seat, Suit
+from twentynine.game import Action, Card, Seat, Suit
 from twentynine.words.language import Language
 
 Reason = Mapping[str, Any]
@@ -23,6 +23,16 @@ def themes_of(reasons: Iterable[Reason]) -> list[str]:
 def tell(reasons: Iterable[Reason], language: Language, *, is_ours: bool = False) -> str:
     """With `is_ours`, the reader is on the side that had the choice."""
     return " ".join(_sentence(each, language, is_ours) for each in _known(reasons))
+
+
+def names(reasons: Iterable[Reason], action: Action) -> bool:
+    """Whether their sentences have a gap that is filled with this card or bid."""
+    gaps = ("card", "other") if isinstance(action, Card) else ("bid", "higher", "lower")
+    return any(
+        str(each.get(gap)) == action and f"{{{gap}}}" in str(KINDS[each["kind"]].sentence)
+        for each in _known(reasons)
+        for gap in gaps
+    )
 
 
 def facts_in(told: Reason) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from twentynine.words.language import Language
 THEMES = {
     "draws-trumps": (
         N_("Drawing trumps"),
-        N_("With most of the trumps, lead them until the opponents have none left."),
+        N_("When the opponents' trumps threaten your side's winners, lead trumps to draw them."),
     ),
     "saves-trumps": (
         N_("Saving trumps"),
@@ -23,7 +23,7 @@ THEMES = {
     ),
     "cashes-winner": (
         N_("Cashing a winner"),
-        N_("Play a jack or another top card while everybody can still follow suit."),
+        N_("Bring a card's points home while it is safe, before it can be trumped or captured."),
     ),
     "takes-trick": (
         N_("Taking the trick"),
@@ -59,7 +59,7 @@ THEMES = {
     ),
     "chooses-lead": (
         N_("Choosing the lead"),
-        N_("Lead a suit in which your side has the top cards, and let the opponents open theirs."),
+        N_("Before you lead, count which higher cards are still out, and who may trump."),
     ),
     "saves-pair": (
         N_("The Pair"),

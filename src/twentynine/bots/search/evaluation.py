@@ -127,7 +127,7 @@ class Evaluation:
         cards, actions = self._worlds.cards_and_actions(world)
         return deal_from(self._view.rules, self._view.dealer, cards, actions)
 
-    def among_club_players(self) -> "Evaluation":
+    def among_club_players(self, *, opponents_too: bool = False) -> "Evaluation":
         """A new evaluation that assumes club players made the moves so far, and partner is one."""
         fresh = Evaluation(
             self._view,
@@ -137,7 +137,8 @@ class Evaluation:
             reads_players=self._worlds.reads_players,
             clock=self._clock,
         )
-        fresh._worlds.reader.club_share, fresh._club_seats = 1.0, 1 << (self._knowledge.seat ^ 2)
+        me, fresh._worlds.reader.club_share = self._knowledge.seat, 1.0
+        fresh._club_seats = 0b1111 ^ (1 << me) if opponents_too else 1 << (me ^ 2)
         return fresh
 
     def playing_round(self, actions: Iterable[Action], deadline: float = math.inf) -> Steps[bool]:
@@ -175,10 +176,16 @@ class Evaluation:
         return sum(self._by_world(action)) / self.size
 
     def chance(self, action: Action) -> float:
-        """The chance that the seat's side wins the deal, if it is not annulled."""
-        assert self._search is not None
-        wins, losses = self._search.wins[CODE[action]], self._search.losses[CODE[action]]
-        return float(wins / (wins + losses)) if wins + losses else 0.5
+        """The chance that the seat's side wins the deal, if it is not annulled.
+
+        Ask `is_always_annulled` before showing it, since 0.5 then stands for no chance at all.
+        """
+        wins, losses = self._results(action)
+        return wins / (wins + losses) if wins + losses else 0.5
+
+    def is_always_annulled(self, action: Action) -> bool:
+        """Whether it was played out, and no play-out had a winner."""
+        return self.samples(action) > 0 and not any(self._results(action))
 
     def option_for(self, action: Action) -> Action:
         """The action itself, or the equal card below it that is tried in its place."""
@@ -187,6 +194,11 @@ class Evaluation:
         suit = [c for c in self.instinct if isinstance(c, Card) and c.suit is action.suit]
         below = [card for card in suit if card.strength < action.strength]
         return max(below, key=lambda card: card.strength, default=action)
+
+    def _results(self, action: Action) -> tuple[float, float]:
+        """The play-outs that the seat's side won, and those that it lost."""
+        assert self._search is not None
+        return self._search.wins[CODE[action]], self._search.losses[CODE[action]]
 
     def _by_world(self, action: Action) -> list[float]:
         assert self._search is not None

@@ -1,5 +1,6 @@
 """How a deal would go on, if the network played every seat from that seat's own view."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from twentynine.game import Action, Card, Deal, Seat, Suit, TrumpCall, View
@@ -78,10 +79,10 @@ def played_out(view: View, position: Position, first: tuple[Action, ...], luck: 
     )
 
 
-def likeliest_action(deal: Deal) -> Action:
+def likeliest_action(deal: Deal, among: Sequence[Action] = ()) -> Action:
     """What the network would most often do in the seat to act."""
     chances = new_policy().instinct(position_of(deal))
-    return max(deal.legal_actions(), key=lambda action: chances.get(CODE[action], -1.0))
+    return max(among or deal.legal_actions(), key=lambda action: chances.get(CODE[action], -1.0))
 
 
 def _tricks(plays: list[tuple[Seat, Card]], size: int, last_winner: Seat) -> tuple[Trick, ...]:

@@ -35,6 +35,9 @@ CALLS = {
     "pass-and-defend": Kind(
         "overbids", N_("That is too little for {bid}, so pass and let someone else choose the trump.")
     ),
+    "pass-and-throw-in": Kind(
+        "overbids", N_("That is too little for {bid}, so pass and let the deal be thrown in.")
+    ),
     "let-them-fail": Kind(
         "overbids",
         count(
@@ -109,6 +112,9 @@ CALLS = {
         "doubles", N_("The bid fails more often than not, so a higher stake would only cost more.")
     ),
     "stay-on-even": Kind("doubles", N_("The deal is too close to call, so leave the stake alone.")),
+    "stay-for-the-reply": Kind(
+        "doubles", N_("The other side can raise the stake again when it is strong, so leave it.")
+    ),
     "win-is-enough": Kind(
         None,
         N_("Winning this deal already wins the match, so a higher stake could only cost more."),

@@ -33,6 +33,9 @@ CARDS = {
         "chooses-lead",
         N_("By the bids and play so far partner may well hold it, so lead {card}, not {other}."),
     ),
+    "lead-from-length": Kind(
+        "chooses-lead", N_("So {card} is less likely than {other} to be their trump: lead it.")
+    ),
     "take-the-lead": Kind(
         "cashes-winner", N_("Win with {card}, not {other}, to have the lead and cash it.")
     ),
@@ -67,24 +70,32 @@ CARDS = {
         "feeds-partner",
         N_("So partner may well win this trick: give it the points of {card}, not {other}."),
     ),
+    "feed-for-a-trump": Kind(
+        "feeds-partner",
+        N_("So partner may trump this trick: give it the points of {card}, not {other}."),
+    ),
+    "feed-at-a-risk": Kind(
+        "feeds-partner",
+        N_("It may not hold, but it is the best chance for the points of {card}, so keep {other}."),
+    ),
     "give-least": Kind(
         "feeds-opponents",
         count(
-            "Play low: {other} offers them {number} point more than {card}.",
-            "Play low: {other} offers them {number} points more than {card}.",
+            "Give away as little as possible: {other} has {number} point more than {card}.",
+            "Give away as little as possible: {other} has {number} points more than {card}.",
         ),
     ),
     "reach-it": Kind(
-        "counts-points", N_("With {card} this trick can bring them in, so do not wait with {other}.")
+        "counts-points", N_("Go for it with {card}, and do not wait with {other}.")
     ),
     "deny-it": Kind(
-        "counts-points", N_("After {other} this trick can be enough for them, so play {card}.")
+        "counts-points", N_("That is likelier after {other}, so play {card}.")
     ),
     "play-for-partner": Kind(
         "counts-points", N_("Play for partner to hold it: then {card} does better than {other}.")
     ),
     "play-for-opponent": Kind(
-        "counts-points", N_("Play for {opponent} to hold it: then {card} does better than {other}.")
+        "counts-points", N_("Guard against {opponent} holding it: then {card} does better than {other}.")
     ),
     # The tricks to come
     "cash-early": Kind(
@@ -95,7 +106,7 @@ CARDS = {
         "cashes-winner", N_("Play {card} now, not {other}: it may get no other chance to win.")
     ),
     "bank": Kind(
-        "counts-points",
+        "cashes-winner",
         count(
             "Play {card} now, not {other}, to bank its {number} point before it is captured.",
             "Play {card} now, not {other}, to bank its {number} points before it is captured.",
@@ -108,6 +119,9 @@ CARDS = {
     "keep": Kind("keeps-winner", N_("Keep {other} to win a later trick, and play {card}.")),
     "keep-second": Kind(
         "keeps-winner", N_("Once that has gone, {other} can win a trick: keep it, and play {card}.")
+    ),
+    "keep-higher": Kind(
+        "keeps-winner", N_("Neither card beats it, so play {card} and keep the higher one, {other}.")
     ),
     "keep-to-catch": Kind("keeps-winner", N_("Keep {other} to catch it later, and play {card}.")),
     "keep-trump": Kind(
@@ -217,6 +231,8 @@ CARDS = {
     "worth-the-points": Kind(None, N_("That is worth the points that {card} may give away now.")),
     "worth-the-trick": Kind(None, N_("That is worth more than this trick.")),
     "close": Kind(None, N_("It is a close choice.")),
+    "as-good-as-won": Kind(None, N_("The deal is as good as won, whatever is played now.")),
+    "as-good-as-lost": Kind(None, N_("The deal is as good as lost, whatever is played now.")),
     "no-count": Kind(
         None, N_("No simple count shows why: the gain appears when the deal is played out.")
     ),

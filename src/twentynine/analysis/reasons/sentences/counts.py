@@ -17,6 +17,7 @@ COUNTS = {
     "many-out": Kind(None, N_("{out} of the 8 {suit} are still out.")),
     "opponent-out": Kind(None, N_("{opponent} has shown out of {suit}.")),
     "partner-out": Kind(None, N_("Partner has shown out of {suit}.")),
+    "long-suit": Kind(None, N_("The hand holds {mine} {suit}.")),
     "only-card": Kind(None, N_("{held} is the only card of its suit in the hand.")),
     "two-cards": Kind(None, N_("The hand has only {cards} in {suit}.")),
     # A card
@@ -52,6 +53,13 @@ COUNTS = {
     "last-trump": Kind(None, N_("{held} is the hand's last trump.")),
     "partner-called": Kind(None, N_("Partner chose the trump, and it is still hidden.")),
     "opponent-called": Kind(None, N_("{opponent} chose the trump, and it is still hidden.")),
+    "partner-chose": Kind(
+        None,
+        count(
+            "Partner chose the trump, and so may hold the {number} that is still out.",
+            "Partner chose the trump, and so may hold most of the {number} that are still out.",
+        ),
+    ),
     "holds-pair": Kind(None, N_("The hand holds {cards}.")),
     "will-reverse": Kind(None, N_("The ranks will be reversed once the trump is shown.")),
     "may-reverse": Kind(None, N_("The hidden call may reverse the ranks.")),
@@ -76,6 +84,7 @@ COUNTS = {
             "{opponent}'s {winner} is winning, with {number} points in the trick.",
         ),
     ),
+    "opponent-ahead": Kind(None, N_("{opponent}'s {winner} is winning so far.")),
     "empty-trick": Kind(None, N_("The trick holds no points so far.")),
     "plays-last": Kind(None, N_("Everybody else has played to this trick.")),
     "partner-to-play": Kind(None, N_("{top} is still out, and partner has yet to play.")),
@@ -89,6 +98,24 @@ COUNTS = {
         None,
         count(
             "The opponents need {number} more point.", "The opponents need {number} more points."
+        ),
+    ),
+    "can-reach": Kind(
+        "counts-points",
+        count(
+            "This side needs {number} more point, and this trick can bring it.",
+            "This side needs {number} more points, and this trick can bring them.",
+        ),
+        count(
+            "We need {number} more point, and this trick can bring it.",
+            "We need {number} more points, and this trick can bring them.",
+        ),
+    ),
+    "they-can-reach": Kind(
+        "counts-points",
+        count(
+            "The opponents need {number} more point, and this trick could give it to them.",
+            "The opponents need {number} more points, and this trick could give them that.",
         ),
     ),
     "settled": Kind(None, N_("The points already taken decide the deal, whatever is played now.")),
