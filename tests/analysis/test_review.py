@@ -117,6 +117,7 @@ def test_feeding_the_opponents_is_called_better_only_for_a_clear_gain(values, be
     evaluation = SimpleNamespace(
         instinct=dict.fromkeys(map(Card, values), 1 / 3),
         work=math.inf,
+        is_always_annulled=lambda action: False,
         option_for=lambda action: action,
         playing_round=lambda actions: (),
         gap=lambda action, other: Gap(values[action] - values[other], 0.001),

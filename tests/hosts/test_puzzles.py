@@ -8,6 +8,7 @@ import pytest
 from tests.playing import after
 from tests.server.clients import HANDS
 from twentynine import Deal, Match, records
+from twentynine.features.puzzles.data import WITHDRAWN
 from twentynine.features.puzzles.mined import mined_puzzles
 
 OF_EACH_KIND = {puzzle.kind: puzzle for puzzle in mined_puzzles().values()}
@@ -54,6 +55,22 @@ def test_a_puzzle_shows_only_its_seats_cards_and_explains_either_answer(client, 
         assert solution["theme"]["advice"].isascii() == (lang == "en")
 
 
+def test_every_move_that_is_as_good_is_right_and_names_the_others(client):
+    puzzle, player = next(p for p in mined_puzzles().values() if len(p.right) > 1), client()
+    for action in puzzle.right:
+        solution = player.http("/puzzles/answer", {"id": puzzle.id, "action": action}).json()
+        assert (solution["right"], solution["best"]) == (True, action)
+        others = solution["reason"].partition("About as good:")[2]
+        assert cards_in(others) == set(puzzle.right) - {action}
+
+
+def test_a_wrong_answer_that_annuls_the_deal_is_given_no_chance(client):
+    puzzle = next(p for p in mined_puzzles().values() if p.next_percent is None)
+    solution = client().http("/puzzles/answer", {"id": puzzle.id, "action": puzzle.best}).json()
+    assert re.findall(r"\d+", solution["numbers"]) == [str(puzzle.percent)]
+    assert "annulled" in solution["numbers"]
+
+
 def test_a_mistake_is_posed_from_its_seat_and_judged_again(client):
     player = client()
     page = player.http("/puzzles/position", MISTAKE).json()
@@ -71,6 +88,7 @@ def test_a_mistake_is_posed_from_its_seat_and_judged_again(client):
     [
         ({}, "malformed", "id"),
         ({"id": "nope"}, "not-found", "no such puzzle"),
+        ({"id": WITHDRAWN.split()[0]}, "not-found", "withdrawn"),
         ({"id": OF_EACH_KIND["play"].id}, "malformed", "action"),
         ({"id": OF_EACH_KIND["play"].id, "action": "17"}, "illegal", "must play a card"),
         ({"id": OF_EACH_KIND["play"].id, "action": "?"}, "illegal", "is not a card"),

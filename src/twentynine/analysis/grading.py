@@ -1,7 +1,8 @@
 """Whether a move was an error, and what it lost, on what its seat could see.
 
 Most moves are plainly sound, so a rough search comes first. Only the rivals that it leaves in
-doubt go on to a full one, in fresh deals.
+doubt go on to a full one, in fresh deals. A large loss in the play is then tried again with other
+players than the network.
 """
 
 import math
@@ -9,8 +10,10 @@ from typing import NotRequired, TypedDict
 
 from twentynine.analysis.coach import evaluation_of
 from twentynine.analysis.jumps import without_jumps
+from twentynine.analysis.large_losses import contradicting
 from twentynine.analysis.reasons.finding import finding_reasons
 from twentynine.analysis.reasons.telling import Reason
+from twentynine.analysis.trials import Trial
 from twentynine.analysis.worth import StakeByScore, stake_by_score, worth_for_grading
 from twentynine.bots.basic import lapses
 from twentynine.bots.search import (
@@ -32,6 +35,8 @@ _SIGNIFICANT = 2.5
 # A loss below this many game points is more likely the search's bias than a real mistake.
 _SMALLEST_LOSS = 0.04
 # The rest are game points for each point of the stake.
+# From this size, a loss is called a mistake.
+_LARGE_LOSS = 0.2
 # A lapse or a jump must gain this much more. What it gains depends on how the others answer it, so
 # the usual move is no error.
 _UNUSUAL = 0.1
@@ -55,13 +60,15 @@ class Grade(TypedDict):
 
     best: str
     loss: float
-    chance: float
-    best_chance: float
+    chance: float | None
+    """None if the deal was always annulled after the action."""
+    best_chance: float | None
     reasons: NotRequired[list[Reason]]
     """For an error. Steps stored by release 0.1.0 have none."""
 
 
-def judging(view: View, action: Action) -> Steps[Grade]:
+def judging(view: View, action: Action, *, large: float = _LARGE_LOSS) -> Steps[Grade]:
+    """A loss of `large` for each point of the stake must also hold with other players."""
     worth = worth_for_grading(view)
     evaluation = evaluation_of(view, worth, _ROUGH_WORLDS, _ROUGH_WALK)
     if by_score := stake_by_score(view, worth):
@@ -70,6 +77,11 @@ def judging(view: View, action: Action) -> Steps[Grade]:
         if suspects := (yield from _suspects(view, action, evaluation)):
             evaluation = evaluation_of(view, worth, _WORLDS)
         grade = yield from _measuring(view, action, suspects, evaluation)
+        if proved := (yield from _proving(view, action, grade, evaluation)):
+            grade = proved
+        # Before the play, the deals lead to too many endings for an error in one to count.
+        elif view.phase is Phase.PLAY and grade["loss"] >= large * stake_in(view):
+            grade = yield from _confirming(view, action, grade, evaluation)
     if grade["loss"]:
         best = as_action(grade["best"])
         grade["reasons"] = yield from finding_reasons(view, best, action, evaluation)
@@ -79,10 +91,11 @@ def judging(view: View, action: Action) -> Steps[Grade]:
 def _by_the_score(call: StakeByScore, action: Action, evaluation: Evaluation) -> Steps[Grade]:
     for _ in range(_ROUGH_ROUNDS):
         yield from evaluation.playing_round([action])
-    chance = evaluation.chance(action)
+    chance = _chance(evaluation, action)
     if action == call.right or not call.matters:
         return _grade(action, 0.0, chance, chance)
-    return _grade(call.right, max(_SMALLEST_LOSS, call.cost(chance)), chance, chance)
+    cost = call.cost(evaluation.chance(action))
+    return _grade(call.right, max(_SMALLEST_LOSS, cost), chance, chance)
 
 
 def _suspects(view: View, action: Action, rough: Evaluation) -> Steps[list[Action]]:
@@ -130,16 +143,39 @@ def _measuring(
     played, handicaps = evaluation.option_for(action), _handicaps(view)
     best, gap = yield from _best_rival(evaluation, played, suspects, handicaps, stake_in(view))
     least = max(_SMALLEST_LOSS, _SIGNIFICANT * gap.error, handicaps.get(best, 0.0))
-    loss, chance = gap.size if gap.size > least else 0.0, evaluation.chance(played)
-    if is_exact_ending(view) and not is_settled(view):
-        if sure := (yield from _sure_wins_thrown_away(view, action, evaluation)):
-            best = max(sure, key=lambda rival: (rival not in handicaps, rival == best))
-            return _grade(naturally(view, evaluation, [best]), max(loss, 2 * stake_in(view)), 0, 1)
-        if loss and (yield from OpenHands(view, evaluation).always_wins(played)):
-            loss = 0.0
-    if not loss:
+    chance = _chance(evaluation, played)
+    if gap.size <= least:
         return _grade(action, 0.0, chance, chance)
-    return _grade(naturally(view, evaluation, [best]), loss, chance, evaluation.chance(best))
+    return _grade(naturally(view, evaluation, [best]), gap.size, chance, _chance(evaluation, best))
+
+
+def _proving(
+    view: View, action: Action, grade: Grade, evaluation: Evaluation
+) -> Steps[Grade | None]:
+    """The grade, if the solver shows that the move wins for certain or throws a sure win away."""
+    if not is_exact_ending(view) or is_settled(view):
+        return None
+    if sure := (yield from _sure_wins_thrown_away(view, action, evaluation)):
+        odd, found = _handicaps(view), evaluation.option_for(as_action(grade["best"]))
+        best = max(sure, key=lambda rival: (rival not in odd, rival == found))
+        loss = max(grade["loss"], 2 * stake_in(view))
+        return _grade(naturally(view, evaluation, [best]), loss, 0, 1)
+    played = evaluation.option_for(action)
+    if grade["loss"] and (yield from OpenHands(view, evaluation).always_wins(played)):
+        return _grade(action, 0.0, grade["chance"], grade["chance"])
+    return None
+
+
+def _confirming(view: View, action: Action, grade: Grade, evaluation: Evaluation) -> Steps[Grade]:
+    advised = as_action(grade["best"])
+    best, played = evaluation.option_for(advised), evaluation.option_for(action)
+    other = yield from contradicting(view, best, played, grade["loss"], evaluation)
+    if other is None:
+        return grade
+    gap, chance = other.gap(best, played), _chance(other, played)
+    if gap.size <= max(_SMALLEST_LOSS, gap.error, _handicaps(view).get(best, 0.0)):
+        return _grade(action, 0.0, chance, chance)
+    return _grade(advised, gap.size, chance, _chance(other, best))
 
 
 def _best_rival(
@@ -199,10 +235,14 @@ def _handicaps(view: View) -> dict[Action, float]:
     return dict.fromkeys([*lapses(view), *jumps], _UNUSUAL * stake_in(view))
 
 
-def _grade(best: Action, loss: float, chance: float, best_chance: float) -> Grade:
+def _chance(play_outs: Evaluation | Trial, option: Action) -> float | None:
+    return None if play_outs.is_always_annulled(option) else play_outs.chance(option)
+
+
+def _grade(best: Action, loss: float, chance: float | None, best_chance: float | None) -> Grade:
     return {
         "best": str(best),
         "loss": round(float(loss), 3),
-        "chance": round(float(chance), 3),
-        "best_chance": round(float(best_chance), 3),
+        "chance": None if chance is None else round(float(chance), 3),
+        "best_chance": None if best_chance is None else round(float(best_chance), 3),
     }

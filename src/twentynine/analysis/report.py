@@ -208,6 +208,8 @@ def _ending(before: Deal, line: Sequence[str], language: Language) -> list[str]:
 
 
 def _numbers(grade: Grade, view: View, language: Language) -> str:
+    if grade["best_chance"] is None or grade["chance"] is None:
+        return ""
     best_chance, chance = percent(grade["best_chance"]), percent(grade["chance"])
     loss = f"{grade['loss']:.2f}"
     if best_chance - chance < (_NOISE_IN_DOUBLING if view.phase is Phase.STAKE else _NOISE):

@@ -81,8 +81,9 @@ class LineMove(TypedDict):
 class Grade(TypedDict):
     best: str
     loss: float
-    chance: float
-    best_chance: float
+    chance: float | None
+    """None if the deal would always be annulled."""
+    best_chance: float | None
     best_label: str
     verdict: Verdict
     title: str

@@ -14,7 +14,7 @@ from twentynine.analysis.standing import START, Standing, standings
 from twentynine.analysis.types import Theme
 from twentynine.bots.levels import CAN_SEARCH
 from twentynine.bots.steps import Steps
-from twentynine.features.puzzles.mined import Kind, Puzzle, mined_puzzles
+from twentynine.features.puzzles.mined import Kind, Puzzle, is_withdrawn, mined_puzzles
 from twentynine.features.review.page import finished_in
 from twentynine.features.review.retry import state_to_act
 from twentynine.game import Action, Deal, IllegalAction, NotationError, View
@@ -143,6 +143,9 @@ def _posed(form: PuzzleForm) -> _Posed:
         case str(name), None, None:
             if puzzle := mined_puzzles().get(name):
                 return _Posed(puzzle.deal(), puzzle)
+            if is_withdrawn(name):
+                cause = N_("This puzzle was withdrawn, because it had no clear answer.")
+                raise RefusalError("not-found", cause)
             raise RefusalError("not-found", N_("There is no such puzzle."))
         case None, str(record), int(move):
             deals = (match := finished_in(record)).deals
@@ -157,24 +160,37 @@ def _posed(form: PuzzleForm) -> _Posed:
 def _solving_mined(
     puzzle: Puzzle, view: View, answer: Action, language: Language
 ) -> Steps[Solution]:
-    best = puzzle.best
-    reasons = [] if answer == best else (yield from _reasons(view, best, answer))
-    # Mining made sure of a reason against the tempting move.
-    reasons = reasons or (yield from _reasons(view, best, puzzle.tempting))
-    numbers = language.say(
-        "The best move wins the deal about {chance}% of the time, and no other more than {next}%.",
+    best = answer if answer in puzzle.right else puzzle.best
+    reasons = yield from _reasons(view, best, puzzle.tempting if answer == best else answer)
+    if not reasons and answer != puzzle.best:
+        # Mining made sure of a reason for this pair.
+        reasons = yield from _reasons(view, puzzle.best, puzzle.tempting)
+    reason, themes = tell(reasons, language, is_ours=True), [*themes_of(reasons), puzzle.theme]
+    if others := [label(action, view, language) for action in puzzle.right if action != best]:
+        reason += " " + language.say("About as good: {options}.", options=", ".join(others))
+    return _solution(view, answer, best, reason, _numbers(puzzle, language), themes, language)
+
+
+def _numbers(puzzle: Puzzle, language: Language) -> str:
+    if puzzle.next_percent is None:
+        return language.say(
+            "The best move wins the deal about {chance}% of the time. After a wrong answer, the "
+            "deal is annulled.",
+            chance=puzzle.percent,
+        )
+    return language.say(
+        "The best move wins the deal about {chance}% of the time, and no wrong answer more than "
+        "{next}%.",
         chance=puzzle.percent,
         next=puzzle.next_percent,
     )
-    reason, themes = tell(reasons, language, is_ours=True), [*themes_of(reasons), puzzle.theme]
-    return _solution(view, answer, best, reason, numbers, themes, language)
 
 
 def _solving_mistake(
     deal: Deal, view: View, played: Action, answer: Action, language: Language
 ) -> Steps[Solution]:
     """The answer is judged as a review would judge it, since no one move need be clearly best."""
-    grade = yield from judging(view, answer)
+    grade = yield from judging(view, answer, large=_SMALL_LOSS)
     earlier = language.say(
         "Your choice in the game: {action}.", action=label(played, view, language)
     )
