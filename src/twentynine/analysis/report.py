@@ -186,8 +186,9 @@ def _error_told(
 ) -> list[str]:
     """The reasons, and both moves by name."""
     sentences = [tell(reasons, language, is_ours=is_ours)]
-    is_plain = bool(themes_of(reasons)) and {best, played} <= {Word.PASS, Word.REVEAL, *_named(reasons, view)}
-    if not is_plain:
+    # A word, such as a pass or a double, is named by the sentence that concludes.
+    are_named = all(isinstance(move, Word) or names(reasons, move) for move in (best, played))
+    if not (are_named and themes_of(reasons)):
         moves = {"best": label(best, view, language), "played": label(played, view, language)}
         sentences.append(language.say('"{best}" is better than "{played}".', **moves))
     if not reasons:
@@ -195,16 +196,14 @@ def _error_told(
     return sentences
 
 
-def _named(reasons: list[Reason], view: View) -> list[Action]:
-    return [action for action in view.legal_actions if names(reasons, action)]
-
-
 def _ending(before: Deal, line: Sequence[str], language: Language) -> list[str]:
     start = before.view(None)
     if not is_ending(start):
         return []
     end = functools.reduce(Deal.apply, line, before).view(None)
-    return tricks_told(end.tricks[len(start.tricks) :], N_("With the real cards, {trick}"), language)
+    return tricks_told(
+        end.tricks[len(start.tricks) :], N_("With the real cards, {trick}"), language
+    )
 
 
 def _numbers(grade: Grade, view: View, language: Language) -> str:

@@ -15,13 +15,11 @@ from twentynine.bots.levels import require_search
 from twentynine.bots.search import (
     Steps,
     finish,
-    is_declaring,
 )
-from twentynine.game import Deal, Phase, Seat, View
+from twentynine.game import Deal, Phase, Seat
 from twentynine.game.actions import as_action
 from twentynine.game.errors import N_
 from twentynine.kernel.bridge import position_of, seating
-from twentynine.kernel.solver import Solver
 from twentynine.kernel.weights import network_name, new_policy
 
 # Right within about five points, which is as much as the chart can show.

@@ -79,7 +79,9 @@ def against_asking(both: Comparison) -> Iterator[Finding]:
     if is_defending and (both.has_fewer_trumps() or both.rise(theirs) <= -CLEAR):
         weight = 0.6 - TRICK * both.weight(theirs)
         told = both.so("hide-their-trumps")
-        yield from found(weight, empty or counting.who_called(facts), empty and counting.who_called(facts), told)
+        yield from found(
+            weight, empty or counting.who_called(facts), empty and counting.who_called(facts), told
+        )
     is_obliged = both.view.rules.asker != "free" and both.instead(spends_a_trump) >= LIKELY
     if is_obliged and both.rise(spends_a_trump) <= -OFTEN:
         weight = 0.5 + TRICK * both.weight(both.our_later_ruffs)

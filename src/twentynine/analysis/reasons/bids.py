@@ -88,7 +88,9 @@ def _for_passing(both: Comparison, bid: int) -> Iterator[Reason]:
         yield from [*_cannot_spare(view, bid), *_partners_pass(both)][:1]
     if view.bidder and view.bid and _made(theirs) >= OFTEN:
         to_beat = view.rules.top_bid - view.bid + 1
-        yield reason("let-them-fail", number=to_beat, bid=bid, opponent=view.bidder, theirs=view.bid)
+        yield reason(
+            "let-them-fail", number=to_beat, bid=bid, opponent=view.bidder, theirs=view.bid
+        )
     elif is_too_high:
         yield reason("pass-and-defend", bid=bid)
     elif view.rules.auction == "round" and not view.bidder:

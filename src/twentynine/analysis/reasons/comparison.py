@@ -122,6 +122,11 @@ class Comparison:
         """The same lines, after the other choice."""
         return mean(measure, [two for _, two in self._decisive()])
 
+    def explains(self, measure: Measure, least: float = SLIGHT) -> bool:
+        """Whether it rises by `least`, or rises in most of the lines whose result changes."""
+        in_decisive = self.when_it_gains(measure) - self.when_it_loses(measure)
+        return self.rise(measure) >= least or (in_decisive >= LIKELY and self.weight(measure) > 0)
+
     def _decisive(self) -> list[tuple[Line, Line]]:
         pairs = zip(self.lines, self.other_lines, strict=True)
         decisive = [(one, two) for one, two in pairs if one.gain > two.gain]

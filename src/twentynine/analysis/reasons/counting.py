@@ -145,4 +145,6 @@ def equal_cards(facts: Facts, card: Card) -> Reason | None:
     cards = facts.by_rank(each for each in legal if isinstance(each, Card))
     rivals = (*facts.outstanding, *facts.trick)
     kinds = {(each.suit, each.points, facts.above(each, rivals)) for each in (card, *cards)}
-    return reason("equal-cards", cards=cards) if len(kinds) == 1 < len(cards) == len(legal) else None
+    return (
+        reason("equal-cards", cards=cards) if len(kinds) == 1 < len(cards) == len(legal) else None
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from twentynine.game import Card, Seat, Suit
-from twentynine.game.cards import PACK, Cards, of_suit, pair_of, power
+from twentynine.game.cards import PACK, Cards, of_suit, power
 from twentynine.game.contract import Contract
 from twentynine.game.deductions import Deductions
 from twentynine.game.scoring import target

@@ -76,7 +76,7 @@ def findings(both: Comparison) -> Iterator[Finding]:
         yield from now
         yield from points.deciding_trick(both, _weightiest(now))
         yield from about_the_plan(both, better, other)
-        yield from points.deciding_card(both)
+        yield from points.deciding_card(both, better)
     elif isinstance(better, Card):
         if other is Word.REVEAL:
             yield from asking.against_asking(both)

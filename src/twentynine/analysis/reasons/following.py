@@ -9,16 +9,14 @@ from twentynine.analysis.reasons.comparison import (
     LIKELY,
     OFTEN,
     PROVED,
-    SLIGHT,
     USUALLY,
     Comparison,
     Finding,
     found,
-    is_ruffed,
     wins_with,
 )
-from twentynine.analysis.reasons.dangers import captured, trumped
-from twentynine.analysis.reasons.telling import Reason, reason
+from twentynine.analysis.reasons.replies import captured, hoping_in_partner, trumped
+from twentynine.analysis.reasons.telling import Reason
 from twentynine.game import Card
 
 
@@ -42,8 +40,9 @@ def _taking(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     is_trumping, at_stake = card.suit is not led, counting.at_stake(facts)
     if sure and facts.surely_loses(other):
         why = counting.plays_last(facts) or counting.top_card(facts, card)
-        yield from found(max(weight, PROVED), at_stake, why, both.so("take"))
-    elif both.rise(both.we_win) < SLIGHT:
+        told = both.so("trump-it" if is_trumping and not facts.is_trump(other) else "take")
+        yield from found(max(weight, PROVED), at_stake, why, told)
+    elif not both.explains(both.we_win):
         return
     elif facts.takes_the_lead(other):
         if is_trumping and other.suit is card.suit:
@@ -83,13 +82,16 @@ def _over_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding
 
 def _feeding_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     facts, extra = both.facts, card.points - other.points
-    if extra <= 0 or facts.takes_the_lead(card) and both.rise(both.we_win) >= CLEAR:
+    if extra <= 0 or (facts.takes_the_lead(card) and both.rise(both.we_win) >= CLEAR):
         return
     weight, sure = extra * max(0.2, -both.weight(both.loses(card))), facts.sure_winner(card)
     feed = both.so("feed", number=extra)
     if facts.winning()[0] is not both.seat.partner:
-        if both.after(both.partner_wins) >= OFTEN or both.when_it_gains(both.partner_wins) >= USUALLY:
-            yield from _hoping_in_partner(both, weight)
+        if (
+            both.after(both.partner_wins) >= OFTEN
+            or both.when_it_gains(both.partner_wins) >= USUALLY
+        ):
+            yield from hoping_in_partner(both, facts.winning()[1], weight)
     elif sure:
         yield from found(weight + PROVED, counting.who_is_winning(facts), feed)
     elif both.after(both.we_win) >= LIKELY:
@@ -102,16 +104,6 @@ def _feeding_partner(both: Comparison, card: Card, other: Card) -> Iterator[Find
 def _nobody_trumps(both: Comparison) -> Reason | None:
     trumps = counting.trumps(both.facts)
     return trumps if trumps and trumps["kind"] == "their-trumps-gone" else None
-
-
-def _hoping_in_partner(both: Comparison, weight: float) -> Iterator[Finding]:
-    facts, led = both.facts, both.facts.trick[0].suit
-    ruffs = both.after(lambda line: both.partner_wins(line) and is_ruffed(line.tricks[0]))
-    if ruffs > both.after(both.partner_wins) / 2:
-        void = counting.partner_out(facts, led) or counting.few_out(facts, led)
-        yield from found(weight, void, both.so("feed-for-a-trump"))
-    elif above := facts.above(facts.winning()[1], facts.may_hold(both.seat.partner)):
-        yield from found(weight, reason("partner-to-play", top=above[0]), both.so("feed-in-hope"))
 
 
 def _playing_low(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -131,6 +123,10 @@ def _feeding_opponents(both: Comparison, card: Card, other: Card) -> Iterator[Fi
         return
     weight = extra * max(0.2, -both.weight(both.loses(other)))
     is_sure = facts.surely_loses(other) or both.seat.partner not in facts.still_to_play()
-    if is_sure or both.instead(both.they_win) >= OFTEN or both.when_it_loses(both.they_win) >= USUALLY:
+    if (
+        is_sure
+        or both.instead(both.they_win) >= OFTEN
+        or both.when_it_loses(both.they_win) >= USUALLY
+    ):
         told = both.so("give-least", number=extra)
         yield from found(weight + PROVED * is_sure, counting.who_is_winning(facts), told)

@@ -11,14 +11,14 @@ from twentynine.analysis.reasons.comparison import (
     PROVED,
     SLIGHT,
     TRICK,
+    USUALLY,
     Comparison,
     Finding,
     found,
     holds,
     is_ruffed,
-    wins_with,
 )
-from twentynine.analysis.reasons.dangers import captured, trumped
+from twentynine.analysis.reasons.replies import captured, hoping_in_partner, trumped
 from twentynine.analysis.reasons.telling import reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card
@@ -27,7 +27,6 @@ from twentynine.game.cards import SUITS, of_suit
 
 def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     yield from _cashing(both, card, other)
-    yield from _driving_out(both, card, other)
     if not both.view.soloist:
         yield from _to_partner(both, card, other)
         yield from _drawing_trumps(both, card, other)
@@ -47,7 +46,7 @@ def _cashing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
             yield from found(max(weight, PROVED), top, beaten, both.so("cash"))
         else:
             yield from found(max(weight, PROVED), top, safe, both.so("cash-safely"))
-    elif both.rise(both.we_win) < SLIGHT:
+    elif not both.explains(both.we_win):
         return
     elif top and both.after(both.seat_wins) >= OFTEN:
         follows = counting.many_out(facts, card.suit)
@@ -73,6 +72,9 @@ def _to_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         else:
             few = counting.few_out(facts, card.suit)
             yield from found(weight, few, both.so("lead-to-likely-void"))
+    if card.points > other.points and both.when_it_gains(both.partner_wins) >= USUALLY:
+        weight = (card.points - other.points) * max(0.2, -both.weight(both.loses(card)))
+        yield from hoping_in_partner(both, card, weight)
     above = facts.above(card)
     if above and card.suit is not other.suit and both.rise(both.partner_wins) >= 2 * SLIGHT:
         if both.after(holds(partner, above[0])) >= LIKELY:
@@ -122,15 +124,6 @@ def _forcing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     if is_cheap and both.rise(both.they_ruff) >= CLEAR and both.rise(theirs) <= -CLEAR:
         why = counting.why_they_may_trump(facts, card.suit)
         yield from found(-TRICK * both.weight(theirs) / 2, why, both.so("force"))
-
-
-def _driving_out(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
-    facts = both.facts
-    for held in facts.above(card, both.view.hand):
-        wins = wins_with(held)
-        if len(facts.above(held)) == 1 and both.rise(wins) >= SLIGHT:
-            told = both.so("drive-out", held=held)
-            yield from found(TRICK * both.weight(wins), counting.higher_out(facts, held), told)
 
 
 def _catching(both: Comparison, card: Card) -> Iterator[Finding]:

@@ -26,6 +26,7 @@ from twentynine.game.scoring import PAIR_VALUE
 def about_the_plan(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     yield from _keeping_a_winner(both, card, other)
     yield from _guarding(both, card, other)
+    yield from _driving_out(both, card)
     if not both.view.soloist:
         yield from _banking(both, card)
         yield from _keeping_to_catch(both, card, other)
@@ -79,13 +80,15 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
     def wins_later(line: Line) -> bool:
         return any(winning_card(trick) in (card, other) for trick in line.tricks[1:])
 
+    kept = wins_with(other)
+
     def is_trump(line: Line) -> float:
         return (other.suit is line.trump) - (card.suit is line.trump)
 
     def is_reversed(line: Line) -> bool:
         return bool(line.call and line.call.reverse)
 
-    if both.after(wins_with(other)) < CLEAR or both.rise(wins_later) < SLIGHT:
+    if not both.explains(wins_later) or max(both.after(kept), both.when_it_gains(kept)) < OFTEN:
         return
     # A trick won later is no gain if it only makes up for this one.
     gained = both.weight(wins_later) + min(0.0, both.weight(both.we_win))
@@ -138,6 +141,17 @@ def _guarding(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
             yield from found(weight, counting.higher_out(facts, held), told)
 
 
+def _driving_out(both: Comparison, card: Card) -> Iterator[Finding]:
+    facts = both.facts
+    if facts.trick and not facts.takes_the_lead(card):
+        return
+    for held in facts.above(card, both.view.hand):
+        wins = wins_with(held)
+        if len(facts.above(held)) == 1 and both.explains(wins):
+            told = both.so("drive-out", held=held)
+            yield from found(TRICK * both.weight(wins), counting.higher_out(facts, held), told)
+
+
 def _emptying_a_suit(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     def ruffs_it(line: Line) -> bool:
         return any(
@@ -145,7 +159,7 @@ def _emptying_a_suit(both: Comparison, card: Card, other: Card) -> Iterator[Find
             for trick in line.tricks[1:]
         )
 
-    if card.suit is not other.suit and both.rise(ruffs_it) >= SLIGHT:
+    if card.suit is not other.suit and both.explains(ruffs_it):
         short, told = counting.short_suit(both.facts, card), both.so("empty-suit", suit=card.suit)
         yield from found(TRICK * both.weight(ruffs_it), short, told)
 

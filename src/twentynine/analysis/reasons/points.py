@@ -11,12 +11,10 @@ from twentynine.analysis.reasons.comparison import (
     Finding,
     found,
     holds,
-    mean,
 )
-from twentynine.analysis.reasons.sentences.counts import COUNTS
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.bots.search.lines import Line
-from twentynine.game import Seat, View
+from twentynine.game import Card, Seat, View
 from twentynine.game.outlook import needs
 
 # A side that needs no more than this can count the tricks that would bring it.
@@ -35,12 +33,15 @@ def nearest_need(view: View) -> Reason | None:
 
 
 def foregone(view: View, *, is_won: bool) -> list[Reason]:
-    """For a deal that no choice is likely to change."""
+    """For a deal that no choice is likely to change, if a player could see that."""
     needed, told = needs(view), reason("as-good-as-won" if is_won else "as-good-as-lost")
-    if view.soloist or not view.seat or not needed or not all(needed):
+    if view.soloist or not view.seat or not needed:
+        return []
+    number = (view.seat.side if is_won else view.seat.side.other).of(needed)
+    if not number:
         return [told]
-    side = view.seat.side if is_won else view.seat.side.other
-    return [reason("needs" if is_won else "they-need", number=side.of(needed)), told]
+    need = reason("needs" if is_won else "they-need", number=number)
+    return [need, told] if number <= _WITHIN_SIGHT else []
 
 
 def deciding_trick(both: Comparison, how: Finding | None) -> Iterator[Finding]:
@@ -69,11 +70,12 @@ def deciding_trick(both: Comparison, how: Finding | None) -> Iterator[Finding]:
         yield from found(weight + (how.weight if how else 0.0), need, *rest)
 
 
-def deciding_card(both: Comparison) -> Iterator[Finding]:
+def deciding_card(both: Comparison, better: Card) -> Iterator[Finding]:
     """The choice gains only when one seat holds one card."""
-    facts = both.facts
+    facts, led = both.facts, (*both.facts.trick, better)[0].suit
     for card in facts.outstanding:
-        if len(facts.above(card)) > 1 and not facts.is_trump(card):
+        # In another suit, no player could see how the card bears on the choice.
+        if facts.above(card) or not (card.suit is led or facts.is_trump(card)):
             continue
         for seat in (seat for seat in Seat if seat is not both.seat):
             share, usual = both.when_it_gains(holds(seat, card)), both.after(holds(seat, card))

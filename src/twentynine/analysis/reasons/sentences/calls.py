@@ -11,11 +11,13 @@ CALLS = {
     ),
     "better-than-partner": Kind(
         "underbids",
-        N_("Partner has the bid, but choosing this trump is worth going to {bid} rather than pass."),
+        N_(
+            "Partner has the bid, but choosing this trump is worth going to {bid} rather than pass."
+        ),
     ),
     "too-cheap": Kind(
         "underbids",
-        N_("A pass lets the opponents choose the trump cheaply, and {bid} makes them pay for it."),
+        N_("{bid} is a stretch, but a pass would let the opponents choose the trump cheaply."),
     ),
     "or-thrown-in": Kind("underbids", N_("After a pass, the deal is usually thrown in.")),
     "shut-out": Kind(
@@ -33,7 +35,8 @@ CALLS = {
         ),
     ),
     "pass-and-defend": Kind(
-        "overbids", N_("That is too little for {bid}, so pass and let someone else choose the trump.")
+        "overbids",
+        N_("That is too little for {bid}, so pass and let someone else choose the trump."),
     ),
     "pass-and-throw-in": Kind(
         "overbids", N_("That is too little for {bid}, so pass and let the deal be thrown in.")
@@ -74,7 +77,8 @@ CALLS = {
         "chooses-trump", N_("{cards} would be higher trumps than {others}, and just as many.")
     ),
     "jack-wins-anyway": Kind(
-        "chooses-trump", N_("{jacks} can win a trick without being a trump, and {cards} need the help.")
+        "chooses-trump",
+        N_("{jacks} can win a trick without being a trump, and {cards} need the help."),
     ),
     "more-trumps-than-none": Kind(
         "chooses-trump", N_("The hand has {cards} for trumps, and no {suit} at all.")
@@ -88,7 +92,9 @@ CALLS = {
     ),
     "not-by-luck": Kind(
         "chooses-trump",
-        N_("The hand can make sure of {cards} as trumps. The seventh card leaves the suit to luck."),
+        N_(
+            "The hand can make sure of {cards} as trumps. The seventh card leaves the suit to luck."
+        ),
     ),
     "can-trump": Kind("chooses-trump", N_("With no trump suit, {cards} could not trump anything.")),
     "nobody-trumps": Kind(
@@ -104,9 +110,12 @@ CALLS = {
     "jacks-first": Kind(None, N_("Until then, {cards} can still win.")),
     # The stake and the single hand
     "raise-on-fail": Kind("doubles", N_("The bid fails more often than not, so raise the stake.")),
-    "raise-on-made": Kind("doubles", N_("The bid is made more often than not, so raise the stake.")),
+    "raise-on-made": Kind(
+        "doubles", N_("The bid is made more often than not, so raise the stake.")
+    ),
     "stay-on-made": Kind(
-        "doubles", N_("The bid is made more often than not, so a higher stake would only cost more.")
+        "doubles",
+        N_("The bid is made more often than not, so a higher stake would only cost more."),
     ),
     "stay-on-fail": Kind(
         "doubles", N_("The bid fails more often than not, so a higher stake would only cost more.")

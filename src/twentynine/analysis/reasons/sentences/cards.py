@@ -17,7 +17,8 @@ CARDS = {
         "takes-trick", N_("Trump high with {card}, since {other} may be overtrumped.")
     ),
     "make-sure": Kind(
-        "takes-trick", N_("So protect the trick with {card}: after {other} an opponent may take it.")
+        "takes-trick",
+        N_("So protect the trick with {card}: after {other} an opponent may take it."),
     ),
     "cash": Kind("cashes-winner", N_("Cash {card}, rather than risk the trick with {other}.")),
     "cash-safely": Kind(
@@ -27,7 +28,8 @@ CARDS = {
         "partners-void", N_("Lead {card} rather than {other}, so that partner can trump it.")
     ),
     "lead-to-likely-void": Kind(
-        "partners-void", N_("Partner may have none, and can then trump {card}: lead it, not {other}.")
+        "partners-void",
+        N_("Partner may have none, and can then trump {card}: lead it, not {other}."),
     ),
     "lead-to-partner": Kind(
         "chooses-lead",
@@ -44,7 +46,8 @@ CARDS = {
         "risks-ruff", N_("So an opponent may trump {other}: lead {card} instead.")
     ),
     "trick-may-be-trumped": Kind(
-        "risks-ruff", N_("So an opponent may trump this trick: play {card}, and do not risk {other}.")
+        "risks-ruff",
+        N_("So an opponent may trump this trick: play {card}, and do not risk {other}."),
     ),
     "may-be-overtrumped": Kind(
         "saves-trumps", N_("So {other} may be overtrumped: keep it, and play {card}.")
@@ -85,17 +88,14 @@ CARDS = {
             "Give away as little as possible: {other} has {number} points more than {card}.",
         ),
     ),
-    "reach-it": Kind(
-        "counts-points", N_("Go for it with {card}, and do not wait with {other}.")
-    ),
-    "deny-it": Kind(
-        "counts-points", N_("That is likelier after {other}, so play {card}.")
-    ),
+    "reach-it": Kind("counts-points", N_("Go for it with {card}, and do not wait with {other}.")),
+    "deny-it": Kind("counts-points", N_("That is likelier after {other}, so play {card}.")),
     "play-for-partner": Kind(
         "counts-points", N_("Play for partner to hold it: then {card} does better than {other}.")
     ),
     "play-for-opponent": Kind(
-        "counts-points", N_("Guard against {opponent} holding it: then {card} does better than {other}.")
+        "counts-points",
+        N_("Guard against {opponent} holding it: then {card} does better than {other}."),
     ),
     # The tricks to come
     "cash-early": Kind(
@@ -108,7 +108,7 @@ CARDS = {
     "bank": Kind(
         "cashes-winner",
         count(
-            "Play {card} now, not {other}, to bank its {number} point before it is captured.",
+            "Play {card} now, not {other}, to bank its point before it is captured.",
             "Play {card} now, not {other}, to bank its {number} points before it is captured.",
         ),
     ),
@@ -121,7 +121,8 @@ CARDS = {
         "keeps-winner", N_("Once that has gone, {other} can win a trick: keep it, and play {card}.")
     ),
     "keep-higher": Kind(
-        "keeps-winner", N_("Neither card beats it, so play {card} and keep the higher one, {other}.")
+        "keeps-winner",
+        N_("Neither card beats it, so play {card} and keep the higher one, {other}."),
     ),
     "keep-to-catch": Kind("keeps-winner", N_("Keep {other} to catch it later, and play {card}.")),
     "keep-trump": Kind(
@@ -137,19 +138,22 @@ CARDS = {
         "saves-trumps", N_("{card} is enough for this trick, and saves {other} for another.")
     ),
     "not-over-partner": Kind(
-        "keeps-winner", N_("There is no need to beat partner with {other}: save it, and play {card}.")
+        "keeps-winner",
+        N_("There is no need to beat partner with {other}: save it, and play {card}."),
     ),
     "not-trump-partner": Kind(
-        "saves-trumps", N_("There is no need to beat partner with {other}: save it, and play {card}.")
+        "saves-trumps",
+        N_("There is no need to beat partner with {other}: save it, and play {card}."),
     ),
     "guard": Kind(
-        "keeps-winner", N_("Keep {other} to play under it, so that {held} is safe, and play {card}.")
+        "keeps-winner",
+        N_("Keep {other} to play under it, so that {held} is safe, and play {card}."),
     ),
     "guard-nine": Kind(
         "guards-nine", N_("Keep {other} to play under it, so that {held} is safe, and play {card}.")
     ),
     "drive-out": Kind(
-        "chooses-lead", N_("Lead {card}, not {other}, to bring it out and make {held} a winner.")
+        "chooses-lead", N_("Play {card}, not {other}, to bring it out and make {held} a winner.")
     ),
     "catch": Kind("cashes-winner", N_("Lead {card}, not {other}, and it may have to fall.")),
     "empty-suit": Kind(
@@ -172,14 +176,18 @@ CARDS = {
     "keep-for-trumping": Kind(
         "saves-trumps", N_("Keep {other} for trumping another suit, and lead {card}.")
     ),
-    "keep-pair": Kind("saves-pair", N_("{other} breaks up what could be the Pair, so play {card}.")),
+    "keep-pair": Kind(
+        "saves-pair", N_("{other} breaks up what could be the Pair, so play {card}.")
+    ),
     "before-reversing": Kind(
         "keeps-winner", N_("{other} would then outrank {card}, so keep it and play {card} now.")
     ),
     # The hidden trump
     "open-trump": Kind(
         "asks-for-trump",
-        N_("{card} gets the trump shown sooner than {other}, which suits the side with more trumps."),
+        N_(
+            "{card} gets the trump shown sooner than {other}, which suits the side with more trumps."
+        ),
     ),
     "keep-hidden": Kind(
         "hides-trump",
@@ -197,7 +205,8 @@ CARDS = {
         N_("Ask, rather than play {other}: our trumps count only once they are shown."),
     ),
     "ask-to-pair": Kind(
-        "saves-pair", N_("Ask, rather than play {other}: a Pair counts only once the trump is shown.")
+        "saves-pair",
+        N_("Ask, rather than play {other}: a Pair counts only once the trump is shown."),
     ),
     "ask-to-reverse": Kind(
         "asks-for-trump", N_("Ask, rather than play {other}: that would make {cards} high.")

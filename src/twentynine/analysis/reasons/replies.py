@@ -1,4 +1,4 @@
-"""What may happen to the worse card in this trick, whether it is led or follows."""
+"""What the seats still to play may do to this trick, whether the seat leads it or follows."""
 
 from collections.abc import Iterator
 
@@ -11,8 +11,10 @@ from twentynine.analysis.reasons.comparison import (
     Finding,
     Measure,
     found,
+    is_ruffed,
     winning_card,
 )
+from twentynine.analysis.reasons.telling import reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card
 
@@ -62,3 +64,14 @@ def _is_the_danger(both: Comparison, happens: Measure) -> bool:
     """Whether it is the main way to lose the trick, or what makes the choice matter."""
     is_common = both.instead(happens) >= max(CLEAR, both.instead(both.they_win) / 2)
     return is_common or both.when_it_loses(happens) >= USUALLY
+
+
+def hoping_in_partner(both: Comparison, winning: Card, weight: float) -> Iterator[Finding]:
+    """Partner has yet to play, and may beat the card that is winning."""
+    facts, led = both.facts, (*both.facts.trick, winning)[0].suit
+    ruffs = both.after(lambda line: both.partner_wins(line) and is_ruffed(line.tricks[0]))
+    if ruffs > both.after(both.partner_wins) / 2:
+        void = counting.partner_out(facts, led) or counting.few_out(facts, led)
+        yield from found(weight, void, both.so("feed-for-a-trump"))
+    elif above := facts.above(winning, facts.may_hold(both.seat.partner)):
+        yield from found(weight, reason("partner-to-play", top=above[0]), both.so("feed-in-hope"))
