@@ -7,9 +7,10 @@ import random
 from collections.abc import Collection
 from typing import NamedTuple
 
+from mining.experts import AmongExperts
 from twentynine import View
 from twentynine.analysis.jumps import without_jumps
-from twentynine.analysis.trials import AmongExperts, SolvedEndings, Trial
+from twentynine.analysis.trials import SolvedEndings, Trial
 from twentynine.bots.basic import natural_action
 from twentynine.bots.search import EFFORTS, GAME_POINTS, Evaluation, Gap, Searcher, finish
 from twentynine.bots.search.sure_wins import ENDING

@@ -1,6 +1,6 @@
 """Whether a large loss is still there when others than the network play the deal out."""
 
-from twentynine.analysis.trials import AmongExperts, SolvedEndings, Trial
+from twentynine.analysis.trials import SolvedEndings, Trial
 from twentynine.bots.search import Evaluation, Steps
 from twentynine.game import Action, View
 
@@ -9,23 +9,16 @@ _SHARE, _CLUB_SHARE = 0.5, 0.25
 # In standard errors: a lead over that share which ends a check early, and a shortfall which does.
 _ENOUGH, _TOO_LITTLE = 1.0, 2.0
 _MOST_ROUNDS = 4
-_SOLVED_DEALS, _EXPERTS_DEALS = 48, 8
-# Before this trick, the experts would take many times as long as the rest of the review.
-_FIRST_TRICK_FOR_EXPERTS = 5
+_DEALS_A_ROUND = 48
 
 
 def contradicting(
     view: View, best: Action, played: Action, loss: float, evaluation: Evaluation
 ) -> Steps[Evaluation | Trial | None]:
     """The play-outs in which `best` gains far less than `loss`, if there are any."""
-    trial: Trial = SolvedEndings(view, evaluation, _SOLVED_DEALS)
+    trial = SolvedEndings(view, evaluation, _DEALS_A_ROUND)
     if not (yield from _gaining(trial, best, played, _SHARE * loss)):
-        if len(view.tricks) < _FIRST_TRICK_FOR_EXPERTS:
-            return trial
-        # The loss may come from a guess, which experts have to make and the solver does not.
-        trial = AmongExperts(view, evaluation, _EXPERTS_DEALS)
-        if not (yield from _gaining(trial, best, played, _SHARE * loss)):
-            return trial
+        return trial
     club = evaluation.among_club_players(opponents_too=True)
     return None if (yield from _gaining(club, best, played, _CLUB_SHARE * loss)) else club
 

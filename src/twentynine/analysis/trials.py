@@ -7,11 +7,9 @@ such error can look like a large gain for the move that leads to it.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-from twentynine.analysis.coach import coach
 from twentynine.bots.search import Evaluation, Gap, Steps
 from twentynine.bots.search.sure_wins import ENDING
 from twentynine.game import Action, Seat, View
-from twentynine.game.outlook import is_settled
 from twentynine.game.scoring import bid_worth
 from twentynine.kernel import codes as codes
 from twentynine.kernel.bridge import CODE, house_of, seating
@@ -45,7 +43,7 @@ class Trial(ABC):
         return Gap.of(gaps, len(gaps))
 
     def chance(self, action: Action) -> float:
-        """That the seat's side wins, if the deal is not annulled. Ask `is_always_annulled` first."""
+        """Of the deals that were not annulled. Ask `is_always_annulled` first."""
         decided = [gain > 0 for gain in self._gains[action] if gain]
         return sum(decided) / len(decided)
 
@@ -97,30 +95,3 @@ def _start_of_ending(actions: list[int], *, is_single: bool) -> int:
         cards_to_come -= action < codes.REVEAL
         is_open |= action == codes.REVEAL
     return len(actions)
-
-
-class AmongExperts(Trial):
-    """The expert plays every seat, each on its own view. A deal costs up to 20 of its searches."""
-
-    def __init__(self, view: View, evaluation: Evaluation, size: int, seed: int = 0) -> None:
-        super().__init__(view, evaluation, size)
-        self._expert = coach(seed=seed)
-        self._choices: dict[object, Action] = {}
-
-    def _playing(self, world: int, action: Action, number: int) -> Steps[int]:
-        deal = self._evaluation.possible_deal(world).apply(action)
-        while deal.turn:
-            yield
-            deal = deal.apply((yield from self._choosing(deal.view(deal.turn))))
-        assert deal.result, "nobody is left to act"
-        side, points = self._seat.side, deal.result.game_points
-        return side.of(points) - side.other.of(points)
-
-    def _choosing(self, view: View) -> Steps[Action]:
-        if len(view.legal_actions) == 1 or is_settled(view):
-            return view.legal_actions[0]
-        # In an ending, many deals give a seat the same cards.
-        known = frozenset(view.hand), view.history, view.trump, view.seventh_card
-        if known not in self._choices:
-            self._choices[known] = (yield from self._expert.thinking(view)).action
-        return self._choices[known]
