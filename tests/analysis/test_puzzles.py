@@ -100,5 +100,8 @@ def test_the_check_tells_a_sound_puzzle_from_one_with_no_answer(tmp_path):
 def test_finding_is_seeded(tmp_path):
     pools = tmp_path / "first", tmp_path / "second"
     for pool in pools:
-        assert script("find", pool, "--kinds", "play", "--deals", "5", "--seed", "SEED").returncode == 0
+        assert (
+            script("find", pool, "--kinds", "play", "--deals", "5", "--seed", "SEED").returncode
+            == 0
+        )
     assert pools[0].read_text("utf-8") == pools[1].read_text("utf-8") != ""

@@ -1,18 +1,14 @@
 """Play-outs by others than the network, and the grades that they confirm."""
 
-import pytest
 
 from tests.analysis.test_puzzles import NO_ONE_ANSWER, SOUND
 from tests.endings import decisive_endings
-from tests.playing import after
-from twentynine import Deal, Rules
 from twentynine.analysis.coach import evaluation_of
 from twentynine.analysis.grading import judging
 from twentynine.analysis.trials import SolvedEndings
 from twentynine.bots.search import GAME_POINTS, finish
 from twentynine.features.puzzles.mined import Puzzle
 from twentynine.game import Card, Word
-
 
 UNCLEAR = Puzzle.read(NO_ONE_ANSWER).deal().view("S")
 LAST_CHANCE_TO_ASK = Puzzle.read(SOUND).deal().view("S")

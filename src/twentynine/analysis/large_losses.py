@@ -23,7 +23,9 @@ def contradicting(
     return None if (yield from _gaining(club, best, played, _CLUB_SHARE * loss)) else club
 
 
-def _gaining(play_outs: Evaluation | Trial, best: Action, played: Action, bar: float) -> Steps[bool]:
+def _gaining(
+    play_outs: Evaluation | Trial, best: Action, played: Action, bar: float
+) -> Steps[bool]:
     for rounds in range(1, _MOST_ROUNDS + 1):
         yield from play_outs.playing_round([best, played])
         size, error = play_outs.gap(best, played)

@@ -190,9 +190,9 @@ export interface Attempt {
 }
 export interface Grade {
   best: string;
-  best_chance: number;
+  best_chance: number | null;
   best_label: string;
-  chance: number;
+  chance: number | null;
   ending: string[];
   line: LineMove[];
   loss: number;
@@ -780,7 +780,7 @@ export interface Hint {
 }
 export interface HintOption {
   action: string;
-  chance: number;
+  chance: number | null;
   label: string;
 }
 export interface Pong {
