@@ -15,13 +15,14 @@ from twentynine.analysis.reasons.comparison import Comparison
 from twentynine.analysis.reasons.finding import findings
 from twentynine.analysis.reasons.telling import facts_in
 from twentynine.bots.search import finish
-from twentynine.game import Bid, Word
+from twentynine.game import Bid, Seat, Word
 from twentynine.game.cards import SUITS, of_suit, pair_of, points_in, power
-from twentynine.game.outlook import needs
+from twentynine.game.deductions import Deductions
 from twentynine.kernel.bridge import continued, position_of
 from twentynine.kernel.weights import new_policy
 
 PRESETS = ("classic", "bangladesh", "kolkata", "smartbots", "dhaka")
+LISTS = ("cards", "others", "jacks")
 
 
 def played_on(deal, luck):
@@ -89,7 +90,35 @@ class Case(SimpleNamespace):
     """A reason's facts, and the real `deal` after the better choice (`a`) and the other (`b`)."""
 
     def holding(self, seat, suit):
-        return of_suit(self.deal.view(seat).hand, suit)
+        """With a seventh card that is face down."""
+        return set(of_suit(self.deal.dealt[seat], suit)) - set(self.deal.actions)
+
+    def out(self, suit):
+        return {c for seat in Seat if seat is not self.view.seat for c in self.holding(seat, suit)}
+
+    def beats(self, card, other):
+        reverse = bool(self.view.reveal and self.view.call.reverse)
+        is_higher = power(card, reverse=reverse) > power(other, reverse=reverse)
+        return card.suit is other.suit and is_higher
+
+    def above(self, card, seats):
+        return {c for seat in seats for c in self.holding(seat, card.suit) if self.beats(c, card)}
+
+    def takes_the_lead(self, card):
+        return Deductions(self.view).takes_the_lead(card)
+
+    def needed(self, side):
+        target, top = self.view.target, self.view.rules.top_bid
+        goal = target if self.view.bidder.side is side else top - target + 1
+        return goal - side.of(self.view.card_points)
+
+    @property
+    def opponents(self):
+        return [seat for seat in Seat if seat.side is not self.view.seat.side]
+
+    @property
+    def trump(self):
+        return self.deal.view(self.view.bidder).trump
 
     @property
     def trump_lead(self):
@@ -128,16 +157,6 @@ class Case(SimpleNamespace):
         rest = [c for other, cards in self.deal.dealt.items() if other is not seat for c in cards]
         return all(any(c.strength > k.strength for c in of_suit(rest, k.suit)) for k in self.cards)
 
-    def gives_more(self):
-        assert self.other.points - self.card.points == self.number
-        return not self.b.ours
-
-
-def _cheapest(c):
-    return c.a.now.winner is not c.view.seat and c.card.points == min(
-        card.points for card in c.view.legal_actions
-    )
-
 
 def _higher(c):
     ours, theirs = (
@@ -147,44 +166,80 @@ def _higher(c):
     return c.are_trumps(c.cards, c.better) and c.are_trumps(c.others, c.played) and ours > theirs
 
 
-def _void(c, seat):
-    assert not c.holding(seat, c.suit)
-    return True
+def _winning(c, seat):
+    """The card is that seat's, and wins the trick as it stands."""
+    cards = tuple(card for _, card in c.view.trick)
+    return c.view.trick[Deductions(c.view).ranking.winning_position(cards)] == (seat, c.winner)
 
 
-def _needed(c, side):
-    assert side.of(needs(c.view)) == c.number
-    assert c.a.end.target in (c.view.target, None)
-    return c.number
+def _jacks(c):
+    return {card for card in c.view.hand if card.rank == "J"}
 
 
-def _top(c):
-    others = [seat for seat in c.deal.dealt if seat is not c.view.seat]
-    reverse = bool(c.view.reveal and c.view.call.reverse)
-    rivals = [card for seat in others for card in c.holding(seat, c.card.suit)]
-    assert all(power(r, reverse=reverse) < power(c.card, reverse=reverse) for r in rivals)
-    return c.a.mine
+def _equal(c):
+    rivals = [*c.out(c.cards[0].suit), *(card for _, card in c.view.trick)]
+    between = [card for card in rivals if c.beats(c.cards[0], card) and c.beats(card, c.cards[-1])]
+    return not between and len({(card.suit, card.points) for card in c.cards}) == 1
 
 
-def _against_worth(c):
-    end = c.as_bidder.end
-    taken = c.view.seat.side.of(end.card_points)
-    return None if end.result.annulled else (taken > c.points) - (taken < c.points)
-
-
-ALWAYS = {
-    "sure-lead sure-empty": lambda c: c.a.mine,
-    "sure": lambda c: c.a.mine and c.a.now.points >= c.number,
-    "no-need banks": lambda c: c.a.partners and c.a.top is c.winner,
-    "gives-up": lambda c: not c.b.ours,
-    "surely-gives": Case.gives_more,
-    "risks-less": lambda c: c.card.points < c.played.points,
-    "cheapest": _cheapest,
-    "pair": lambda c: c.a.end.target in (c.target, None) and c.bid == c.view.bid,
-    "ask": lambda c: (
-        c.number == points_in(card for _, card in c.view.trick)
-        and c.seat.side is not c.view.seat.side
+# Every fact, against the real cards.
+FACTS = {
+    "few-out": lambda c: len(c.out(c.suit)) == c.number == 8 - c.seen,
+    "none-out": lambda c: not c.out(c.suit),
+    "many-out": lambda c: len(c.out(c.suit)) == c.facts["out"],
+    "opponent-out": lambda c: c.opponent in c.opponents and not c.holding(c.opponent, c.suit),
+    "partner-out": lambda c: not c.holding(c.view.seat.partner, c.suit),
+    "long-suit": lambda c: len(of_suit(c.view.hand, c.suit)) == c.mine,
+    "only-card": lambda c: c.holding(c.view.seat, c.held.suit) == {c.held},
+    "two-cards": lambda c: c.holding(c.view.seat, c.suit) == set(c.cards),
+    "higher-out": lambda c: all(k in c.out(k.suit) and c.beats(k, c.held) for k in c.cards),
+    "lower-out": lambda c: c.unseen in c.out(c.held.suit) and c.beats(c.held, c.unseen),
+    "still-out": lambda c: c.unseen in c.out(c.unseen.suit),
+    "top-card": lambda c: not c.above(c.held, Seat),
+    "now-top": lambda c: not c.above(c.held, Seat) and set(c.cards) <= set(c.deal.actions),
+    "top-in-hand": lambda c: (
+        c.above(c.held, Seat) == set(c.cards) <= c.holding(c.view.seat, c.suit)
     ),
+    "equal-cards": _equal,
+    "trumps-out": lambda c: c.out(c.trump) == set(c.cards) and len(c.cards) == c.number,
+    "trump-count": lambda c: (
+        (len(c.holding(c.view.seat, c.trump)), len(c.out(c.trump))) == (c.mine, c.number)
+    ),
+    "their-trumps-gone": lambda c: not any(c.holding(seat, c.trump) for seat in c.opponents),
+    "last-trump": lambda c: c.holding(c.view.seat, c.trump) == {c.held},
+    "partner-called": lambda c: c.view.bidder is c.view.seat.partner and not c.view.reveal,
+    "opponent-called": lambda c: c.view.bidder is c.opponent and not c.view.reveal,
+    "partner-chose": lambda c: (
+        c.view.bidder is c.view.seat.partner and len(c.out(c.trump)) == c.number
+    ),
+    "holds-pair": lambda c: c.cards == pair_of(c.cards[0].suit) and {*c.cards} <= {*c.view.hand},
+    "will-reverse": lambda c: c.deal.view(c.view.bidder).call.reverse and not c.view.reveal,
+    "may-reverse": lambda c: c.view.rules.reverse != "off" and not c.view.reveal,
+    "partner-winning": lambda c: _winning(c, c.view.seat.partner),
+    "partner-has-trick": lambda c: _winning(c, c.view.seat.partner) and len(c.view.trick) == 3,
+    "partner-unbeaten": lambda c: _winning(c, c.view.seat.partner) and not c.above(c.winner, Seat),
+    "opponent-ahead": lambda c: _winning(c, c.opponent) and c.opponent in c.opponents,
+    "opponent-unbeaten": lambda c: _winning(c, c.opponent) and not c.above(c.winner, Seat),
+    "partner-has-played": lambda c: (
+        _winning(c, c.opponent) and c.view.seat.partner in dict(c.view.trick)
+    ),
+    "opponent-winning": lambda c: (
+        _winning(c, c.opponent) and c.number == points_in(card for _, card in c.view.trick)
+    ),
+    "empty-trick": lambda c: not points_in(card for _, card in c.view.trick),
+    "plays-last": lambda c: c.a.now.seats[-1] is c.view.seat,
+    "partner-to-play": lambda c: (
+        c.top in c.out(c.top.suit) and c.view.seat.partner not in dict(c.view.trick)
+    ),
+    "needs can-reach": lambda c: c.number == c.needed(c.view.seat.side),
+    "they-need they-can-reach": lambda c: c.number == c.needed(c.view.seat.side.other),
+    "suit": lambda c: set(c.cards) == set(of_suit(c.view.hand, c.cards[0].suit)),
+    "suit-and-jacks": lambda c: set(c.jacks) == _jacks(c) - set(c.cards),
+    "jacks": lambda c: set(c.jacks) == _jacks(c) and c.is_longest(c.view.hand[:1]),
+    "jacks-worth": lambda c: set(c.jacks) == _jacks(c) and c.points == points_in(c.jacks),
+    "no-jack": lambda c: not _jacks(c) and c.is_longest(c.cards),
+    "no-jack-flat": lambda c: not _jacks(c) and c.is_longest(c.view.hand[:1]),
+    "one-jack": lambda c: len(_jacks(c)) == 1 and c.is_longest(c.cards),
     "hand": lambda c: c.number == points_in(c.view.hand) and c.is_longest(c.cards),
     "hand-reversed": lambda c: (
         c.view.rules.reverse == "with-trump" and c.number == points_in(c.view.hand)
@@ -195,117 +250,112 @@ ALWAYS = {
         and c.cards == pair_of(c.cards[0].suit)
         and set(c.cards) <= set(c.view.hand)
     ),
+    "to-beat": lambda c: c.bid == c.view.bid == c.view.rules.top_bid - c.number + 1,
+}
+# The plain statements among the conclusions.
+ALWAYS = FACTS | {
+    "take trump-it": lambda c: c.takes_the_lead(c.card) and not c.takes_the_lead(c.other),
+    "cash-safely": lambda c: c.a.mine,
+    "feed": lambda c: c.card.points - c.other.points == c.number > 0,
+    "give-least": lambda c: c.other.points - c.card.points == c.number > 0,
+    "keep-higher": lambda c: c.beats(c.other, c.card) and not c.takes_the_lead(c.other),
+    "keep-trump keep-for-trumping": lambda c: c.other.suit is c.trump is not c.card.suit,
+    "stop-drawing": lambda c: not any(c.holding(seat, c.other.suit) for seat in c.opponents),
+    "keep-pair": lambda c: c.other.rank in "KQ" and c.view.rules.pair != "off",
+    "before-reversing": lambda c: c.other.strength < c.card.strength,
+    "ask-wastes-trump": lambda c: c.view.rules.asker != "free",
+    "ask-to-win": lambda c: not c.takes_the_lead(c.other),
+    "pair": lambda c: c.a.end.target in (c.target, None) and c.bid == c.view.bid,
     "pair-needs-more": lambda c: c.played.points < c.lowest == c.view.rules.pair_from,
-    "hand-flat flat": lambda c: len({card.suit for card in c.view.hand}) == 4,
+    "flat": lambda c: len({card.suit for card in c.view.hand}) == 4,
     "short-suit": lambda c: (
         c.better.seventh and max(len(of_suit(c.view.hand, s)) for s in SUITS) < 3
     ),
-    "pushes": lambda c: not c.a.they_bid or c.a.end.bid >= c.bid,
-    "can-bid-later": lambda c: c.view.rules.auction == "round",
+    "shut-out too-cheap": lambda c: not c.a.they_bid or c.a.end.bid >= c.bid,
+    "better-than-partner": lambda c: c.view.bidder is c.view.seat.partner,
+    "cannot-spare": lambda c: (
+        c.number == c.view.rules.top_bid - c.bid < c.points == 3 * (4 - len(_jacks(c)))
+    ),
+    "let-them-fail": lambda c: (
+        (c.opponent, c.theirs) == (c.view.bidder, c.view.bid)
+        and c.view.rules.top_bid - c.number == c.theirs - 1
+    ),
+    "pass-for-now": lambda c: c.view.rules.auction == "round",
     "jump": lambda c: c.bid < c.higher and Bid(c.bid) in c.view.legal_actions,
     "partner-has-it": lambda c: c.view.bidder is c.view.seat.partner and c.view.bid < c.higher,
     "partner-holds": lambda c: c.view.bidder is c.view.seat.partner and c.view.bid == c.bid,
     "longest": lambda c: c.is_longest(c.cards) and c.are_trumps(c.cards, c.better),
     "more-trumps": lambda c: c.are_trumps(c.cards, c.better) and len(c.cards) > len(c.others),
     "higher-trumps": _higher,
+    "jack-wins-anyway": lambda c: c.jacks[0].suit is c.played.suit and c.jacks[0] in _jacks(c),
     "more-trumps-than-none no-trumps": lambda c: not of_suit(c.view.hand, c.played.suit),
     "not-by-luck": lambda c: c.played.seventh and c.are_trumps(c.cards, c.better),
     "can-trump": lambda c: c.b.end.trump is None and c.are_trumps(c.cards, c.better),
     "nobody-trumps": lambda c: c.a.end.trump is None and len(of_suit(c.view.hand, c.suit)) < 3,
     "jacks-first": lambda c: c.better.reverse and all(card.rank == "J" for card in c.cards),
     "beatable": Case.are_beatable,
-    "raises-gain nothing-to-lose": lambda c: c.better is not Word.PASS,
-    "raises-loss win-is-enough": lambda c: c.better is Word.PASS,
+    "nothing-to-lose": lambda c: c.better is not Word.PASS,
+    "win-is-enough": lambda c: c.better is Word.PASS,
+    "stay-for-the-reply": lambda c: c.deal.apply(c.played).phase == "stake",
 }
 USUALLY = {
-    "top": _top,
-    "wins": lambda c: c.a.mine,
-    "ruffs": lambda c: c.a.mine and c.a.is_ruffed,
-    "partner-wins feeds no-need-to-ask": lambda c: c.a.partners,
-    "partner-anyway partner-anyway-trump": lambda c: c.a.partners,
-    "spares spares-trump": lambda c: c.a.mine,
-    "leaves-lead": lambda c: c.a.partners and c.b.mine,
-    "takes-lead": lambda c: c.a.mine and c.b.partners,
-    "loses ask-in-vain": lambda c: not c.b.ours,
-    "gives": Case.gives_more,
-    "enough": lambda c: c.a.ours and c.a.now.points >= _needed(c, c.view.seat.side),
-    "too-many": lambda c: not c.b.ours and c.b.now.points >= _needed(c, c.view.seat.side.other),
-    "may-draw": lambda c: c.a.end.trump is c.card.suit,
-    "opens ask-more-trumps": lambda c: c.trump_lead > 0,
-    "opens-for-them ask-helps-them": lambda c: c.trump_lead < 0,
-    "ask-wins": lambda c: c.a.ours,
-    "ask-reverses ask-spoils": lambda c: c.a.end.call.reverse,
-    "ask-costs-trump": lambda c: c.b.own_card.suit is c.b.end.trump,
+    "spare spare-trump": lambda c: c.a.mine,
+    "not-over-partner not-trump-partner leave-to-partner": lambda c: c.a.partners,
+    "ask-cannot-win": lambda c: not c.b.ours,
+    "open-trump ask-for-trumps": lambda c: c.trump_lead > 0,
+    "keep-hidden": lambda c: c.trump_lead < 0,
+    "ask-to-reverse ask-would-reverse": lambda c: c.a.end.call.reverse,
     "or-thrown-in": lambda c: not c.b.gain,
-    "takes-over": lambda c: c.view.bidder is c.view.seat.partner and c.as_bidder.won,
-    "far-out-of-reach": lambda c: c.as_bidder.lost,
-    "partner-bid": lambda c: c.has_good_suit(c.view.seat.partner),
+    "pass-and-throw-in": lambda c: not c.a.gain,
     "partner-passed": lambda c: not c.has_good_suit(c.view.seat.partner),
-    "opponent-bid": lambda c: c.has_good_suit(c.opponent),
-    "opponent-passed": lambda c: not c.has_good_suit(c.opponent),
     "alone-usually": lambda c: c.a.won,
 }
 MORE_OFTEN_THAN_NOT = {
-    "within-reach": lambda c: c.as_bidder.won,
-    "out-of-reach": lambda c: c.as_bidder.lost,
-    "our-bid-is-made their-bid-fails": lambda c: c.raised.won,
-    "our-bid-fails their-bid-is-made": lambda c: c.raised.lost,
+    "worth-a-bid": lambda c: c.as_bidder.won,
+    "pass-and-defend": lambda c: c.as_bidder.lost,
+    "raise-on-made raise-on-fail": lambda c: c.raised.won,
+    "stay-on-made stay-on-fail": lambda c: c.raised.lost,
+    "lead-to-partner": lambda c: bool(c.above(c.card, [c.view.seat.partner])),
 }
 OFTEN = {
-    "may-win": lambda c: c.a.mine,
-    "top-may-win": _top,
-    "partner-ruffs": lambda c: c.a.partners and c.a.is_ruffed,
-    "partner-is-void": lambda c: _void(c, c.view.seat.partner) and c.a.partners and c.a.is_ruffed,
-    "beaten nine-beaten": lambda c: c.b.top is c.top and not c.b.ours,
-    "ruffed": lambda c: c.b.they_ruff,
-    "overtrumped": lambda c: c.b.they_ruff and c.b.top.suit is c.other.suit,
-    "opponent-is-void": lambda c: (
-        _void(c, c.opponent) and c.b.they_ruff and c.b.now.winner is c.opponent
-    ),
-    "may-feed": lambda c: c.a.partners,
-    "may-give": Case.gives_more,
-    "ruffed-later": lambda c: c.b.is_trumped(c.card),
-    "lost-later stranded": lambda c: c.b.loses(c.card),
-    "keeps keeps-trump can-wait": lambda c: c.a.wins_later(c.other),
-    "forces": lambda c: c.a.they_ruff,
-    "ask-may-win": lambda c: c.a.ours,
-    "competes": lambda c: c.b.they_bid and c.b.gain < 0,
-    "has-chances": lambda c: c.as_bidder.won,
-    "at-the-limit": lambda c: c.as_bidder.lost,
-    "they-may-fail": lambda c: c.a.won if c.a.they_bid else None,
-    "leaves-it-to-partner": lambda c: c.a.end.bidder is c.view.seat.partner,
-    "even-bid": lambda c: c.raised.lost,
+    "force": lambda c: c.a.they_ruff,
+    "stay-on-even": lambda c: c.raised.lost,
     "alone-may-win": lambda c: c.a.won,
+    "feed-in-hope feed-for-a-trump feed-at-a-risk give-before-lost": lambda c: c.a.ours,
+    "may-be-trumped trick-may-be-trumped may-be-overtrumped": lambda c: c.b.they_ruff,
+    "may-be-captured nine-may-be-captured": lambda c: c.b.loses(c.other),
+    "keep keep-second": lambda c: c.a.wins_later(c.other),
+    "catch": lambda c: c.a.mine,
+    "hide-their-trumps": lambda c: c.trump_lead < 0,
 }
 # These give a difference between the two outcomes, which should be above 0 on average.
 MORE = {
-    "wins-more better-lead loses-more": lambda c: c.a.ours - c.b.ours,
-    "ruffed-less": lambda c: c.b.they_ruff - c.a.they_ruff,
-    "comes-home": lambda c: c.b.loses(c.other) - c.a.loses(c.other),
-    "guards guards-nine costs": lambda c: c.b.loses(c.held) - c.a.loses(c.held),
-    "sets-up": lambda c: c.a.wins_later(c.held) - c.b.wins_later(c.held),
-    "catches": lambda c: c.b.loses(c.unseen) - c.a.loses(c.unseen),
-    "shortens": lambda c: c.a.ruffs_in(c.suit) - c.b.ruffs_in(c.suit),
-    "draws": lambda c: c.b.ruffs(ours=False) - c.a.ruffs(ours=False),
-    "spends-trumps": lambda c: c.a.ruffs(ours=True) - c.b.ruffs(ours=True),
-    "more-ruffs ask-lets-them-ruff": lambda c: (
-        c.b.ruffs(ours=False, skip=1) - c.a.ruffs(ours=False, skip=1)
+    "try-to-take trump-high make-sure cash likely-theirs ask-to-protect reach-it deny-it": (
+        lambda c: c.a.ours - c.b.ours
     ),
-    "breaks-pair": lambda c: (c.cards == pair_of(c.other.suit)) * (c.a.our_pair - c.b.our_pair),
-    "ask-for-pair": lambda c: c.a.our_pair - c.b.our_pair,
-    "annuls": lambda c: bool(c.b.gain) - bool(c.a.gain),
-    "avoids-annulling": lambda c: bool(c.a.gain) - bool(c.b.gain),
+    "lead-to-void lead-to-likely-void": lambda c: c.a.partners - c.b.partners,
+    "cash-early use-or-lose bank": lambda c: c.b.loses(c.card) - c.a.loses(c.card),
+    "guard guard-nine": lambda c: c.b.loses(c.held) - c.a.loses(c.held),
+    "drive-out": lambda c: c.a.wins_later(c.held) - c.b.wins_later(c.held),
+    "take-the-lead": lambda c: c.a.mine - c.b.mine,
+    "keep-to-catch": lambda c: c.a.wins_later(c.other) - c.b.wins_later(c.other),
+    "keep-likely-trump lead-from-length": lambda c: (
+        (c.other.suit is c.trump) - (c.card.suit is c.trump)
+    ),
+    "empty-suit": lambda c: c.a.ruffs_in(c.suit) - c.b.ruffs_in(c.suit),
+    "draw draw-first": lambda c: c.b.ruffs(ours=False) - c.a.ruffs(ours=False),
+    "ask-to-pair": lambda c: c.a.our_pair - c.b.our_pair,
+    "throw-in": lambda c: bool(c.b.gain) - bool(c.a.gain),
+    "not-thrown-in": lambda c: bool(c.a.gain) - bool(c.b.gain),
+    "play-for-partner play-for-opponent": lambda c: (c.a.gain > c.b.gain) - (c.a.gain < c.b.gain),
     "reversed-high reversed-low": lambda c: c.b and c.a.wins(c.cards) - c.b.wins(c.cards),
 }
-# These give the sign of the error, which should be near 0 on average.
-ABOUT = {"worth": _against_worth}
 WORDS = {
     "always": ALWAYS,
     "usually": USUALLY,
     "more often than not": MORE_OFTEN_THAN_NOT,
     "often": OFTEN,
     "more": MORE,
-    "about": ABOUT,
 }
 CLAIMS = {
     kind: (word, check)
@@ -340,14 +390,15 @@ def checked(deal, action, other, chance):
     reverse.as_bidder = both.as_bidder
     outcomes = {each: Outcome(deal, [each], luck) for each in (action, other)}
     for one in both, reverse, Comparison(view, action, None):
-        told = {str(r): r for group in findings(one) for f in group for r in f.reasons}
+        told = {str(r): r for f in findings(one) for r in f.reasons}
         for reason in told.values():
             facts = {
-                gap: fact[0] if isinstance(fact, tuple) and gap not in ("cards", "others") else fact
+                gap: fact[0] if isinstance(fact, tuple) and gap not in LISTS else fact
                 for gap, fact in facts_in(reason).items()
             }
             a, b = outcomes[one.better], outcomes.get(one.other)
-            case = Case(deal=deal, view=view, luck=luck, a=a, b=b, **facts)
+            case = Case(deal=deal, view=view, luck=luck, a=a, b=b, facts=facts)
+            vars(case).update({gap: fact for gap, fact in facts.items() if gap != "out"})
             case.better, case.played = one.better, one.other
             if (result := CLAIMS[reason["kind"]][1](case)) is not None:
                 yield reason["kind"], float(result)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twentynine.analysis.grading import judging
 from twentynine.analysis.jumps import without_jumps
 from twentynine.analysis.line import is_ending, possible_ending
-from twentynine.analysis.reasons.finding import finding_reasons, followed_by, proved_reasons
+from twentynine.analysis.reasons.finding import as_close, finding_reasons, proved_reasons
 from twentynine.analysis.reasons.points import foregone
 from twentynine.analysis.reasons.telling import Reason, reason, themes_of
 from twentynine.analysis.worth import stake_by_score
@@ -99,14 +99,14 @@ class Advising:
         self._is_searched = not (by_score or self._is_rough or is_settled(view))
 
     def advising(self, choice: Action) -> Steps[Hint]:
-        view, natural = self._view, self._natural
+        view, natural, verdicts = self._view, self._natural, self._verdicts
         action = yield from self._verdicts.accepted(self._second_thought(choice))
         other, reasons = yield from self._explaining(action)
-        is_explained = other == natural and bool(themes_of(reasons))
-        if not is_explained and action != natural and self._lead(action, natural) < _SMALL_GAIN:
-            if not (yield from self._verdicts.better_than(natural)):
-                action = natural
-                other, reasons = yield from self._explaining(action)
+        is_explained = view.phase is not Phase.PLAY or (other == natural and themes_of(reasons))
+        is_doubtful = not is_explained and self._lead(action, natural) < _SMALL_GAIN
+        if action != natural and is_doubtful and not (yield from verdicts.better_than(natural)):
+            action = natural
+            other, reasons = yield from self._explaining(action)
         worse = frozenset(a for a in self._values if self._lead(action, a) > _EQUAL_VALUE)
         equal = yield from self._equals(action, worse)
         if (
@@ -115,7 +115,7 @@ class Advising:
             and other not in worse
             and not self._verdicts.better.get(other)
         ):
-            reasons = followed_by(reasons, reason("close"))
+            reasons = as_close(reasons, action, other)
         ending: Sequence[Trick] = ()
         if is_ending(view) and not is_settled(view) and not self._is_out_of_time():
             ending = yield from possible_ending(view, action, other, self._evaluation)

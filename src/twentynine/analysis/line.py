@@ -48,7 +48,7 @@ def winning_actions(deal: Deal) -> Steps[list[Action]]:
 def possible_ending(
     view: View, action: Action, other: Action | None, evaluation: Evaluation
 ) -> Steps[Sequence[Trick]]:
-    """The last tricks of a possible deal: if there is one, where `action` wins and `other` loses."""
+    """The last tricks of a possible deal, best of all one that `action` wins and `other` loses."""
     solver, declaring, merits = Solver(), is_declaring(view), []
     for world in range(evaluation.size):
         yield

@@ -105,9 +105,9 @@ def _cannot_spare(view: View, bid: int) -> Iterator[Reason]:
 
 def _partners_pass(both: Comparison) -> Iterator[Reason]:
     partner: Seat = both.seat.partner
-    if {action for seat, action in both.view.history if seat is partner} == {Word.PASS}:
-        if both.after(lambda line: not has_good_suit(line.first_four[partner])) >= USUALLY:
-            yield reason("partner-passed")
+    has_passed = {action for seat, action in both.view.history if seat is partner} == {Word.PASS}
+    if has_passed and both.after(lambda x: not has_good_suit(x.first_four[partner])) >= USUALLY:
+        yield reason("partner-passed")
 
 
 def _is_theirs(both: Comparison, line: Line) -> bool:

@@ -211,6 +211,11 @@ def wins_with(card: Card) -> Measure:
     return lambda line: card in line.trick_with and winning_card(line.trick_with[card]) is card
 
 
+def falls_with(card: Card, caught: Card) -> Measure:
+    """Whether the two end in one trick."""
+    return lambda line: card in line.trick_with and caught in line.trick_with[card].cards
+
+
 def holds(seat: Seat, card: Card) -> Measure:
     def measure(line: Line) -> bool:
         trick = line.trick_with.get(card)

@@ -17,7 +17,7 @@ from twentynine.analysis.reasons.leading import about_leading
 from twentynine.analysis.reasons.plans import about_the_plan
 from twentynine.analysis.reasons.telling import Reason, reason, themes_of
 from twentynine.bots.search import Evaluation, Steps, finish
-from twentynine.game import Action, Card, Phase, TrumpCall, View, Word
+from twentynine.game import Action, Bid, Card, Phase, TrumpCall, View, Word
 
 _MOST_SENTENCES = 3
 # From this many finished tricks, a player counts what each side needs before anything else.
@@ -53,14 +53,22 @@ def told_from(both: Comparison) -> list[Reason]:
         return []
     told, view = list(best.reasons), both.view
     if isinstance(both.better, Card) and (cost := _cost_now(both, both.better)):
-        told = followed_by(told, cost)
+        told = _followed_by(told, cost)
     is_counting = len(view.tricks) >= _COUNTING_FROM and both.better is not Word.PAIR
     if is_counting and len(told) < _MOST_SENTENCES and "counts-points" not in themes_of(told[:1]):
         told = [*filter(None, [points.nearest_need(view)]), *told]
     return told
 
 
-def followed_by(told: list[Reason], last: Reason) -> list[Reason]:
+def as_close(told: list[Reason], better: Action, other: Action) -> list[Reason]:
+    """The reasons for a choice that gains next to nothing."""
+    bids = [each.points for each in (better, other) if isinstance(each, Bid)]
+    if len(bids) == 1:
+        return [told[0], reason("borderline", bid=bids[0])]
+    return _followed_by(told, reason("close"))
+
+
+def _followed_by(told: list[Reason], last: Reason) -> list[Reason]:
     """To make room, what a side needs gives way first, and then a second count."""
     if len(told) >= _MOST_SENTENCES:
         is_need = told[0]["kind"] in ("needs", "they-need")

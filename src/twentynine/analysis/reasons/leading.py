@@ -14,6 +14,7 @@ from twentynine.analysis.reasons.comparison import (
     USUALLY,
     Comparison,
     Finding,
+    falls_with,
     found,
     holds,
     is_ruffed,
@@ -76,10 +77,10 @@ def _to_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         weight = (card.points - other.points) * max(0.2, -both.weight(both.loses(card)))
         yield from hoping_in_partner(both, card, weight)
     above = facts.above(card)
-    if above and card.suit is not other.suit and both.rise(both.partner_wins) >= 2 * SLIGHT:
-        if both.after(holds(partner, above[0])) >= LIKELY:
-            top = reason("still-out", unseen=above[0])
-            yield from found(both.trick_weight(), top, both.so("lead-to-partner"))
+    is_likelier = card.suit is not other.suit and both.rise(both.partner_wins) >= 2 * SLIGHT
+    if above and is_likelier and both.after(holds(partner, above[0])) >= LIKELY:
+        top = reason("still-out", unseen=above[0])
+        yield from found(both.trick_weight(), top, both.so("lead-to-partner"))
 
 
 def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -128,16 +129,11 @@ def _forcing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
 
 def _catching(both: Comparison, card: Card) -> Iterator[Finding]:
     facts = both.facts
-    for unseen in of_suit(facts.outstanding, card.suit):
-
-        def falls(line: Line, unseen: Card = unseen) -> bool:
-            return both.seat_wins(line) and unseen in line.tricks[0].cards
-
-        lost = both.loses(unseen)
-        if unseen.points > 1 and not facts.above(card) and both.rise(lost) <= -SLIGHT:
-            if both.after(falls) >= CLEAR:
-                count = reason("lower-out", unseen=unseen, held=card)
-                yield from found(-unseen.points * both.weight(lost), count, both.so("catch"))
+    for unseen in () if facts.above(card) else facts.out(card.suit):
+        lost, falls = both.loses(unseen), both.after(falls_with(card, unseen))
+        if unseen.points > 1 and both.rise(lost) <= -SLIGHT and falls >= CLEAR:
+            count = reason("lower-out", unseen=unseen, held=card)
+            yield from found(-unseen.points * both.weight(lost), count, both.so("catch"))
 
 
 def _from_length(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:

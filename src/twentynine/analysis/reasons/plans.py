@@ -11,6 +11,7 @@ from twentynine.analysis.reasons.comparison import (
     TRICK,
     Comparison,
     Finding,
+    falls_with,
     found,
     is_ruffed,
     winning_card,
@@ -41,12 +42,11 @@ def about_annulling(both: Comparison) -> Iterator[Finding]:
         return not line.gain
 
     rise, hidden = both.rise(is_annulled), counting.who_called(both.facts)
-    if rise >= CLEAR and both.instead(lambda line: line.gain) < 0:
-        if isinstance(both.better, Card):
-            yield from found(2 * TRICK * rise, hidden, both.so("throw-in"))
-    elif rise <= -CLEAR and both.after(lambda line: line.gain) > 0:
-        if isinstance(both.other, Card):
-            yield from found(-2 * TRICK * rise, hidden, both.so("not-thrown-in"))
+    is_going_badly = both.instead(lambda line: line.gain) < 0
+    if rise >= CLEAR and is_going_badly and isinstance(both.better, Card):
+        yield from found(2 * TRICK * rise, hidden, both.so("throw-in"))
+    elif rise <= -CLEAR and both.after(lambda x: x.gain) > 0 and isinstance(both.other, Card):
+        yield from found(-2 * TRICK * rise, hidden, both.so("not-thrown-in"))
 
 
 def _banking(both: Comparison, card: Card) -> Iterator[Finding]:
@@ -121,11 +121,11 @@ def _keeping_to_catch(both: Comparison, card: Card, other: Card) -> Iterator[Fin
     for unseen in of_suit(facts.outstanding, other.suit):
         lost = both.loses(unseen)
         can_catch = facts.above(unseen, [other]) and not facts.above(unseen, [card])
-        if unseen.points and can_catch and both.rise(lost) <= -SLIGHT:
-            if both.after(lambda line: line.trick_with[unseen] is line.trick_with[other]) >= CLEAR:
-                count = reason("lower-out", unseen=unseen, held=other)
-                weight = -(1 + unseen.points) * both.weight(lost)
-                yield from found(weight, count, both.so("keep-to-catch"))
+        is_caught = can_catch and both.after(falls_with(other, unseen)) >= CLEAR
+        if unseen.points and is_caught and both.rise(lost) <= -SLIGHT:
+            count = reason("lower-out", unseen=unseen, held=other)
+            weight = -(1 + unseen.points) * both.weight(lost)
+            yield from found(weight, count, both.so("keep-to-catch"))
 
 
 def _guarding(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -182,7 +182,8 @@ def _opening_the_trump(both: Comparison, card: Card, other: Card) -> Iterator[Fi
     facts, rise = both.facts, both.rise(opens)
     if facts.trick:
         return
-    if rise >= CLEAR and both.after(opens) >= OFTEN and both.has_more_trumps():
+    is_ours = both.view.bidder not in facts.opponents()
+    if is_ours and rise >= CLEAR and both.after(opens) >= OFTEN and both.has_more_trumps():
         few = counting.few_out(facts, card.suit)
         yield from found(rise, few, counting.who_called(facts), both.so("open-trump"))
     elif rise <= -CLEAR and both.instead(opens) >= OFTEN and both.has_fewer_trumps():

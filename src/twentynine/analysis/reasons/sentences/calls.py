@@ -52,6 +52,9 @@ CALLS = {
         "reads-auction",
         N_("Under these rules a pass is not final, so there is no need to bid {bid} yet."),
     ),
+    "borderline": Kind(
+        None, N_("That is on the border: a pass and a bid of {bid} do about equally well.")
+    ),
     "jump": Kind("overbids", N_("{bid} is enough for now, and {higher} makes the target harder.")),
     "partner-has-it": Kind(
         "outbids-partner",

@@ -185,9 +185,7 @@ CARDS = {
     # The hidden trump
     "open-trump": Kind(
         "asks-for-trump",
-        N_(
-            "{card} gets the trump shown sooner than {other}, which suits the side with more trumps."
-        ),
+        N_("{card} gets the trump shown sooner than {other}, which helps the bidder's side."),
     ),
     "keep-hidden": Kind(
         "hides-trump",
