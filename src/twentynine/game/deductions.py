@@ -1,29 +1,50 @@
 """What a seat can prove from its view: where the cards are, and how the trick stands."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from twentynine.game.cards import PACK, Card, Cards, Suit, of_suit, pair_of
 from twentynine.game.seats import SEATS, Seat
 from twentynine.game.tricks import BEFORE_REVEAL, Ranking, ranking_after
-from twentynine.game.view import View
+
+if TYPE_CHECKING:
+    from twentynine.game.view import View
 
 _CARDS_OF = {suit: of_suit(PACK, suit) for suit in Suit}
 
 
 class Deductions:
-    """Everything here is certain. `view` must be a seat's, not a spectator's."""
+    """Everything here is certain. What speaks of "this seat" needs a seat's view."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.seat = view, Seat(str(view.seat))
+    def __init__(self, view: "View") -> None:
+        self.view = view
         self.trick: Cards = tuple(card for _, card in view.trick)
         self.ranking = self._ranking_in(len(view.tricks))
         self._plays = [
             *(tuple(zip(t.seats, t.cards, strict=True)) for t in view.tricks),
             view.trick,
         ]
-        seen = {card for trick in self._plays for _, card in trick}.union(view.dealt[self.seat])
+        own = view.dealt[view.seat] if view.seat else ()
+        seen = {card for trick in self._plays for _, card in trick}.union(own)
         self.outstanding: Cards = tuple(card for card in PACK if card not in seen)
         """The unplayed cards of the other three seats."""
         self._voids = self._voids_shown()
         self._holders = self._holders_shown()
+
+    @cached_property
+    def seat(self) -> Seat:
+        return Seat(str(self.view.seat))
+
+    def unseen(self) -> Cards:
+        """The outstanding cards that nobody has shown. A finished deal shows them all."""
+        if self.view.result:
+            return ()
+        return tuple(card for card in self.outstanding if card not in self._holders)
+
+    def void_suits(self, seat: Seat) -> frozenset[Suit]:
+        """The suits of which `seat` can have no card in its hand."""
+        cards = (*self.may_hold(seat), *(self.view.hand if seat is self.view.seat else ()))
+        return frozenset(Suit).difference(card.suit for card in cards)
 
     def may_hold(self, seat: Seat) -> Cards:
         """The outstanding cards that another seat could have."""
