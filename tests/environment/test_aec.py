@@ -12,7 +12,7 @@ from pettingzoo.test import api_test, seed_test
 from tests.playing import dealt, random_positions, random_rules
 from tests.redealing import redealt
 from twentynine import IllegalAction, Rules, bots
-from twentynine.environment import ACTIONS, FIELDS, env, observe
+from twentynine.environment import ACTIONS, FIELDS, STATE_FIELDS, env, observe
 
 THROWN_IN = Rules(redeals=("pointless-opener", "pointless-second"))
 
@@ -77,6 +77,40 @@ def test_an_observation_says_what_the_page_says():
     assert [ACTIONS[n] for n in np.flatnonzero(seen["action_mask"])] == ["TS"]
 
 
+def test_a_state_has_the_observation_of_the_seat_to_act_and_then_the_secrets():
+    deal, table = dealt("16 pass pass pass trump:seventh JS", seventh_card=True), env()
+    table.reset(options={"deal": deal})
+    state, card = table.state(), ACTIONS.index
+    ones = {name: [*np.flatnonzero(state[field])] for name, field in STATE_FIELDS.items()}
+    hands = [(32 * place, deal.dealt[seat]) for place, seat in enumerate("ESWN")]
+    assert table.state_space.contains(state)
+    assert np.array_equal(state[: STATE_FIELDS["observer"].start], table.last()[0]["observation"])
+    assert {name: ones[name] for name in ones if name not in FIELDS} == {
+        "observer": [1],
+        "unplayed": sorted(at + card(c) for at, hand in hands for c in hand if c != "JS"),
+        "first_four": sorted(at + card(c) for at, hand in hands for c in hand[:4]),
+        "sevenths": [at + card(hand[6]) for at, hand in hands],
+        "true_call": [4],
+        "true_trump": ["SHDC".index(deal.dealt["N"][6].suit)],
+    }
+    assert not ones["trump"]
+
+
+def test_an_episode_starts_from_a_given_deal_and_the_next_is_fresh():
+    *_, deal, end = random_positions(Rules(min_bid=17), 1)
+    table = env()
+    table.reset(options={"deal": deal})
+    assert table.agent_selection == f"player_{'NESW'.index(deal.turn)}"
+    table.step(ACTIONS.index(end.actions[-1]))
+    assert (table.deal, all(table.terminations.values())) == (end, True)
+    assert table.state_space.contains(table.state())
+    for slip, told in [(end, "deal.rewound"), (deal.view("N"), "must be a Deal")]:
+        with pytest.raises((TypeError, ValueError), match=told):
+            table.reset(options={"deal": slip})
+    table.reset()
+    assert (table.deal.rules, table.deal.actions) == (Rules(), ())
+
+
 def test_the_layout_that_trained_agents_rely_on_never_changes():
     layout = [*ACTIONS, *(f"{name} {field.start} {field.stop}" for name, field in FIELDS.items())]
     assert hashlib.sha256(" ".join(layout).encode()).hexdigest()[:12] == "1e67431077d9"
@@ -135,3 +169,6 @@ def test_the_page_lists_every_field_with_its_size():
     rows = re.findall(r"^\| `(\w+)` \| (?:(\d) x )?(\d+) \|", page, re.MULTILINE)
     listed = [(name, int(times or 1) * int(size)) for name, times, size in rows]
     assert listed == [(name, field.stop - field.start) for name, field in FIELDS.items()]
+    secrets = re.findall(r"^\| `(\w+)` \| [^|]+ \| (?:(\d) x )?(\d+) \|$", page, re.MULTILINE)
+    listed += [(name, int(times or 1) * int(size)) for name, times, size in secrets]
+    assert listed == [(name, field.stop - field.start) for name, field in STATE_FIELDS.items()]

@@ -4,9 +4,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tests.playing import random_action, random_rules
-from twentynine import IllegalAction, Rules
+from tests.playing import random_action, random_deal, random_positions, random_rules
+from twentynine import Deal, IllegalAction, Rules
 from twentynine.environment import ACTIONS, FIELDS, Batch, observe
+from twentynine.environment.state import state_of
 
 PASS = ACTIONS.index("pass")
 
@@ -41,6 +42,37 @@ def test_it_agrees_with_the_engine_under_any_rules():
         for deal in step_beside_the_engine(batch, lambda deal: random_action(deal, chance), 100):
             met.update(deal.actions)
     assert met == set(ACTIONS)
+
+
+def test_given_deals_go_on_as_in_the_engine_and_have_its_states():
+    chance = random.Random(2)
+    for seed in range(40):
+        rules = random_rules(chance)
+        deals = random_positions(rules, seed)[:-1]
+        batch = Batch(len(deals) + 1, rules, seed=seed)
+        deals.append(batch.deal(-1))
+        batch.reset(deals[:-1])
+        assert np.array_equal(batch.state(), [*map(state_of, deals)])
+        if seed < 5:
+            assert [*map(batch.deal, range(len(batch)))] == deals
+            list(step_beside_the_engine(batch, lambda deal: random_action(deal, chance), 2))
+
+
+@pytest.mark.parametrize(
+    ("deals", "error", "cause"),
+    [
+        ({1: Deal.shuffled(Rules(min_bid=17), seed=1)}, ValueError, "deal 1 has .*min_bid=17"),
+        ({1: random_deal(Rules(), 1)}, ValueError, "deal 1 is over"),
+        ({1: "JS"}, TypeError, "deal 1 must be a Deal"),
+        ({2: Deal.shuffled(seed=1)}, IndexError, "no deal 2"),
+    ],
+)
+def test_one_bad_deal_leaves_every_row_alone(deals, error, cause):
+    batch = Batch(2, seed=1)
+    before = batch.deal(0)
+    with pytest.raises(error, match=cause):
+        batch.reset({0: Deal.shuffled(seed=1)} | deals)
+    assert batch.deal(0) == before
 
 
 def test_the_longest_deal_fits():

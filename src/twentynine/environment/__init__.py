@@ -10,7 +10,7 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 from twentynine.environment.batch import Batch
-from twentynine.environment.layout import ACTIONS, FIELDS
+from twentynine.environment.layout import ACTIONS, FIELDS, STATE_FIELDS
 from twentynine.environment.observation import observe
 
-__all__ = ["ACTIONS", "FIELDS", "Batch", "env", "observe"]
+__all__ = ["ACTIONS", "FIELDS", "STATE_FIELDS", "Batch", "env", "observe"]

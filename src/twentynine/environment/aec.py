@@ -5,13 +5,15 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from twentynine.environment.layout import ACTIONS, SIZE
+from twentynine.environment.layout import ACTIONS, SIZE, STATE_SIZE
 from twentynine.environment.observation import Observation, observe
+from twentynine.environment.state import state_of, unfinished
 from twentynine.game import Deal, Rules
-from twentynine.game.arguments import as_count, as_rules, as_seed
+from twentynine.game.arguments import as_count, as_rules, as_seed, checked
 from twentynine.game.rules import CLASSIC
 from twentynine.game.scoring import lead
 from twentynine.game.seats import SEATS
@@ -53,6 +55,7 @@ class _Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             agent: spaces.Dict({key: spaces.Box(0, 1, (n,), np.int8) for key, n in sizes.items()})
             for agent in _SEAT_OF
         }
+        self.state_space = spaces.Box(0, 1, (STATE_SIZE,), np.int8)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[_known(agent)]
@@ -61,6 +64,10 @@ class _Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return self.action_spaces[_known(agent)]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """`options={"deal": deal}` starts from that deal as it stands, under its own rules."""
+        # PettingZoo requires that unknown options are ignored.
+        given = checked("options", {} if options is None else options, dict, '{"deal": deal}')
+        deal = unfinished("deal", given["deal"]) if "deal" in given else None
         if seed is not None:
             self._chance.seed(as_seed(seed))
         self.agents = list(_SEAT_OF)
@@ -70,9 +77,13 @@ class _Environment(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         # Some rules throw a deal in before anybody acts, and an episode needs a first step.
-        while (deal := Deal.shuffled(self._rules, seed=self._chance.getrandbits(64))).result:
-            pass
+        while deal is None or deal.result:
+            deal = Deal.shuffled(self._rules, seed=self._chance.getrandbits(64))
         self._move_to(deal)
+
+    def state(self) -> NDArray[np.int8]:
+        """The deal with its secrets, for a critic in training. No agent may act on it."""
+        return state_of(self.deal)
 
     def observe(self, agent: str) -> Observation:
         return observe(self.deal.view(_SEAT_OF[_known(agent)]))

@@ -2,18 +2,20 @@
 
 import random
 import warnings
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from twentynine.bots.levels import CAN_SEARCH
-from twentynine.environment.layout import ACTIONS, SIZE
+from twentynine.environment.layout import ACTIONS, SIZE, STATE_SIZE
+from twentynine.environment.state import unfinished
 from twentynine.environment.stepper import Stepper
 from twentynine.game import Deal, IllegalAction, Rules
-from twentynine.game.arguments import as_count, as_int, as_rules, as_seed
+from twentynine.game.arguments import as_count, as_int, as_rules, as_seed, wrong_type
 from twentynine.game.rules import CLASSIC
 from twentynine.game.seats import SEATS
-from twentynine.kernel.bridge import deal_from, house_of
+from twentynine.kernel.bridge import cards_and_actions, deal_from, house_of
 
 _MOST_DEALS = 1_000_000
 
@@ -67,11 +69,37 @@ class Batch:
 
     def deal(self, index: int) -> Deal:
         """The deal in that row as it stands now, to print it or to ask a bot about it."""
+        dealer, cards, actions = self._stepper.record(self._row(index))
+        return deal_from(self._rules, SEATS[dealer], cards, actions)
+
+    def state(self) -> NDArray[np.int8]:
+        """A row for each deal, as `env` gives it."""
+        states = np.zeros((self._size, STATE_SIZE), np.int8)
+        states[:, :SIZE] = self.observations
+        self._stepper.mark_secrets(states.ravel().data)
+        return states
+
+    def reset(self, deals: Mapping[int, Deal] | Iterable[Deal]) -> None:
+        """Puts unfinished deals in the rows that they are keyed by, or else in the first rows.
+
+        If any deal is refused, no row changes.
+        """
+        if isinstance(deals, str) or not isinstance(deals, Iterable):
+            raise wrong_type("deals", "a list of deals, or a dict of them by row", deals)
+        pairs = deals.items() if isinstance(deals, Mapping) else enumerate(deals)
+        rows = {self._row(n): unfinished(f"deal {n}", deal) for n, deal in pairs}
+        for row, deal in rows.items():
+            if deal.rules != self._rules:
+                raise ValueError(f"deal {row} has {deal.rules!r}, and the batch {self._rules!r}")
+        for row, deal in rows.items():
+            self._stepper.load(row, SEATS.index(deal.dealer), *cards_and_actions(deal))
+        self._observe()
+
+    def _row(self, index: int) -> int:
         row = as_int("index", index)
         if not -self._size <= row < self._size:
             raise IndexError(f"There is no deal {row} in a batch of {self._size}")
-        dealer, cards, actions = self._stepper.record(row % self._size)
-        return deal_from(self._rules, SEATS[dealer], cards, actions)
+        return row % self._size
 
     def _numbers(self, actions: ArrayLike) -> NDArray[np.int8]:
         """The actions as an array. They are checked here, since the stepper checks no bounds."""

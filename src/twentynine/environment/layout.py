@@ -40,8 +40,22 @@ _SIZES = {
     "pair": 4,
     "card_points": 2 * 30,
 }
-_ENDS = dict(zip(_SIZES, accumulate(_SIZES.values()), strict=True))
-FIELDS: Mapping[str, slice] = MappingProxyType(
-    {name: slice(end - _SIZES[name], end) for name, end in _ENDS.items()}
-)
+# What a state has after an observation.
+_SECRET_SIZES = {
+    "observer": 4,
+    "unplayed": 4 * 32,
+    "first_four": 4 * 32,
+    "sevenths": 4 * 32,
+    "true_call": 11,
+    "true_trump": 4,
+}
+
+
+def _fields(sizes: Mapping[str, int]) -> Mapping[str, slice]:
+    ends = zip(sizes, accumulate(sizes.values()), strict=True)
+    return MappingProxyType({name: slice(end - sizes[name], end) for name, end in ends})
+
+
+FIELDS, STATE_FIELDS = _fields(_SIZES), _fields(_SIZES | _SECRET_SIZES)
 SIZE = sum(_SIZES.values())
+STATE_SIZE = SIZE + sum(_SECRET_SIZES.values())

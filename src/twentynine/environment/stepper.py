@@ -47,6 +47,13 @@ ASKER = layout.FIELDS["asker"].start
 REVEAL_TRICK = layout.FIELDS["reveal_trick"].start
 PAIR = layout.FIELDS["pair"].start
 CARD_POINTS = layout.FIELDS["card_points"].start
+STATE_SIZE = layout.STATE_SIZE
+OBSERVER = layout.STATE_FIELDS["observer"].start
+UNPLAYED = layout.STATE_FIELDS["unplayed"].start
+FIRST_FOUR = layout.STATE_FIELDS["first_four"].start
+SEVENTHS = layout.STATE_FIELDS["sevenths"].start
+TRUE_CALL = layout.STATE_FIELDS["true_call"].start
+TRUE_TRUMP = layout.STATE_FIELDS["true_trump"].start
 
 
 class Stepper:
@@ -75,10 +82,7 @@ class Stepper:
                 return row
         for row in range(self.size):
             position = self.positions[row]
-            at = LONGEST_DEAL * row + self.lengths[row]
-            self.actions[at], self.actors[at] = self.code_of[numbers[row]], position.turn
-            self.lengths[row] += 1
-            position.apply(self.actions[at])
+            self.take(row, position, self.code_of[numbers[row]])
             if position.phase == codes.OVER:
                 for seat in range(4):
                     gain = position.gain if seat & 1 == position.scoring_side() else -position.gain
@@ -101,11 +105,47 @@ class Stepper:
             self.mark_public(position)
             self.mark_private(position)
 
+    def mark_secrets(self, states: Any) -> None:
+        """Sets the ones that a state has after its observation."""
+        self.out = states
+        for row in range(self.size):
+            position = self.positions[row]
+            self.start = STATE_SIZE * row
+            self.mark(OBSERVER + self.compass(row, position.turn))
+            for seat in range(4):
+                offset = 32 * ((seat - position.turn) & 3)
+                self.mark_cards(UNPLAYED + offset, position.hands[seat])
+                self.mark_cards(FIRST_FOUR + offset, position.first_four[seat])
+                self.mark_cards(SEVENTHS + offset, bit(position.sevenths[seat]))
+            if position.face_down != codes.NO_CARD:
+                offset = 32 * ((position.bidder - position.turn) & 3)
+                self.mark_cards(UNPLAYED + offset, bit(position.face_down))
+            if position.call != codes.NO_CALL:
+                self.mark(TRUE_CALL + position.call - codes.CALL_SUIT)
+            if position.trump != codes.NO_SUIT:
+                self.mark(TRUE_TRUMP + position.trump)
+
+    def load(self, row: int, dealer: int, cards: list[int], actions: list[int]) -> None:
+        """The reverse of `record`. The actions must be legal, and leave the deal unfinished."""
+        position = self.positions[row]
+        self.dealers[row], self.lengths[row] = dealer, 0
+        for n in range(32):
+            self.pack[n] = self.cards[32 * row + n] = cards[n]
+        position.deal(self.pack)
+        for action in actions:
+            self.take(row, position, action)
+
     def record(self, row: int) -> tuple[int, list[int], list[int]]:
         """The dealer's compass number, the cards as dealt, and the actions."""
         cards = [self.cards[32 * row + n] for n in range(32)]
         actions = [self.actions[LONGEST_DEAL * row + n] for n in range(self.lengths[row])]
         return self.dealers[row], cards, actions
+
+    def take(self, row: int, position: "Position", action: int) -> None:
+        at = LONGEST_DEAL * row + self.lengths[row]
+        self.actions[at], self.actors[at] = action, position.turn
+        self.lengths[row] += 1
+        position.apply(action)
 
     def below(self, limit: int) -> int:
         self.counter += 1
@@ -133,6 +173,11 @@ class Stepper:
 
     def mark(self, offset: int) -> None:
         self.out[self.start + offset] = 1
+
+    def mark_cards(self, field: int, cards: int) -> None:
+        while cards:
+            self.mark(field + (lowest(cards) ^ 7))
+            cards &= cards - 1
 
     def mark_seat(self, field: int, seat: int, position: "Position") -> None:
         if seat != codes.NOBODY:
@@ -200,6 +245,4 @@ class Stepper:
             self.mark(CALL + position.call - codes.CALL_SUIT)
             if position.trump != codes.NO_SUIT:
                 self.mark(TRUMP + position.trump)
-        while hand:
-            self.mark(HAND + (lowest(hand) ^ 7))
-            hand &= hand - 1
+        self.mark_cards(HAND, hand)

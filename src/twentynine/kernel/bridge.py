@@ -52,7 +52,11 @@ def continued(deal: Deal, actions: Iterable[int]) -> Deal:
     return deal
 
 
-def position_of(deal: Deal) -> Position:
+def cards_and_actions(deal: Deal) -> tuple[list[int], list[int]]:
     hands = deal.dealt
     cards = [CODE[card] for seat in seating(deal.rules, deal.dealer) for card in hands[seat]]
-    return Position(house_of(deal.rules), cards, [CODE[action] for action in deal.actions])
+    return cards, [CODE[action] for action in deal.actions]
+
+
+def position_of(deal: Deal) -> Position:
+    return Position(house_of(deal.rules), *cards_and_actions(deal))
