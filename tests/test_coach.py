@@ -1,6 +1,7 @@
 import json
+import pickle
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.playing import dealt, random_positions, random_rules
 from tests.running import run
 from twentynine import Match, coach, records
 from twentynine.game import Card
+from twentynine.words.labels import percent
 
 HANDS = {
     "N": "JS 9S AS JH 8S 9H 7D 7C",
@@ -44,6 +46,31 @@ def test_a_review_has_the_decisions_of_the_command(tmp_path):
     review = coach.review(match)
     assert json.loads(json.dumps(asdict(review)))["decisions"] == told["decisions"]
     assert any(decision.action == "single" and decision.loss for decision in review.decisions)
+
+
+def test_a_decision_leads_to_its_position_and_weighs_every_legal_action():
+    decisions = coach.review(LOST_SINGLE).decisions
+    for decision in decisions:
+        position = LOST_SINGLE.rewound(decision.index)
+        assert LOST_SINGLE.history[decision.index] == (position.turn, decision.action)
+        assert sorted(option.action for option in decision.options) == sorted(
+            position.legal_actions()
+        )
+        assert decision.options[0].action == decision.best
+        assert (decision.grade == "sound") == (decision.loss == 0)
+    [single] = [decision for decision in decisions if decision.action == "single"]
+    better, worse = (percent(option.chance) for option in single.options)
+    assert single.grade == "blunder"
+    assert f"{better}% of the time against {worse}%" in single.reason
+
+
+def test_options_are_searched_for_only_when_read_and_survive_a_copy():
+    decision = coach.review(dealt("pass pass pass", all_pass="redeal", **HANDS)).decisions[0]
+    copied = pickle.loads(pickle.dumps(decision))
+    assert (copied, hash(copied)) == (decision, hash(decision))
+    assert b"Option" not in pickle.dumps(decision)
+    assert copied.options == decision.options == replace(decision, deal=2).options
+    assert b"Option" in pickle.dumps(decision)
 
 
 def test_a_lone_deal_is_the_first():

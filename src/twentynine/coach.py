@@ -1,11 +1,16 @@
 """The coach from Python: hints, reviews, and the deals that fit a view."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, cast
 
+from twentynine.analysis.decisions import entries, options_at
 from twentynine.analysis.hint import describe_hint, hint_for
 from twentynine.analysis.report import report_on
 from twentynine.analysis.review import review_steps
 from twentynine.analysis.standing import Standing, standings
+from twentynine.analysis.types import Verdict
 from twentynine.bots.chance import chance_for
 from twentynine.bots.levels import require_search
 from twentynine.bots.search.evaluation import walk_steps_in
@@ -28,8 +33,22 @@ _MOST_DEALS = 100_000
 @dataclass(frozen=True, kw_only=True)
 class Option:
     action: Action
-    chance: float
-    """The chance that the seat's side wins the deal after this action."""
+    chance: float | None
+    """The chance that the seat's side wins the deal after it. None if it is always annulled."""
+
+
+class _OnDemand:
+    """A dataclass field that is given a search for options, and runs it when it is first read."""
+
+    def __get__(self, owner: object, kind: object = None) -> tuple[Option, ...]:
+        if owner is None:
+            return ()
+        if callable(search := vars(owner)["_options"]):
+            vars(owner)["_options"] = _as_options(search())
+        return cast(tuple[Option, ...], vars(owner)["_options"])
+
+    def __set__(self, owner: object, value: tuple[Option, ...] | Callable[[], object]) -> None:
+        vars(owner)["_options"] = value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,14 +67,19 @@ class Decision:
 
     deal: int
     """The deal's number in its match, from 1."""
+    index: int
+    """The action's place in its deal, from 0, so `deal.rewound(index)` is the position."""
     seat: Seat
     action: Action
     best: Action
     """The advised action. It is `action` when `loss` is 0."""
     loss: float
     """How many game points `action` is expected to lose against `best`."""
+    grade: Verdict
     reason: str
     themes: tuple[str, ...]
+    options: _OnDemand = field(default=_OnDemand(), repr=False, compare=False)
+    """Every legal action: `best` first, then the others by their chance."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,10 +95,7 @@ def hint(view: View, lang: str = "en", seed: int | None = 0) -> Hint:
         action=as_action(told["action"]),
         reason=told["reason"],
         themes=tuple(told["themes"]),
-        options=tuple(
-            Option(action=as_action(option["action"]), chance=option["chance"])
-            for option in told["options"]
-        ),
+        options=_as_options(told["options"]),
     )
 
 
@@ -119,16 +140,23 @@ def _decisions(deal: Deal, standing: Standing, number: int, language: Language) 
     return [
         Decision(
             deal=number,
-            seat=move["seat"],
-            action=as_action(move["action"]),
-            best=as_action(grade["best"]),
-            loss=grade["loss"],
-            reason=grade["reason"],
-            themes=tuple(grade["themes"]),
+            index=entry["index"],
+            seat=entry["seat"],
+            action=as_action(entry["action"]),
+            best=as_action(entry["best"]),
+            loss=entry["loss"],
+            grade=entry["grade"],
+            reason=entry["reason"],
+            themes=tuple(entry["themes"]),
+            options=partial(options_at, deal, entry["index"], standing, grade),
         )
-        for move in report_on(deal, steps, language)["moves"]
-        if (grade := move["grade"])
+        for entry in entries(report_on(deal, steps, language)["moves"], number)
+        if (grade := steps[entry["index"]]["grade"])
     ]
+
+
+def _as_options(told: Iterable[Any]) -> tuple[Option, ...]:
+    return tuple(Option(action=as_action(one["action"]), chance=one["chance"]) for one in told)
 
 
 def _shown_in(view: View) -> Deal:

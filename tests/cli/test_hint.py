@@ -22,8 +22,8 @@ def test_the_seat_to_act_is_advised_and_sees_only_its_own_cards():
 
 def test_json_has_a_chance_for_every_legal_move():
     told = json.loads(run("hint", str(FRIDAY), "--json", "--lang", "bn").stdout)
-    keys = ["deal", "seat", "action", "advice", "reason", "themes", "measure", "options"]
-    assert (list(told), told["deal"], told["seat"]) == (keys, 1, "N")
+    keys = ["deal", "seat", "action", "advice", "reason", "ending", "themes", "numbers", "measure"]
+    assert (list(told), told["deal"], told["seat"]) == ([*keys, "options"], 1, "N")
     assert {o["action"] for o in told["options"]} == set(records.read(FRIDAY).deal.legal_actions())
     assert not told["reason"].isascii()
 

@@ -1,12 +1,22 @@
+import csv
+import io
 import json
 from pathlib import Path
 
+from tests.playing import random_match
 from tests.running import run
+from twentynine import Match, Rules, records
 
 FRIDAY = Path(__file__).parents[1] / "records" / "friday.29"
 FINISHED = FRIDAY.read_text().replace("classic,", "classic, match_points=1,") + (
     "JH 8H TH KH\n9H 8C AH 8D\n7C QC JC TC\n9C AC 7D TD\nKC QD AS 9D\n8S JD KD AD\n"
 )
+ANNULLED = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0] + "pass " * 3
+
+
+def csv_rows(done):
+    assert done.stdout.startswith("\ufeffrow,")
+    return list(csv.DictReader(io.StringIO(done.stdout)))
 
 
 def test_an_unfinished_deal_is_null():
@@ -54,5 +64,56 @@ def test_a_missing_file_exits_2(tmp_path):
 
 
 def test_the_report_says_why_a_deal_was_annulled():
-    record = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0]
-    assert "thrown in: nobody bid" in run("replay", "-", input=record + "pass pass pass").stdout
+    assert "thrown in: nobody bid" in run("replay", "-", input=ANNULLED).stdout
+
+
+def test_csv_has_a_row_for_each_deal_with_its_players_and_the_running_score():
+    names = {"Player-N": "মিতা, বড়", "Player-E": "=1+1", "Player-N-2": "Rina"}
+    played = random_match(Rules(match_points=6), seed=3)
+    match = Match(played.rules, played.deals, headers=names)
+    done = run(
+        "replay", "-", "--csv", input=records.dumps(match), env={"PYTHONIOENCODING": "ascii"}
+    )
+    rows = csv_rows(done)
+    assert [row["north"] for row in rows[:3]] == ["মিতা, বড়", "Rina", "মিতা, বড়"]
+    assert {(row["east"], row["south"]) for row in rows} == {("'=1+1", "")}
+    for row, deal in zip(rows, match.deals, strict=True):
+        end = deal.view(None)
+        assert (row["bidder"], int(row["bid"]), row["call"]) == (end.bidder, end.bid, end.call)
+        assert (int(row["ns_game_points"]), int(row["ew_game_points"])) == deal.result.game_points
+    assert (int(rows[-1]["ns_score"]), int(rows[-1]["ew_score"])) == match.score
+    assert min(match.score) < 0
+
+
+def test_a_bad_file_is_named_and_the_others_are_still_scored(tmp_path):
+    files = {
+        "club/a.29": FINISHED,
+        "club/b.29": FINISHED.replace("JS KS", "JS 7H"),
+        "club/later/C.29": ANNULLED,
+        "club/._a.29": "\0",
+        "club/notes.txt": "Bring cards",
+        "pasted.txt": FRIDAY.read_text(),
+        "empty/notes.txt": "",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    done, as_json, as_text = (
+        run("replay", "club", "gone.29", "empty", "pasted.txt", *form, cwd=tmp_path)
+        for form in (["--csv"], ["--json"], [])
+    )
+    good = [str(Path(name)) for name in ("club/a.29", "club/later/C.29", "pasted.txt")]
+    assert [(row["file"], row["status"], row["ns_card_points"]) for row in csv_rows(done)] == [
+        *zip(good, ["scored", "annulled", "unfinished"], ["29", "0", ""], strict=True)
+    ]
+    assert [entry["file"] for entry in json.loads(as_json.stdout)["files"]] == good
+    assert [line for line in as_text.stdout.splitlines() if line in good] == good
+    for each in (done, as_json, as_text):
+        assert (each.returncode, each.stderr.count("twentynine: ")) == (2, 3)
+        for cause in ("b.29: line 12: East must", "gone.29: No such", "empty: The folder has no"):
+            assert cause in each.stderr
+
+
+def test_two_formats_at_once_are_refused():
+    done = run("replay", FRIDAY, "--csv", "--json")
+    assert (done.returncode, done.stdout, "not both" in done.stderr) == (2, "", True)

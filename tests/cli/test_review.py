@@ -1,14 +1,13 @@
 import json
+import re
 
 import pytest
 
 from tests.analysis.match_point import REDOUBLE, record_at
-from tests.cli.test_replay import FINISHED, FRIDAY
+from tests.cli.test_replay import ANNULLED, FINISHED, FRIDAY, csv_rows
 from tests.running import run
 from twentynine import Match, Rules, bots, records
 from twentynine.kernel.weights import network_name
-
-ANNULLED = FINISHED.replace("match_points=1", "all_pass=redeal").split("16 pass")[0] + "pass " * 3
 
 
 def test_json_has_an_entry_for_each_real_decision():
@@ -20,7 +19,7 @@ def test_json_has_an_entry_for_each_real_decision():
     assert [(entry["deal"], entry["seat"], entry["action"]) for entry in decisions] == [
         (1, *move) for move in deal.history
     ]
-    assert list(decisions[0]) == ["deal", "seat", "action", "best", "loss", "reason", "themes"]
+    assert " ".join(decisions[0]) == "deal index seat action best loss grade reason themes options"
 
 
 @pytest.mark.slow
@@ -28,6 +27,32 @@ def test_the_text_leads_with_the_deciding_moments():
     shown = run("review", "-", input=FINISHED).stdout
     titles = ["What decided", "The four hands", "Chance for North-South, with the", "Decisions,"]
     assert sorted(titles, key=shown.index) == titles
+
+
+def test_csv_has_the_decisions_of_every_good_file(tmp_path):
+    named = ANNULLED.replace("Dealer:", "Player-E: =মিতা\nDealer:")
+    for name, text in {"a.29": named, "b.29": "Dealer: X", "c.29": ANNULLED}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    done = run("review", ".", "--csv", cwd=tmp_path)
+    told = json.loads(run("review", ".", "--json", cwd=tmp_path).stdout)["decisions"]
+    rows, shared = csv_rows(done), ["file", "deal", "index", "seat", "action", "best", "grade"]
+    assert (done.returncode, done.stderr.startswith("twentynine: b.29: line 1")) == (2, True)
+    assert [row["file"] for row in rows] == ["a.29"] * 3 + ["c.29"] * 3
+    assert [(row["player"], row["phase"]) for row in rows[1:3]] == [
+        ("'=মিতা", "auction"),
+        ("", "auction"),
+    ]
+    for row, entry in zip(rows, told, strict=True):
+        assert [row[key] for key in shared] == [str(entry[key]) for key in shared]
+        assert float(row["loss"]) == entry["loss"]
+
+
+def test_good_moves_are_shown_only_on_request():
+    folded, whole = (run("review", "-", *more, input=ANNULLED).stdout for more in ([], ["--all"]))
+    assert not re.search("Good move *\n", folded)
+    assert f"Good moves: {len(re.findall('Good move', whole))}." in folded
+    assert "--all" in folded
+    assert "--all" not in whole
 
 
 def test_an_unfinished_deal_is_skipped_with_a_note():

@@ -220,6 +220,7 @@ def test_nothing_bypasses_the_catalogue_or_80_columns(preset):
     assert set(re.findall(r"[A-Za-z]{2,}", "\n".join(lines))) <= {
         *typed_words.split(),
         "hint",
+        "review",
         "lang",
     }
     assert max(map(len, lines)) <= 80

@@ -12,7 +12,7 @@ from twentynine import __version__
 from twentynine.cli.arena import arena
 from twentynine.cli.backup import backup
 from twentynine.cli.bot import bot
-from twentynine.cli.common import LangOption, tell_what_is_missing
+from twentynine.cli.common import BAD_INPUT, LangOption, tell_what_is_missing
 from twentynine.cli.hint import hint
 from twentynine.cli.play import play
 from twentynine.cli.player import player
@@ -26,8 +26,6 @@ from twentynine.cli.worker import worker
 from twentynine.game.errors import ExplainedError
 from twentynine.terminal.locale import language_on, locale_code
 from twentynine.words.translations import CatalogueError
-
-BAD_INPUT = 2
 
 
 class _BareFlags:

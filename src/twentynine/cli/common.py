@@ -12,6 +12,8 @@ from twentynine.terminal.locale import CANNOT_SHOW, language_on, locale_code, ty
 from twentynine.words.language import Language
 from twentynine.words.translations import LANGUAGES, language_for
 
+BAD_INPUT = 2
+
 
 def _checked_lang(context: typer.Context, text: str | None) -> str | None:
     """Also leaves the code where `main` finds it, to word a refusal."""

@@ -1,28 +1,73 @@
-"""`twentynine replay`: check and score a record."""
+"""`twentynine replay`: check and score records."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from twentynine.cli.common import (
-    JsonOption,
-    LangOption,
-    RecordArgument,
-    console_language,
-    read_record,
-)
-from twentynine.game import Deal, Match
+from twentynine.cli.common import JsonOption, LangOption, console_language
+from twentynine.cli.csv_output import CsvOption, CsvOutput, check_one_format
+from twentynine.cli.record_files import PathsArgument, RecordFiles
+from twentynine.game import Deal, Match, Seat
+from twentynine.terminal.locale import printable
 from twentynine.words.language import Language
 
+_COLUMNS = (
+    *("file", "deal", "rules", "north", "east", "south", "west", "dealer"),
+    *("bidder", "bid", "call", "trump", "stake", "soloist", "pair", "target", "status", "annulled"),
+    *("ns_card_points", "ew_card_points", "ns_game_points", "ew_game_points"),
+    *("ns_score", "ew_score"),
+)
 
-def replay(file: RecordArgument, lang: LangOption = None, as_json: JsonOption = False) -> None:
-    """Check a match record against its rules, and score it."""
+
+def replay(
+    paths: PathsArgument,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+    as_csv: CsvOption = False,
+) -> None:
+    """Check match records against their rules, and score them."""
     import json
 
-    match = read_record(file)
-    if as_json:
-        deals = [deal.result and deal.result.to_dict() for deal in match.deals]
-        print(json.dumps({"deals": deals, "score": match.score, "winner": match.winner}))
+    check_one_format(as_json=as_json, as_csv=as_csv)
+    files = RecordFiles(paths, lang, as_csv=as_csv)
+    if as_csv:
+        output = CsvOutput(_COLUMNS)
+        for name, match in files:
+            output.write(_rows(name, match))
+        output.write(())
+    elif as_json and files.is_several:
+        print(json.dumps({"files": [{"file": name} | _scored(match) for name, match in files]}))
+    elif as_json:
+        print(*(json.dumps(_scored(match)) for _, match in files))
     else:
-        print(*_report(match, console_language(lang)), sep="\n")
+        language = console_language(lang)
+        for name, match in files:
+            lines = _report(match, language)
+            print(*((printable(name), *lines, "") if files.is_several else lines), sep="\n")
+    files.finish()
+
+
+def _scored(match: Match) -> dict[str, object]:
+    deals = [deal.result and deal.result.to_dict() for deal in match.deals]
+    return {"deals": deals, "score": match.score, "winner": match.winner}
+
+
+def _rows(name: str, match: Match) -> Iterator[Sequence[object]]:
+    from twentynine.records.settings import rules_line
+    from twentynine.tables.lineups import names_from
+
+    rules, score = rules_line(match.rules), [0, 0]
+    for number, deal in enumerate(match.deals, 1):
+        names, result = names_from(match.headers, number), deal.result
+        view = deal.view(deal.view(None).bidder)
+        status = "unfinished" if result is None else "annulled" if result.annulled else "scored"
+        points: Sequence[int | None] = [None] * 4
+        if result:
+            points = [*result.card_points, *result.game_points]
+            score = [sum(pair) for pair in zip(score, result.game_points, strict=True)]
+        yield (
+            *(name, number, rules, *(names[seat] for seat in Seat), deal.dealer),
+            *(view.bidder, view.bid, view.call, view.trump, view.stake, view.soloist, view.pair),
+            *(view.target, status, result and result.annulled, *points, *score),
+        )
 
 
 def _report(match: Match, language: Language) -> Iterator[str]:

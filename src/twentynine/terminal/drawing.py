@@ -12,8 +12,7 @@ from rich.text import Text
 from twentynine.game import Bid, Card, Phase, Seat, Side, Suit, Trick, View
 from twentynine.game.cards import SUITS, power
 from twentynine.game.errors import N_
-from twentynine.terminal.locale import needs_shaping
-from twentynine.terminal.screen import printable
+from twentynine.terminal.locale import needs_shaping, printable
 from twentynine.words.language import Language
 from twentynine.words.rule_sheet import rule_sheet
 from twentynine.words.translations import LANGUAGES

@@ -70,6 +70,11 @@ def needs_shaping(text: str) -> bool:
     return any(unicodedata.category(letter).startswith("M") for letter in text)
 
 
+def printable(text: str) -> str:
+    """Text with no control characters. The joiners stay, as Indian scripts spell with them."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "?" for c in text)
+
+
 def _shows(display: TextIO | None, letters: str, window_class: Callable[[], str]) -> bool:
     if not _encodes(display, letters):
         return False

@@ -23,8 +23,12 @@ _OTHER_CALLS: dict[TrumpCall, tuple[str, str]] = {
     REVERSE_NO_TRUMP: ("reverse", N_("no suit is trump, and the 7 ranks highest")),
     REVERSE_SUIT_CALLS[0]: ("reverse h", N_("the suit that you name, and the 7 ranks highest")),
 }
+_COACH = (
+    ("hint", N_("ask what the expert would do, and why")),
+    ("review", N_("show the mistakes of the last finished deal")),
+)
 _COMMANDS = (
-    *([("hint", N_("ask what the expert would do, and why"))] if CAN_SEARCH else []),
+    *(_COACH if CAN_SEARCH else ()),
     ("last", N_("show the previous trick")),
     ("table", N_("show the table again")),
     ("undo", N_("take back your last decision in this deal")),

@@ -1,19 +1,22 @@
-"""Reviews the deals of a record on several cores, showing progress, for a reader or a program."""
+"""Reviews deals on several cores, showing progress."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from twentynine.analysis.coach import CoachError
-from twentynine.analysis.report import describe_review
+from twentynine.analysis.decisions import Option, options_at
 from twentynine.analysis.review import Step, review_steps
 from twentynine.analysis.standing import Standing
 from twentynine.bots.levels import require_search
@@ -27,33 +30,52 @@ _LEAST_DEALS_A_PROCESS = 2
 _MOST_PROCESSES = 61
 
 
+class Judged(NamedTuple):
+    steps: list[Step]
+    options: dict[int, list[Option]]
+    """By the decision's place in the deal, if they were asked for."""
+
+
 def reviewed(
-    deals: Mapping[int, Deal], standings: Sequence[Standing], jobs: int, language: Language
-) -> dict[int, dict[str, Any]]:
-    """By the deal's number. `standings` has one for each deal of the match."""
+    deals: Sequence[tuple[Deal, Standing]], jobs: int, language: Language, *, options: bool = False
+) -> Generator[Judged, None, None]:
+    """Each in turn, as soon as it is ready. Close this to stop the work."""
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    judged = _judged(list(deals.values()), [standings[number - 1] for number in deals], jobs)
-    with Progress(
+    progress = Progress(
         *columns,
         console=console,
         transient=True,
         redirect_stdout=False,
         disable=not console.is_terminal,
-    ) as progress:
-        title = language.say("The expert is thinking…")
-        each = progress.track(judged, total=len(deals), description=title)
-        return {
-            number: _told(deal, steps, language)
-            for (number, deal), steps in zip(deals.items(), each, strict=True)
-        }
+    )
+    task = progress.add_task(language.say("The expert is thinking…"), total=len(deals))
+    shares_the_screen = console.is_terminal and sys.stdout.isatty()
+    with progress, closing(_each(partial(_judged, options=options), deals, jobs)) as results:
+        for judged in results:
+            progress.advance(task)
+            if shares_the_screen:
+                progress.stop()  # or the bar would be left in what the caller prints
+            yield judged
+            progress.start()
 
 
-def _judged(deals: list[Deal], standings: list[Standing], jobs: int) -> Iterator[list[Step]]:
+def _judged(asked: tuple[Deal, Standing], *, options: bool) -> Judged:
+    deal, standing = asked
+    steps = review_steps(deal, standing)
+    grades = {n: grade for n, step in enumerate(steps) if options and (grade := step["grade"])}
+    return Judged(steps, {n: options_at(deal, n, standing, grades[n]) for n in grades})
+
+
+def _each(
+    judge: Callable[[tuple[Deal, Standing]], Judged],
+    deals: Sequence[tuple[Deal, Standing]],
+    jobs: int,
+) -> Generator[Judged, None, None]:
     """In order. The coach is seeded, so the number of processes changes nothing."""
     processes = min(jobs, len(deals) // _LEAST_DEALS_A_PROCESS, _MOST_PROCESSES)
     if processes < 2:
-        yield from map(review_steps, deals, standings)
+        yield from map(judge, deals)
         return
     require_search(CoachError)
     # Not fork: the progress bar has a thread.
@@ -62,7 +84,7 @@ def _judged(deals: list[Deal], standings: list[Standing], jobs: int) -> Iterator
         # Except on Windows the workers inherit this, so Ctrl-C does not catch one as it starts.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
-            results = pool.map(review_steps, deals, standings)
+            results = pool.map(judge, deals)
         finally:
             signal.signal(signal.SIGINT, handler)
         yield from results
@@ -81,20 +103,3 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _told(deal: Deal, steps: list[Step], language: Language) -> dict[str, Any]:
-    """What `describe_review` tells, and for each move whether it `gave_away` an open-hand win."""
-    told = describe_review(deal, steps, language)
-    for move, step in zip(told["moves"], steps, strict=True):
-        winners = step["winners"] or []
-        move["gave_away"] = bool(winners) and move["action"] not in winners
-    return told
-
-
-def decisions(told: dict[str, Any], number: int) -> Iterator[dict[str, Any]]:
-    """An entry for each move that had an alternative."""
-    for move in told["moves"]:
-        if grade := move["grade"]:
-            made = {"deal": number, "seat": move["seat"], "action": move["action"]}
-            yield made | {key: grade[key] for key in ("best", "loss", "reason", "themes")}

@@ -9,7 +9,7 @@ from rich.console import Console, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from twentynine.terminal.locale import language_on
+from twentynine.terminal.locale import language_on, printable
 from twentynine.words.language import Language
 
 WIDTH = 80
@@ -80,8 +80,3 @@ class Screen:
     def pause(self, seconds: float) -> None:
         if self._is_watched:
             self._sleep(seconds)
-
-
-def printable(text: str) -> str:
-    """Text with no control characters. The joiners stay, as Indian scripts spell with them."""
-    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "?" for c in text)

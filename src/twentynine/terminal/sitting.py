@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from twentynine import records
 from twentynine.analysis.coach import CoachError
 from twentynine.analysis.hint import describe_hint, hint_for
+from twentynine.analysis.review import review_steps
+from twentynine.analysis.standing import standings
 from twentynine.game import Action, IllegalAction, Match, NotationError, Seat, View
 from twentynine.game.errors import N_, ExplainedError
 from twentynine.game.undo import last_choice
@@ -164,6 +166,8 @@ class Sitting:
                 raise _Quit
             case "hint":
                 self._show_hint()
+            case typed if typed.split() in (["review"], ["review", "all"]):
+                self._show_review(None if typed.endswith("all") else "review all")
             case "lang" | "language":
                 self._list_languages()
             case typed if typed.startswith(("lang ", "language ")):
@@ -183,6 +187,20 @@ class Sitting:
             self._warn([self.language.explain(refusal)])
         else:
             self.screen.draw(coaching.hint(told, self.language))
+
+    def _show_review(self, unfold_by: str | None) -> None:
+        """Of the latest deal that is over, so it gives no secret away."""
+        deals = [(n, deal) for n, deal in enumerate(self.match.deals) if deal.result]
+        if not deals:
+            self._warn([self.language.say("A deal can be reviewed only once it is over.")])
+            return
+        place, deal = deals[-1]
+        try:
+            steps = review_steps(deal, standings(self.match)[place])
+        except CoachError as refusal:
+            self._warn([self.language.explain(refusal)])
+        else:
+            self.screen.draw(coaching.review(deal, steps, self.language, unfold_by=unfold_by))
 
     def _list_languages(self) -> None:
         shown = [code for code in LANGUAGES if self.screen.language(code).code == code]
