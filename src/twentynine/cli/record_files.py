@@ -17,7 +17,7 @@ from twentynine.terminal.locale import language_on, locale_code, printable
 PathsArgument = Annotated[
     list[str],
     typer.Argument(
-        metavar="PATH...", help="Match records, folders of .29 files, or - for standard input."
+        metavar="PATH", help="Match records, folders of .29 files, or - for standard input."
     ),
 ]
 
