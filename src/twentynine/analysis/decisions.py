@@ -59,7 +59,10 @@ def options_at(deal: Deal, index: int, standing: Standing, grade: Grade) -> list
     tried = {action: evaluation.option_for(action) for action in view.legal_actions}
     for _ in range(_ROUNDS):
         finish(evaluation.playing_round(set(tried.values())))
-    chances = {option: _rounded(evaluation.chance(option)) for option in tried.values()}
+    chances = {
+        o: None if evaluation.is_always_annulled(o) else round(evaluation.chance(o), 3)
+        for o in tried.values()
+    }
     if grade["loss"]:
         # The reason quotes these two, and in an ending they come from the solver.
         chances[tried[deal.actions[index]]] = grade["chance"]
@@ -70,7 +73,3 @@ def options_at(deal: Deal, index: int, standing: Standing, grade: Grade) -> list
     }
     order = sorted(tried, key=lambda action: (action != best, -ranks[action]))
     return [{"action": str(action), "chance": chances[tried[action]]} for action in order]
-
-
-def _rounded(chance: float | None) -> float | None:
-    return None if chance is None else round(chance, 3)

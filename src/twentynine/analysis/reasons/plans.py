@@ -7,8 +7,10 @@ from twentynine.analysis.reasons.comparison import (
     CLEAR,
     LIKELY,
     OFTEN,
+    PROVED,
     SLIGHT,
     TRICK,
+    USUALLY,
     Comparison,
     Finding,
     falls_with,
@@ -30,6 +32,7 @@ def about_the_plan(both: Comparison, card: Card, other: Card) -> Iterator[Findin
     yield from _driving_out(both, card)
     if not both.view.soloist:
         yield from _banking(both, card)
+        yield from _banking_an_equal(both, card, other)
         yield from _keeping_to_catch(both, card, other)
         yield from _emptying_a_suit(both, card, other)
         yield from _saving_the_pair(both, other)
@@ -72,6 +75,16 @@ def _banking(both: Comparison, card: Card) -> Iterator[Finding]:
         yield from found(weight, top, count, both.so("cash-early"))
     else:
         yield from found(weight, top, both.so("use-or-lose"))
+
+
+def _banking_an_equal(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    """The two would win the same tricks, so the one with more points goes while it is safe."""
+    facts = both.facts
+    are_equal = card.suit is other.suit and facts.above(card) == facts.above(other)
+    wins = facts.takes_the_lead(card) and both.after(both.seat_wins) >= USUALLY
+    if are_equal and wins and card.points > other.points:
+        told = both.so("bank", number=card.points)
+        yield from found(PROVED, counting.higher_out(facts, card), told)
 
 
 def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
