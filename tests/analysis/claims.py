@@ -179,7 +179,7 @@ def _jacks(c):
 def _equal(c):
     rivals = [*c.out(c.cards[0].suit), *(card for _, card in c.view.trick)]
     between = [card for card in rivals if c.beats(c.cards[0], card) and c.beats(card, c.cards[-1])]
-    return not between and len({(card.suit, card.points) for card in c.cards}) == 1
+    return not between and len({card.suit for card in c.cards}) == 1
 
 
 # Every fact, against the real cards.
@@ -254,7 +254,7 @@ FACTS = {
 }
 # The plain statements among the conclusions.
 ALWAYS = FACTS | {
-    "take trump-it": lambda c: c.takes_the_lead(c.card) and not c.takes_the_lead(c.other),
+    "take trump-it beat-it": lambda c: c.takes_the_lead(c.card) and not c.takes_the_lead(c.other),
     "cash-safely": lambda c: c.a.mine,
     "feed": lambda c: c.card.points - c.other.points == c.number > 0,
     "give-least": lambda c: c.other.points - c.card.points == c.number > 0,
@@ -292,6 +292,7 @@ ALWAYS = FACTS | {
     "not-by-luck": lambda c: c.played.seventh and c.are_trumps(c.cards, c.better),
     "can-trump": lambda c: c.b.end.trump is None and c.are_trumps(c.cards, c.better),
     "nobody-trumps": lambda c: c.a.end.trump is None and len(of_suit(c.view.hand, c.suit)) < 3,
+    "jacks-anyway": lambda c: set(c.jacks) == _jacks(c),
     "jacks-first": lambda c: c.better.reverse and all(card.rank == "J" for card in c.cards),
     "beatable": Case.are_beatable,
     "nothing-to-lose": lambda c: c.better is not Word.PASS,
@@ -308,11 +309,12 @@ USUALLY = {
     "or-thrown-in": lambda c: not c.b.gain,
     "pass-and-throw-in": lambda c: not c.a.gain,
     "partner-passed": lambda c: not c.has_good_suit(c.view.seat.partner),
+    "strong-hand": lambda c: c.as_bidder.won,
     "alone-usually": lambda c: c.a.won,
 }
 MORE_OFTEN_THAN_NOT = {
     "worth-a-bid": lambda c: c.as_bidder.won,
-    "pass-and-defend": lambda c: c.as_bidder.lost,
+    "pass-and-defend too-little": lambda c: c.as_bidder.lost,
     "raise-on-made raise-on-fail": lambda c: c.raised.won,
     "stay-on-made stay-on-fail": lambda c: c.raised.lost,
     "lead-to-partner": lambda c: bool(c.above(c.card, [c.view.seat.partner])),
@@ -323,7 +325,7 @@ OFTEN = {
     "alone-may-win": lambda c: c.a.won,
     "feed-in-hope feed-for-a-trump feed-at-a-risk give-before-lost": lambda c: c.a.ours,
     "may-be-trumped trick-may-be-trumped may-be-overtrumped": lambda c: c.b.they_ruff,
-    "may-be-captured nine-may-be-captured": lambda c: c.b.loses(c.other),
+    "may-be-captured nine-may-be-captured trick-may-be-lost": lambda c: c.b.loses(c.other),
     "keep keep-second": lambda c: c.a.wins_later(c.other),
     "catch": lambda c: c.a.mine,
     "hide-their-trumps": lambda c: c.trump_lead < 0,

@@ -1,6 +1,5 @@
 """Play-outs by others than the network, and the grades that they confirm."""
 
-
 from tests.analysis.test_puzzles import NO_ONE_ANSWER, SOUND
 from tests.endings import decisive_endings
 from twentynine.analysis.coach import evaluation_of

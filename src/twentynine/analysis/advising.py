@@ -30,6 +30,8 @@ _EQUAL_CHANCE = 0.05
 _SMALL_GAIN = 0.1
 # A deal is as good as decided if every option's chance is this close to 0, or to 1.
 _FOREGONE = 0.025
+# The chance after the lowest bid, for a hand that every player would bid.
+_STRONG = 0.65
 _SIGNIFICANT = 3.0
 _MOST_COMPARED = 2
 _MOST_NAMED = 3
@@ -135,12 +137,21 @@ class Advising:
         if gap.size > max(_EQUAL_VALUE * self._stake, _SIGNIFICANT * gap.error):
             return naturally(view, evaluation, [best])
         if view.phase is Phase.AUCTION:
-            # Of a pass and the lowest bid, one that is as good should not be shown ahead of it.
-            close = [a for a in without_jumps(view) if self._lead(action, a) <= _EQUAL_VALUE]
-            return max(close, key=self._showing, default=action)
+            return self._plainest_bid(action)
         if self._lead(action, self._natural) <= _EQUAL_VALUE * (action in odd):
             return self._natural
         return action
+
+    def _plainest_bid(self, action: Action) -> Action:
+        """Of a pass and the lowest bid, one that is as good should not be shown ahead of it."""
+        plain = without_jumps(self._view)
+        # A pass that need not be final can do as well, but nobody learns to pass a strong hand.
+        lowest = plain[-1]
+        is_strong = isinstance(self._natural, Bid) and (self._chances[lowest] or 0) >= _STRONG
+        if is_strong and self._lead(action, lowest) < _SMALL_GAIN:
+            return lowest
+        close = [each for each in plain if self._lead(action, each) <= _EQUAL_VALUE]
+        return max(close, key=self._showing, default=action)
 
     def _showing(self, action: Action) -> tuple[float, bool]:
         chance = self._chances[action]

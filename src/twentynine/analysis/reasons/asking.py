@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     LIKELY,
     OFTEN,
     PROVED,
@@ -53,8 +54,9 @@ def for_asking(both: Comparison) -> Iterator[Finding]:
             if set(pair) <= set(both.view.hand) and both.view.trump in (None, pair[0].suit):
                 weight = 2 * PAIR_VALUE * both.weight(says_pair)
                 yield from found(weight, reason("holds-pair", cards=pair), both.so("ask-to-pair"))
-    if both.has_more_trumps() and both.rise(ours) >= 0:
-        weight = 0.5 + TRICK * both.weight(ours)
+    if both.has_more_trumps() or both.view.bidder is both.seat.partner:
+        is_shown = both.has_more_trumps() and both.rise(ours) >= 0
+        weight = 0.5 + TRICK * both.weight(ours) if is_shown else LAST_RESORT
         yield from found(weight, counting.who_called(facts), both.so("ask-for-trumps"))
     if low := _turned_over(both, are_low=True):
         told = both.so("ask-to-reverse", cards=low)

@@ -35,7 +35,8 @@ def about_bidding(both: Comparison) -> Iterator[Reason]:
     else:
         yield weak_hand(hand)
     if isinstance(better, Bid) and isinstance(other, Bid):
-        yield from _cannot_spare(both.view, other.points)
+        if other.points > better.points + 1:
+            yield from _cannot_spare(both.view, other.points)
         yield reason("jump", bid=better.points, higher=other.points)
     elif isinstance(other, Bid):
         yield from _for_passing(both, other.points)
@@ -52,6 +53,8 @@ def _pair_in(view: View, bid: int) -> Cards | None:
 def _for_bidding(both: Comparison, bid: int) -> Iterator[Reason]:
     if both.view.bidder is both.seat.partner:
         yield reason("better-than-partner", bid=bid)
+    elif _made(both.as_bidder) >= USUALLY:
+        yield reason("strong-hand", bid=bid)
     elif _made(both.as_bidder) >= 0.5:
         yield reason("worth-a-bid", bid=bid)
     elif both.instead(lambda line: _is_theirs(both, line)) >= OFTEN:
@@ -84,9 +87,11 @@ def _for_passing(both: Comparison, bid: int) -> Iterator[Reason]:
     # A jump is judged by the lowest bid, which is no harder.
     is_too_high = _made(both.as_bidder) < LIKELY or is_jump
     theirs = [line for line in both.lines if _is_theirs(both, line)]
-    if is_too_high:
-        yield from [*_cannot_spare(view, bid), *_partners_pass(both)][:1]
+    against = [*_cannot_spare(view, bid), *_partners_pass(both)][:1] if is_too_high else []
+    yield from against
     if view.bidder and view.bid and _made(theirs) >= OFTEN:
+        if is_too_high and not against and len(jacks_in(view.hand)) < 2:
+            yield reason("too-little", bid=bid)
         to_beat = view.rules.top_bid - view.bid + 1
         yield reason(
             "let-them-fail", number=to_beat, bid=bid, opponent=view.bidder, theirs=view.bid

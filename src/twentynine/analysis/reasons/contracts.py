@@ -40,7 +40,9 @@ def about_calling(both: Comparison, call: TrumpCall, other: TrumpCall | None) ->
         yield reason("no-trumps", suit=other.suit)
     elif call.seventh and longest == 2:
         yield reason("short-suit")
-    if call.reverse != bool(other and other.reverse):
+    if call.seventh and (jacks := jacks_in(hand)):
+        yield reason("jacks-anyway", jacks=jacks)
+    if call.reverse or (other and other.reverse):
         yield from _reversing(both, call)
 
 

@@ -22,7 +22,8 @@ def few_out(facts: Facts, suit: Suit) -> Reason | None:
 
 def many_out(facts: Facts, suit: Suit) -> Reason | None:
     out = len(facts.out(suit))
-    return reason("many-out", out=out, suit=suit) if out > _FEW else None
+    may_follow = not any(facts.has_none(seat, suit) for seat in facts.opponents())
+    return reason("many-out", out=out, suit=suit) if out > _FEW and may_follow else None
 
 
 def opponent_out(facts: Facts, suit: Suit, among: Iterable[Seat] = Seat) -> Reason | None:
@@ -79,9 +80,8 @@ def trumps(facts: Facts) -> Reason | None:
 
 
 def last_trump(facts: Facts, card: Card) -> Reason | None:
-    view = facts.view
-    is_last = facts.is_trump(card) and of_suit(view.hand, card.suit) == (card,)
-    return reason("last-trump", held=card) if is_last and view.reveal else None
+    is_last = facts.is_trump(card) and of_suit(facts.own, card.suit) == (card,)
+    return reason("last-trump", held=card) if is_last else None
 
 
 def who_called(facts: Facts) -> Reason | None:
@@ -144,7 +144,11 @@ def equal_cards(facts: Facts, card: Card) -> Reason | None:
     legal = facts.view.legal_actions
     cards = facts.by_rank(each for each in legal if isinstance(each, Card))
     rivals = (*facts.outstanding, *facts.trick)
-    kinds = {(each.suit, each.points, facts.above(each, rivals)) for each in (card, *cards)}
+    # Points matter only to a card that can be captured.
+    kinds = {
+        (each.suit, above := facts.above(each, rivals), above and each.points)
+        for each in (card, *cards)
+    }
     return (
         reason("equal-cards", cards=cards) if len(kinds) == 1 < len(cards) == len(legal) else None
     )

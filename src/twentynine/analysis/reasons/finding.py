@@ -63,6 +63,8 @@ def told_from(both: Comparison) -> list[Reason]:
 def as_close(told: list[Reason], better: Action, other: Action) -> list[Reason]:
     """The reasons for a choice that gains next to nothing."""
     bids = [each.points for each in (better, other) if isinstance(each, Bid)]
+    if told[-1]["kind"] == "strong-hand":
+        return told
     if len(bids) == 1:
         return [told[0], reason("borderline", bid=bids[0])]
     return _followed_by(told, reason("close"))

@@ -9,6 +9,7 @@ from twentynine.analysis.reasons.comparison import (
     LIKELY,
     OFTEN,
     PROVED,
+    TRICK,
     USUALLY,
     Comparison,
     Finding,
@@ -43,7 +44,8 @@ def _taking(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         told = both.so("trump-it" if is_trumping and not facts.is_trump(other) else "take")
         yield from found(max(weight, PROVED), at_stake, why, told)
     elif not both.explains(both.we_win):
-        return
+        if not facts.takes_the_lead(other) and both.after(both.seat_wins):
+            yield from found(LAST_RESORT, at_stake, both.so("beat-it"))
     elif facts.takes_the_lead(other):
         if is_trumping and other.suit is card.suit:
             void = counting.why_they_may_trump(facts, led, facts.still_to_play())
@@ -59,7 +61,7 @@ def _taking(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     elif is_trumping:
         yield from found(weight, at_stake, both.so("trump-it"))
     else:
-        yield from found(weight, at_stake, counting.top_card(facts, card), both.so("try-to-take"))
+        yield from found(weight, at_stake, counting.top_card(facts, card), both.so("beat-it"))
 
 
 def _over_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -71,7 +73,7 @@ def _over_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding
     if facts.takes_the_lead(other) and not facts.takes_the_lead(card):
         if sure or both.after(both.partner_wins) >= USUALLY:
             kind = "not-trump-partner" if facts.is_trump(other) else "not-over-partner"
-            weight = PROVED + 2 * both.after(wins_with(other))
+            weight = (TRICK if sure else PROVED) + 2 * both.after(wins_with(other))
             yield from found(weight, counting.who_is_winning(facts), both.so(kind))
     elif facts.takes_the_lead(card) and both.instead(both.partner_wins) >= USUALLY:
         for held in (held for held in both.view.hand if held not in (card, other)):
@@ -113,7 +115,7 @@ def _playing_low(both: Comparison, card: Card, other: Card) -> Iterator[Finding]
     if facts.takes_the_lead(other):
         if other.suit is not facts.trick[0].suit and not facts.is_trump(card):
             yield from found(2 * PROVED, counting.empty_trick(facts), both.so("keep-trump"))
-    elif facts.above(card, [other]):
+    elif facts.above(card, [other]) and (card.points == other.points or counting.at_stake(facts)):
         yield from found(LAST_RESORT, counting.who_is_winning(facts), both.so("keep-higher"))
 
 

@@ -35,6 +35,7 @@ def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding
         yield from _forcing(both, card, other)
         yield from _catching(both, card)
         yield from _from_length(both, card, other)
+        yield from _into_a_void(both, card, other)
         yield from trumped(both, card, other)
         yield from captured(both, card, other)
 
@@ -134,6 +135,13 @@ def _catching(both: Comparison, card: Card) -> Iterator[Finding]:
         if unseen.points > 1 and both.rise(lost) <= -SLIGHT and falls >= CLEAR:
             count = reason("lower-out", unseen=unseen, held=card)
             yield from found(-unseen.points * both.weight(lost), count, both.so("catch"))
+
+
+def _into_a_void(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts = both.facts
+    if not counting.opponent_out(facts, card.suit) and both.instead(both.they_ruff) >= SLIGHT:
+        void = counting.opponent_out(facts, other.suit)
+        yield from found(LAST_RESORT, void, both.so("may-be-trumped"))
 
 
 def _from_length(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:

@@ -54,10 +54,15 @@ def captured(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         return both.they_win(line) and winning_card(line.tricks[0]) in above
 
     if _is_the_danger(both, is_captured):
-        is_nine = other.rank == "9" and best is other and not facts.ranking.reverse
         weight = 1.5 * extra * max(0.2, -both.weight(both.loses(other)))
-        told = both.so("nine-may-be-captured" if is_nine else "may-be-captured")
-        yield from found(weight, counting.higher_out(facts, best), told)
+        higher = counting.higher_out(facts, best)
+        if best is other:
+            is_nine = other.rank == "9" and not facts.ranking.reverse
+            told = both.so("nine-may-be-captured" if is_nine else "may-be-captured")
+            yield from found(weight, higher, told)
+        elif higher:
+            winning = counting.who_is_winning(facts)
+            yield from found(weight, winning, higher, both.so("trick-may-be-lost"))
 
 
 def _is_the_danger(both: Comparison, happens: Measure) -> bool:

@@ -9,6 +9,10 @@ CALLS = {
     "worth-a-bid": Kind(
         "underbids", N_("That is worth a bid of {bid}, and a pass gives up the choice of trump.")
     ),
+    "strong-hand": Kind(
+        "underbids",
+        N_("With that as trump a bid of {bid} is usually made, so bid rather than pass."),
+    ),
     "better-than-partner": Kind(
         "underbids",
         N_(
@@ -34,6 +38,7 @@ CALLS = {
             "{points}.",
         ),
     ),
+    "too-little": Kind("overbids", N_("That is too little for {bid}.")),
     "pass-and-defend": Kind(
         "overbids",
         N_("That is too little for {bid}, so pass and let someone else choose the trump."),
@@ -44,8 +49,8 @@ CALLS = {
     "let-them-fail": Kind(
         "overbids",
         count(
-            "Pass rather than bid {bid}: {number} point is enough to beat {opponent}'s {theirs}.",
-            "Pass rather than bid {bid}: {number} points are enough to beat {opponent}'s {theirs}.",
+            "Rather than bid {bid}, pass and defend: taking {number} point beats {opponent}'s {theirs}.",
+            "Rather than bid {bid}, pass and defend: taking {number} points beats {opponent}'s {theirs}.",
         ),
     ),
     "pass-for-now": Kind(
@@ -99,7 +104,10 @@ CALLS = {
             "The hand can make sure of {cards} as trumps. The seventh card leaves the suit to luck."
         ),
     ),
-    "can-trump": Kind("chooses-trump", N_("With no trump suit, {cards} could not trump anything.")),
+    "can-trump": Kind(
+        "chooses-trump",
+        N_("As trumps, {cards} could capture jacks in the other suits. With no trump they cannot."),
+    ),
     "nobody-trumps": Kind(
         "chooses-trump",
         N_("The hand is not long in {suit}, and with no trump suit nobody can trump its winners."),
@@ -110,6 +118,7 @@ CALLS = {
     "reversed-low": Kind(
         "chooses-trump", N_("Reversing would make {cards} low once the trump is shown.")
     ),
+    "jacks-anyway": Kind(None, N_("{jacks} can win whatever the trump is.")),
     "jacks-first": Kind(None, N_("Until then, {cards} can still win.")),
     # The stake and the single hand
     "raise-on-fail": Kind("doubles", N_("The bid fails more often than not, so raise the stake.")),

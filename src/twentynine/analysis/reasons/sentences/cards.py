@@ -8,7 +8,10 @@ CARDS = {
     # Winning this trick
     "take": Kind("takes-trick", N_("{card} takes the trick, and {other} gives it up.")),
     "try-to-take": Kind(
-        "takes-trick", N_("Go for the trick with {card}: {other} loses it more often.")
+        "takes-trick", N_("Go for the trick with {card}, since {other} is more easily beaten.")
+    ),
+    "beat-it": Kind(
+        "takes-trick", N_("Go for the trick with {card}, since {other} cannot win it.")
     ),
     "trump-it": Kind(
         "takes-trick", N_("Trump it with {card}, rather than leave it to them with {other}.")
@@ -58,6 +61,10 @@ CARDS = {
     "nine-may-be-captured": Kind(
         "guards-nine", N_("An opponent may capture {other} and its points, so play {card}.")
     ),
+    "trick-may-be-lost": Kind(
+        "feeds-opponents",
+        N_("So an opponent may take this trick: play {card}, and do not risk {other}."),
+    ),
     "likely-theirs": Kind(
         "chooses-lead", N_("So {other} hands the opponents the trick more often than {card} does.")
     ),
@@ -71,7 +78,9 @@ CARDS = {
     ),
     "feed-in-hope": Kind(
         "feeds-partner",
-        N_("So partner may well win this trick: give it the points of {card}, not {other}."),
+        N_(
+            "Partner may well hold it and win the trick, so put in the points of {card}, not {other}."
+        ),
     ),
     "feed-for-a-trump": Kind(
         "feeds-partner",
@@ -147,10 +156,11 @@ CARDS = {
     ),
     "guard": Kind(
         "keeps-winner",
-        N_("Keep {other} to play under it, so that {held} is safe, and play {card}."),
+        N_("Keep {other} as a guard, so that {held} need not fall to that card, and play {card}."),
     ),
     "guard-nine": Kind(
-        "guards-nine", N_("Keep {other} to play under it, so that {held} is safe, and play {card}.")
+        "guards-nine",
+        N_("Keep {other} as a guard, so that {held} need not fall to that card, and play {card}."),
     ),
     "drive-out": Kind(
         "chooses-lead", N_("Play {card}, not {other}, to bring it out and make {held} a winner.")

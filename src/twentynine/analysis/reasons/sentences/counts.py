@@ -14,7 +14,9 @@ COUNTS = {
         ),
     ),
     "none-out": Kind(None, N_("All 8 {suit} are in hand or played.")),
-    "many-out": Kind(None, N_("{out} of the 8 {suit} are still out.")),
+    "many-out": Kind(
+        None, N_("{out} of the 8 {suit} are still out, so the opponents can probably follow.")
+    ),
     "opponent-out": Kind(None, N_("{opponent} has shown out of {suit}.")),
     "partner-out": Kind(None, N_("Partner has shown out of {suit}.")),
     "long-suit": Kind(None, N_("The hand holds {mine} {suit}.")),
@@ -36,7 +38,9 @@ COUNTS = {
         ),
     ),
     "top-in-hand": Kind(None, N_("With {cards} in hand, nothing else in {suit} beats {held}.")),
-    "equal-cards": Kind(None, N_("{cards} are equal: no card between them is still out.")),
+    "equal-cards": Kind(
+        None, N_("{cards} win the same tricks, since no card between them is still out.")
+    ),
     # The trumps
     "trumps-out": Kind(
         None,
@@ -56,8 +60,8 @@ COUNTS = {
     "partner-chose": Kind(
         None,
         count(
-            "Partner chose the trump, and so may hold the {number} that is still out.",
-            "Partner chose the trump, and so may hold most of the {number} that are still out.",
+            "Partner chose the trump, and so may hold the {number} trump that is still out.",
+            "Partner chose the trump, and so may hold most of the {number} trumps still out.",
         ),
     ),
     "holds-pair": Kind(None, N_("The hand holds {cards}.")),
@@ -122,7 +126,7 @@ COUNTS = {
     # The first four cards
     "suit-and-jacks": Kind(None, N_("The hand has {cards} for trumps, and {jacks} beside them.")),
     "suit": Kind(None, N_("The hand has {cards} for trumps.")),
-    "jacks": Kind(None, N_("The hand has {jacks}, and one card of each suit.")),
+    "jacks": Kind(None, N_("The hand has {jacks}, but only one card of each suit.")),
     "no-jack": Kind(None, N_("The hand has no jack, and its longest suit is {cards}.")),
     "no-jack-flat": Kind(None, N_("The hand has no jack, and only one card of each suit.")),
     "one-jack": Kind(None, N_("The hand has only one jack, and its longest suit is {cards}.")),
