@@ -3,13 +3,17 @@ import random
 import pytest
 from hypothesis import given, settings
 
+from tests.analysis.test_trials import LAST_CHANCE_TO_ASK
+from tests.endings import decisive_endings
 from tests.playing import after, any_rules, dealt, random_positions, seeds
 from tests.redealing import redealt
 from twentynine import bots
+from twentynine.analysis.grading import judging
 from twentynine.analysis.hint import Hint, describe_hint, hint_for
 from twentynine.analysis.reasons.facts import Facts
 from twentynine.analysis.reasons.finding import proved_reasons, reasons_for
 from twentynine.analysis.reasons.telling import tell
+from twentynine.bots.search import finish
 from twentynine.game import Bid, Card, Word
 from twentynine.game.actions import as_action
 from twentynine.words.language import ENGLISH
@@ -46,26 +50,65 @@ def test_any_decision_gets_a_hint_that_ignores_hidden_cards(rules, seed):
         assert describe_hint(hint, view, ENGLISH)["reason"]
 
 
+@pytest.mark.slow
+@settings(max_examples=4)
+@given(any_rules, seeds)
+def test_a_move_that_a_hint_advises_or_calls_equal_is_never_an_error(rules, seed):
+    for deal in random_positions(rules, seed)[seed % 7 : -1 : 7]:
+        view = deal.view(deal.turn)
+        for hint in hint_for(view), hint_for(view, time_limit=0):
+            for action in hint.action, *hint.equal:
+                assert finish(judging(view, action))["loss"] == 0
+
+
 def test_with_no_time_a_hint_still_advises_and_invents_no_chances():
     view = dealt().view("N")
     told = describe_hint(hint_for(view, time_limit=0), view, ENGLISH)
     assert told["options"] == []
     assert told["reason"].startswith("The hand has ")
-    assert told["reason"].endswith(" There was no time to work out the chances.")
+    assert told["numbers"] == "There was no time to work out the chances."
+
+
+def test_a_hint_counts_the_points_that_are_needed_and_the_cards_that_have_gone():
+    tricks = "JS 7S 8S QS 9S KS AS TS JC 7C 8C KC JH 7H AH 8H"
+    hands = {"E": "7S KS 7C 7H", "S": "8S AS 8C AH", "W": "QS TS KC 8H"}
+    view = dealt(f"{WON} {tricks}", N="JS 9S JC JH 9C QC 7D 8D", **hands).view("N")
+    assert describe_hint(hint_for(view), view, ENGLISH)["reason"].startswith(
+        "We need 2 more points, and this trick can bring them. "
+        "J♣ has gone, so 9♣ is the top card in clubs. Cash 9♣"
+    )
+
+
+def test_an_option_that_is_always_annulled_has_no_chance():
+    hint = hint_for(LAST_CHANCE_TO_ASK)
+    assert (hint.action, hint.chances["reveal"], hint.chances["KH"]) == ("reveal", 1, None)
+
+
+def test_in_the_last_three_tricks_a_hint_shows_a_line_that_starts_with_its_advice():
+    assert not hint_for(dealt(WON).view("N")).ending
+    for deal, winning, _ in decisive_endings(5):
+        view = deal.view(deal.turn)
+        hint = hint_for(view)
+        assert hint.action in winning
+        assert len(view.tricks) + len(hint.ending) == 8
+        assert hint.ending[0].cards[len(view.trick)] == hint.action
+        assert describe_hint(hint, view, ENGLISH)["ending"][0].startswith("For example, ")
 
 
 def test_partners_sure_winner_is_a_reason_to_bank_points():
     deal = dealt(f"{WON} 7H JH 8H", N="7H", E="JH", S="8H", W="9H KH")
-    assert reason(deal, "9H", "KH") == "East's J♥ is sure to win, so 9♥ banks 2 points."
+    assert reason(deal, "9H", "KH") == (
+        "Partner's J♥ is winning, and everybody else has played. "
+        "Put points on it: 9♥ adds 2 points more than K♥."
+    )
 
 
 def test_nothing_is_called_sure_while_someone_may_still_ask_for_the_trump():
-    assert reason(dealt(f"{WON} JH 7H", N="JH", E="7H", S="9H KH"), "9H") is None
+    assert reason(dealt(f"{WON} JH 7H", N="JH", E="7H", S="9H KH"), "9H", "KH") is None
 
 
 def test_a_fact_that_holds_for_both_cards_is_no_reason_to_prefer_one():
-    deal = dealt(f"{WON} 7H KH 8H", N="7H", E="KH", S="8H", W="JH 9H")
-    assert reason(deal, "9H") == "9♥ is sure to win this trick, which holds 2 points."
+    deal = dealt(f"{WON} 7H KH 8H", N="7H", E="KH", S="8H", W="JH 9H 7S")
     assert reason(deal, "9H", "JH") is None
 
 
@@ -99,14 +142,9 @@ def test_every_bid_gets_its_own_chance():
 @pytest.mark.parametrize(
     ("hand", "actions", "theme", "opening"),
     [
-        (
-            "JS 9S AS JH",
-            "",
-            "underbids",
-            "The hand has 9 points, and its longest suit is J♠ 9♠ A♠.",
-        ),
-        ("7S 8H QD KC", "19", "overbids", "The hand has 0 points, and only one card of each suit."),
-        ("7S 8S QD KC", "pass 16 pass 19 pass", "outbids-partner", "The hand has 0 points"),
+        ("JS 9S AS JH", "", "underbids", "The hand has J♠ 9♠ A♠ for trumps, and J♥ beside them."),
+        ("7S 8H QD KC", "19", "overbids", "The hand has no jack, and only one card of each suit."),
+        ("7S 8S QD KC", "pass 16 pass 19 pass", "outbids-partner", "The hand has no jack, and"),
     ],
 )
 def test_a_bidding_hint_says_what_the_hand_is_worth(hand, actions, theme, opening):
@@ -114,40 +152,46 @@ def test_a_bidding_hint_says_what_the_hand_is_worth(hand, actions, theme, openin
     view = dealt(actions, **{seat: hand}).view(seat)
     told = describe_hint(hint_for(view), view, ENGLISH)
     assert told["reason"].startswith(opening)
-    assert "typically brings us about" in told["reason"]
     assert told["themes"][0] == theme
 
 
-@pytest.mark.parametrize("hand", ["QD JC 8C KH", "JS 9S 7S 8H"])
-def test_a_hint_to_jump_says_why_the_lowest_bid_will_not_do(hand):
+@pytest.mark.parametrize("hand", ["9H TD 7C AD", "TC 8C KH AS"])
+def test_a_bid_as_good_as_a_pass_is_called_so_and_no_jump_is(hand):
     view = dealt(N=hand).view("N")
     hint = hint_for(view)
-    assert hint.action.points > 15
-    assert hint.other == Bid(15)
-    assert "makes the opponents go higher" in describe_hint(hint, view, ENGLISH)["reason"]
+    assert {hint.action, *hint.equal} == {Word.PASS, Bid(15)}
+    assert "do about equally well" in describe_hint(hint, view, ENGLISH)["reason"]
+
+
+def test_two_jacks_double_a_bid_of_28():
+    view = dealt("28 trump:S", max_stake=4, N="JS 9S AS TS", E="JH JD 7C 8C").view("E")
+    told = describe_hint(hint_for(view), view, ENGLISH)
+    assert told["action"] == "double"
+    assert told["reason"].startswith("The defenders need 1 point to beat a bid of 28.")
 
 
 def test_a_jump_is_told_from_the_lowest_bid():
     view = dealt(N="JS 9S 7S 8H").view("N")
     told = tell(reasons_for(view, Bid(17), Bid(15)), ENGLISH)
-    assert "A bid of 17 is made more often than not." in told
-    assert "Bidding 17 makes the opponents go higher" in told
+    assert told.endswith("After 15 the opponents can outbid it cheaply, and 17 makes them go higher.")
 
 
 @pytest.mark.parametrize(
-    ("chances", "worse", "said"),
+    ("chances", "worse", "equal", "said"),
     [
-        ((0.6, 0.6, 0.61), "", "The chance of winning the deal is about 60%, whichever is chosen."),
-        ((0.6, 0.64, 0.4), "7H", "About as good: 8♥."),
-        ((0.6, 0.59, 0.62), "", "About as good: 7♥, 8♥."),
-        ((0.68, 0.74, 0.4), "8H 7H", 'By its chance alone "8♥" would do, but counting the stake'),
-        ((0.0, 0.0, 0.0), "8H 7H", 'By its chance alone "8♥" would do, but counting the stake'),
-        ((0.46, 0.53, 0.4), "7H", '"8♥" shows a higher chance, but that figure is too rough'),
-        ((0.6, 0.5, 0.4), "8H 7H", "After it, the chance of winning the deal is about 60%."),
+        ((0.6, 0.62, 0.4), "7H", "8H", "About as good: 8♥."),
+        ((0.6, 0.59, 0.62), "", "7H 8H", "About as good: 7♥, 8♥."),
+        ((0.68, 0.74, 0.4), "8H 7H", "", 'By its chance alone "8♥" would do, but counting the'),
+        ((0.0, 0.0, 0.0), "8H 7H", "", 'By its chance alone "8♥" would do, but counting the'),
+        ((0.46, 0.53, 0.4), "7H", "", '"8♥" shows a higher chance, but that figure is too rough'),
+        ((0.6, 0.5, None), "8H 7H", "", ""),
     ],
 )
-def test_the_words_account_for_every_chance_as_high_as_the_advice(chances, worse, said):
+def test_the_words_account_for_every_chance_as_high_as_the_advice(chances, worse, equal, said):
     view = dealt(f"{WON} KH", N="KH", E="9H 8H 7H", S="JH AH TH QH").view("E")
     by_card = dict(zip(map(Card, ["9H", "8H", "7H"]), chances, strict=True))
-    hint = Hint(Card("9H"), by_card, worse=frozenset(map(as_action, worse.split())))
-    assert describe_hint(hint, view, ENGLISH)["reason"].startswith(said)
+    worse, equal = ([*map(as_action, each.split())] for each in (worse, equal))
+    told = describe_hint(Hint(Card("9H"), by_card, (), frozenset(worse), equal), view, ENGLISH)
+    assert told["numbers"].startswith(said)
+    assert bool(told["numbers"]) == bool(said)
+    assert {o["action"]: o["chance"] for o in told["options"]} == by_card

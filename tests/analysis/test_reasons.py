@@ -12,6 +12,8 @@ from tests.playing import any_rules, dealt, random_positions, seeds
 from tests.redealing import redealt
 from twentynine.analysis.reasons.finding import proved_reasons, reasons_for
 from twentynine.analysis.reasons.sentences import KINDS
+from twentynine.analysis.reasons.sentences.counts import COUNTS
+from twentynine.analysis.reasons.sentences.retired import RETIRED
 from twentynine.analysis.reasons.telling import reason, tell, themes_of
 from twentynine.analysis.reasons.themes import THEMES
 from twentynine.analysis.report import grade_told
@@ -24,7 +26,7 @@ from twentynine.words.translations import LANGUAGES, language_for
 
 WON = "16 pass pass pass trump:S"
 # The least share of real deals for each word. The coach asks more of its own lines.
-LEAST = {"usually": 0.65, "more often than not": 0.5, "often": 0.35, "more": 0.05, "about": -0.2}
+LEAST = {"usually": 0.65, "more often than not": 0.5, "often": 0.35, "more": 0.05}
 
 
 def found(deal, better, other):
@@ -41,8 +43,8 @@ def results():
 
 
 def test_every_kind_has_a_check_and_every_theme_a_kind():
-    assert claims.CLAIMS.keys() == KINDS.keys()
-    assert {kind.theme for kind in KINDS.values()} == {*THEMES, None}
+    assert claims.CLAIMS.keys() == KINDS.keys() - RETIRED.keys()
+    assert {KINDS[kind].theme for kind in claims.CLAIMS} == {*THEMES, None}
 
 
 @pytest.mark.slow
@@ -58,7 +60,6 @@ def test_reasons_come_true_with_the_real_cards_as_often_as_they_say(word, result
         # Three times the standard error of a coin's tosses, and a deal may be counted twice.
         luck = 3 * math.sqrt(0.5 / len(each))
         assert statistics.mean(each) >= LEAST[word] - luck, kind
-        assert word != "about" or statistics.mean(each) <= luck - LEAST[word]
 
 
 @settings(max_examples=40)
@@ -86,6 +87,9 @@ def test_any_two_choices_get_reasons_that_ignore_hidden_cards_and_can_be_stored(
             pair = chance.sample(deal.legal_actions(), 2)
             reasons = found(deal, *pair)
             assert found(redealt(deal, deal.turn, chance), *pair) == reasons
+            assert len(reasons) <= 3
+            if reasons and deal.phase == "play" and pair[0] is not Word.PAIR:
+                assert reasons[0]["kind"] in COUNTS
             stored = json.loads(json.dumps(reasons))
             for language in map(language_for, LANGUAGES):
                 assert bool(tell(stored, language)) == bool(reasons)
@@ -99,21 +103,50 @@ def test_any_two_choices_get_reasons_that_ignore_hidden_cards_and_can_be_stored(
             "JH",
             "KH",
             "takes-trick",
-            "J♥ is sure to win this trick, which holds 5 points. K♥ leaves the trick to the",
+            "Everybody else has played to this trick. J♥ takes the trick, and K♥ gives it up.",
         ),
         (
             dealt(f"{WON} JH", N="JH", E="9H 7H"),
             "7H",
             "9H",
+            "keeps-winner",
+            "J♥ has gone, so 9♥ is the top card in hearts. Keep 9♥ to win a later trick",
+        ),
+        (
+            dealt(f"{WON} JH 7H 9H", N="JH", E="7H", S="9H AH", W="TH QH"),
+            "QH",
+            "TH",
             "feeds-opponents",
-            "9♥ gives them 2 points more than 7♥.",
+            "North's J♥ is winning, and partner has already played. Give away as little",
+        ),
+        (
+            dealt(f"{WON} JC 7C", N="JC JS 9S 7S", E="7C", S="9C 8C QC KC 7H 8H 7D 8D", W="AS TS"),
+            "8C",
+            "9C",
+            "risks-ruff",
+            "6 of the 8 clubs are in hand or played, so only 2 are still out. "
+            "So an opponent may trump this trick: play 8♣, and do not risk 9♣.",
+        ),
+        (
+            dealt(
+                f"{WON} 7H AH 8H QH 7D 8D QD reveal",
+                reveal="optional",
+                N="9S AS KS 7S 7H JC 7C 8C",
+                E="AH 7D",
+                S="8H 8D",
+                W="QH QD",
+            ),
+            "9S",
+            "AS",
+            "cashes-winner",
+            "J♠ is still out, and beats 9♠. Play 9♠ now, not A♠, to bank its 2 points",
         ),
         (
             dealt(f"{WON} JH 7H", N="JH", E="7H", S="9H 8H"),
             "9H",
             "8H",
             "feeds-partner",
-            "9♥ adds 2 points more to it than 8♥.",
+            "Put points on it: 9♥ adds 2 points more than 8♥.",
         ),
         (
             dealt(
@@ -127,14 +160,14 @@ def test_any_two_choices_get_reasons_that_ignore_hidden_cards_and_can_be_stored(
             "reveal",
             "7C",
             "asks-for-trump",
-            "North is winning 5 points in this trick",
+            "North's J♥ is winning, with 5 points in the trick.",
         ),
         (
             dealt("16 pass pass pass", N="JS 9S 7S JH"),
             "trump:S",
             "trump:H",
             "chooses-trump",
-            "more trumps: J♠ 9♠ 7♠ against J♥.",
+            "J♠ 9♠ 7♠ would be more trumps than J♥",
         ),
         (
             dealt("16 pass pass pass", "bangladesh", S="7S 8S QS AH"),
@@ -148,7 +181,7 @@ def test_any_two_choices_get_reasons_that_ignore_hidden_cards_and_can_be_stored(
             "double",
             "pass",
             "doubles",
-            "Against J♠ J♥ J♦ 9♣, a bid of 27 fails",
+            "The defenders need 2 points to beat a bid of 27. The hand holds J♠ J♥ J♦, worth 9",
         ),
         (
             dealt(WON, single_hand=3, N="JS 9S AS TS 7S JH 9D 7C"),
@@ -173,21 +206,21 @@ def test_a_bid_over_partner_names_the_partner_and_the_pair():
     hands = {"N": "JS AS 7H 8C", "S": "JD KD QD 8D"}
     words = tell(reasons_for(position("16 pass", **hands), Bid(17), Word.PASS), ENGLISH)
     assert "K♦ Q♦ would be the Pair" in words
-    assert "Partner has the bid, but the side usually makes 17" in words
+    assert "Partner has the bid, but choosing this trump is worth going to 17" in words
     without = reasons_for(position("16 pass", **hands, pair="off"), Bid(17), Word.PASS)
     assert "Pair" not in tell(without, ENGLISH)
 
 
-def test_a_partners_pass_speaks_only_for_the_lower_of_two_bids():
+def test_a_partners_pass_speaks_only_against_bidding():
     deal = dealt("pass pass", S="TD KS 7C TC")
-    assert "Partner passed" in told(deal, "15", "17")
-    assert "Partner passed" not in told(deal, "16", "15")
+    assert "Partner passed" in told(deal, "pass", "15")
+    assert "Partner passed" not in told(deal, "15", "pass")
 
 
 def test_a_pair_does_not_crowd_out_the_reason_to_jump():
     words = told(dealt(N="JD KD QD 9H"), "17", "15")
     assert "would be the Pair" in words
-    assert "Bidding 17 makes the opponents go higher" in words
+    assert "17 makes them go higher" in words
 
 
 def test_a_pair_is_a_reason_only_for_a_bid_that_it_helps():
@@ -203,6 +236,12 @@ def test_the_longest_suit_is_no_reason_to_reverse():
     assert tell(reasons, ENGLISH) == (
         "Reversing makes 7♠ 8♠ high once the trump is shown. Until then, J♥ can still win."
     )
+
+
+def test_a_reason_that_an_earlier_release_stored_is_still_told():
+    stored = [{"kind": "sure", "card": "JH", "number": 5}]
+    assert tell(stored, ENGLISH) == "J♥ is sure to win this trick, which holds 5 points."
+    assert themes_of(stored) == ["takes-trick"]
 
 
 def test_a_kind_from_a_later_release_is_passed_over():
@@ -222,6 +261,8 @@ def test_a_kind_from_a_later_release_is_passed_over():
 )
 def test_a_review_quotes_chances_only_where_they_explain_the_loss(best_chance, chance, said):
     grade = {"best": "pass", "loss": 0.2, "chance": chance, "best_chance": best_chance}
-    text = grade_told(grade, None, as_action("16"), dealt(), ENGLISH)["reason"]
-    assert text.startswith("Better: Pass. The hand has ")
-    assert said in text
+    shown = grade_told(grade, None, as_action("16"), dealt(), ENGLISH)
+    assert shown["reason"].startswith("The hand has ")
+    assert shown["reason"].endswith('"Pass" is better than "Bid 16".')
+    assert "%" not in shown["reason"]
+    assert said in shown["numbers"]

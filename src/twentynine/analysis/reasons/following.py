@@ -116,7 +116,8 @@ def _playing_low(both: Comparison, card: Card, other: Card) -> Iterator[Finding]
         if other.suit is not facts.trick[0].suit and not facts.is_trump(card):
             yield from found(2 * PROVED, counting.empty_trick(facts), both.so("keep-trump"))
     elif facts.above(card, [other]) and (card.points == other.points or counting.at_stake(facts)):
-        yield from found(LAST_RESORT, counting.who_is_winning(facts), both.so("keep-higher"))
+        if card.points < other.points or facts.above(card) != facts.above(other):
+            yield from found(LAST_RESORT, counting.who_is_winning(facts), both.so("keep-higher"))
 
 
 def _feeding_opponents(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
