@@ -12,7 +12,7 @@ from types import SimpleNamespace
 from twentynine import Deal, Rules
 from twentynine.analysis.coach import coach
 from twentynine.analysis.reasons.comparison import Comparison
-from twentynine.analysis.reasons.finding import findings
+from twentynine.analysis.reasons.finding import findings, told_from
 from twentynine.analysis.reasons.telling import facts_in
 from twentynine.bots.search import finish
 from twentynine.game import Bid, Seat, Word
@@ -327,6 +327,7 @@ OFTEN = {
     "may-be-trumped trick-may-be-trumped may-be-overtrumped": lambda c: c.b.they_ruff,
     "may-be-captured nine-may-be-captured trick-may-be-lost": lambda c: c.b.loses(c.other),
     "keep keep-second": lambda c: c.a.wins_later(c.other),
+    "worth-the-points": lambda c: c.a.loses(c.card),
     "catch": lambda c: c.a.mine,
     "hide-their-trumps": lambda c: c.trump_lead < 0,
 }
@@ -339,6 +340,7 @@ MORE = {
     "cash-early use-or-lose bank": lambda c: c.b.loses(c.card) - c.a.loses(c.card),
     "guard guard-nine": lambda c: c.b.loses(c.held) - c.a.loses(c.held),
     "drive-out": lambda c: c.a.wins_later(c.held) - c.b.wins_later(c.held),
+    "worth-the-trick": lambda c: c.b.ours - c.a.ours,
     "take-the-lead": lambda c: c.a.mine - c.b.mine,
     "keep-to-catch": lambda c: c.a.wins_later(c.other) - c.b.wins_later(c.other),
     "keep-likely-trump lead-from-length": lambda c: (
@@ -393,6 +395,7 @@ def checked(deal, action, other, chance):
     outcomes = {each: Outcome(deal, [each], luck) for each in (action, other)}
     for one in both, reverse, Comparison(view, action, None):
         told = {str(r): r for f in findings(one) for r in f.reasons}
+        told |= {str(r): r for r in told_from(one)}
         for reason in told.values():
             facts = {
                 gap: fact[0] if isinstance(fact, tuple) and gap not in LISTS else fact

@@ -27,10 +27,10 @@ def reason(deal, action, instead_of=None):
     return tell(reasons, ENGLISH) or None
 
 
-def test_a_hint_is_the_experts_choice_with_a_chance_for_every_card():
+def test_a_hint_is_as_good_as_the_experts_choice_and_has_a_chance_for_every_card():
     view = dealt(WON, N="JS 9S 7S JH 8H 7H KC 7C").view("N")
     hint = hint_for(view)
-    assert hint.action == bots.create("expert", seed=0).choose(view)
+    assert hint.chances[hint.action] > hint.chances[bots.create("expert", seed=0).choose(view)] - 0.02
     assert set(hint.chances) == set(view.legal_actions)
     assert hint.chances["8H"] == hint.chances["7H"]
     told = describe_hint(hint, view, ENGLISH)

@@ -43,7 +43,9 @@ def results():
 
 
 def test_every_kind_has_a_check_and_every_theme_a_kind():
-    assert claims.CLAIMS.keys() == KINDS.keys() - RETIRED.keys()
+    # These speak of the search's own numbers, and not of the cards.
+    remarks = {"close", "borderline", "no-count", "settled", "as-good-as-won", "as-good-as-lost"}
+    assert claims.CLAIMS.keys() == KINDS.keys() - RETIRED.keys() - remarks
     assert {KINDS[kind].theme for kind in claims.CLAIMS} == {*THEMES, None}
 
 

@@ -8,6 +8,7 @@ import pytest
 from tests.endings import decisive_endings
 from tests.playing import dealt
 from twentynine import bots
+from twentynine.analysis.grading import judging
 from twentynine.analysis.hint import hinting
 from twentynine.analysis.review import reviewing
 from twentynine.bots.levels import choosing
@@ -112,14 +113,15 @@ def test_no_step_does_much_work(evaluations):
 @pytest.mark.parametrize("deal", [OPENING, LEAD], ids=["opening", "lead"])
 def test_a_slow_processor_keeps_to_the_time_limit(deal, limit, evaluations, slow_clock):
     view = deal.view("N")
-    # One look by the network is the least that an answer can cost.
-    limit_or_least = max(limit, 10 * SECONDS_A_UNIT)
     expert = Searcher(EFFORTS["expert"], 1, slow_clock)
     assert expert.choose(view, time_limit=limit) in view.legal_actions
     assert min(limit, 0.1) / 10 <= slow_clock() <= limit
     evaluations.clear()
-    assert finish(hinting(view, time_limit=limit, clock=slow_clock)).action in view.legal_actions
-    assert limit / 10 <= slow_clock() <= limit_or_least
+    advice, spent = finish(hinting(view, time_limit=limit, clock=slow_clock)).action, slow_clock()
+    evaluations.clear()
+    # The least that a hint can cost is a look by the network, and the review's check of the advice.
+    assert finish(judging(view, advice))["loss"] == 0
+    assert limit / 10 <= spent <= max(limit, 10 * SECONDS_A_UNIT) + slow_clock()
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_good_moves_slips_and_numbers_are_folded_away(steps):
     )
     for shown in ("Good move ", "Slip ", "game points more"):
         assert (shown in folded, shown in whole) == (False, True)
-    assert (folded.count("Blunder"), folded.count('"Pass" is better than')) == (2, 1)
+    assert (folded.count("Blunder"), folded.count("A single hand must win")) == (2, 1)
     assert f"Good moves: {whole.count('Good move')}. Slips: 1." in folded
 
 

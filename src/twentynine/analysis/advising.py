@@ -1,6 +1,6 @@
 """Turns the expert's choice into advice that can be explained, and that a review accepts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from twentynine.analysis.grading import judging
@@ -69,8 +69,19 @@ class Verdicts:
             self.better[action] = as_action(grade["best"]) if grade["loss"] else None
         return self.better.get(action)
 
+    def accepts(self, action: Action, is_out_of_time: Callable[[], bool]) -> Steps[bool]:
+        """False too if the time runs out first."""
+        for _ in self.better_than(action):
+            if is_out_of_time():
+                return False
+            yield
+        return not self.better.get(action)
+
     def accepted(self, action: Action) -> Steps[Action]:
-        """The action if it is no error, or else the move that the review leads to."""
+        """The action if it is no error, or else the move that the review leads to.
+
+        No time limit cuts this short, since the advice must never be an error.
+        """
         waiting = list(self._view.legal_actions)
         while (better := (yield from self.better_than(action))) and len(waiting) > 1:
             waiting.remove(action)
@@ -101,22 +112,17 @@ class Advising:
         self._is_searched = not (by_score or self._is_rough or is_settled(view))
 
     def advising(self, choice: Action) -> Steps[Hint]:
-        view, natural, verdicts = self._view, self._natural, self._verdicts
+        view, natural = self._view, self._natural
         action = yield from self._verdicts.accepted(self._second_thought(choice))
         other, reasons = yield from self._explaining(action)
         is_explained = view.phase is not Phase.PLAY or (other == natural and themes_of(reasons))
         is_doubtful = not is_explained and self._lead(action, natural) < _SMALL_GAIN
-        if action != natural and is_doubtful and not (yield from verdicts.better_than(natural)):
+        if action != natural and is_doubtful and (yield from self._is_accepted(natural)):
             action = natural
             other, reasons = yield from self._explaining(action)
         worse = frozenset(a for a in self._values if self._lead(action, a) > _EQUAL_VALUE)
         equal = yield from self._equals(action, worse)
-        if (
-            reasons
-            and other is not None
-            and other not in worse
-            and not self._verdicts.better.get(other)
-        ):
+        if reasons and other is not None and other in equal:
             reasons = as_close(reasons, action, other)
         ending: Sequence[Trick] = ()
         if is_ending(view) and not is_settled(view) and not self._is_out_of_time():
@@ -173,7 +179,7 @@ class Advising:
         for other in sorted(close, key=lambda each: -self._values[each]):
             if self._is_out_of_time() or (len(equal) == _MOST_NAMED and self._is_searched):
                 break
-            if not (yield from self._verdicts.better_than(other)):
+            if (yield from self._is_accepted(other)):
                 equal.append(other)
         return equal
 
@@ -218,6 +224,9 @@ class Advising:
 
     def _lead(self, action: Action, other: Action) -> float:
         return (self._values[action] - self._values[other]) / self._stake
+
+    def _is_accepted(self, action: Action) -> Steps[bool]:
+        return self._verdicts.accepts(action, self._is_out_of_time)
 
     def _is_out_of_time(self) -> bool:
         return self._evaluation.is_out_of_time(self._deadline)
