@@ -177,7 +177,7 @@ def _jacks(c):
 
 
 def _equal(c):
-    rivals = [*c.out(c.cards[0].suit), *(card for _, card in c.view.trick)]
+    rivals = [*c.out(c.cards[0].suit), *([Deductions(c.view).winning()[1]] if c.view.trick else [])]
     between = [card for card in rivals if c.beats(c.cards[0], card) and c.beats(card, c.cards[-1])]
     return not between and len({card.suit for card in c.cards}) == 1
 
@@ -193,6 +193,9 @@ FACTS = {
     "only-card": lambda c: c.holding(c.view.seat, c.held.suit) == {c.held},
     "two-cards": lambda c: c.holding(c.view.seat, c.suit) == set(c.cards),
     "higher-out": lambda c: all(k in c.out(k.suit) and c.beats(k, c.held) for k in c.cards),
+    "between": lambda c: all(
+        k in c.out(k.suit) and c.beats(k, c.lower) and c.beats(c.held, k) for k in c.cards
+    ),
     "lower-out": lambda c: c.unseen in c.out(c.held.suit) and c.beats(c.held, c.unseen),
     "still-out": lambda c: c.unseen in c.out(c.unseen.suit),
     "top-card": lambda c: not c.above(c.held, Seat),
@@ -259,6 +262,7 @@ ALWAYS = FACTS | {
     "feed": lambda c: c.card.points - c.other.points == c.number > 0,
     "give-least": lambda c: c.other.points - c.card.points == c.number > 0,
     "keep-higher": lambda c: c.beats(c.other, c.card) and not c.takes_the_lead(c.other),
+    "under-trump": lambda c: c.other.suit is c.trump and not c.takes_the_lead(c.other),
     "keep-trump keep-for-trumping": lambda c: c.other.suit is c.trump is not c.card.suit,
     "stop-drawing": lambda c: not any(c.holding(seat, c.other.suit) for seat in c.opponents),
     "keep-pair": lambda c: c.other.rank in "KQ" and c.view.rules.pair != "off",
@@ -313,6 +317,7 @@ USUALLY = {
     "alone-usually": lambda c: c.a.won,
 }
 MORE_OFTEN_THAN_NOT = {
+    "spare-at-a-risk spare-trump-at-a-risk": lambda c: c.a.mine,
     "worth-a-bid": lambda c: c.as_bidder.won,
     "pass-and-defend too-little": lambda c: c.as_bidder.lost,
     "raise-on-made raise-on-fail": lambda c: c.raised.won,
@@ -333,10 +338,9 @@ OFTEN = {
 }
 # These give a difference between the two outcomes, which should be above 0 on average.
 MORE = {
-    "try-to-take trump-high make-sure cash likely-theirs ask-to-protect reach-it deny-it": (
-        lambda c: c.a.ours - c.b.ours
-    ),
-    "lead-to-void lead-to-likely-void": lambda c: c.a.partners - c.b.partners,
+    "try-to-take trump-high make-sure cash cash-at-a-risk": lambda c: c.a.ours - c.b.ours,
+    "likely-theirs ask-to-protect reach-it deny-it": lambda c: c.a.ours - c.b.ours,
+    "lead-to-void lead-to-likely-void put-partner-in": lambda c: c.a.partners - c.b.partners,
     "cash-early use-or-lose bank": lambda c: c.b.loses(c.card) - c.a.loses(c.card),
     "guard guard-nine": lambda c: c.b.loses(c.held) - c.a.loses(c.held),
     "drive-out": lambda c: c.a.wins_later(c.held) - c.b.wins_later(c.held),

@@ -30,7 +30,9 @@ def reason(deal, action, instead_of=None):
 def test_a_hint_is_as_good_as_the_experts_choice_and_has_a_chance_for_every_card():
     view = dealt(WON, N="JS 9S 7S JH 8H 7H KC 7C").view("N")
     hint = hint_for(view)
-    assert hint.chances[hint.action] > hint.chances[bots.create("expert", seed=0).choose(view)] - 0.02
+    assert (
+        hint.chances[hint.action] > hint.chances[bots.create("expert", seed=0).choose(view)] - 0.02
+    )
     assert set(hint.chances) == set(view.legal_actions)
     assert hint.chances["8H"] == hint.chances["7H"]
     told = describe_hint(hint, view, ENGLISH)
@@ -173,7 +175,9 @@ def test_two_jacks_double_a_bid_of_28():
 def test_a_jump_is_told_from_the_lowest_bid():
     view = dealt(N="JS 9S 7S 8H").view("N")
     told = tell(reasons_for(view, Bid(17), Bid(15)), ENGLISH)
-    assert told.endswith("After 15 the opponents can outbid it cheaply, and 17 makes them go higher.")
+    assert told.endswith(
+        "After 15 the opponents can outbid it cheaply, and 17 makes them go higher."
+    )
 
 
 @pytest.mark.parametrize(

@@ -29,11 +29,7 @@ def about_bidding(both: Comparison) -> Iterator[Reason]:
         elif other:
             yield from _for_bidding(both, better.points)
         return
-    jacks = jacks_in(hand)
-    if better is Word.PASS and len(jacks) > 1 and both.view.bidder in both.facts.opponents():
-        yield reason("jacks-worth", jacks=jacks, points=points_in(jacks))
-    else:
-        yield weak_hand(hand)
+    yield weak_hand(hand)
     if isinstance(better, Bid) and isinstance(other, Bid):
         if other.points > better.points + 1:
             yield from _cannot_spare(both.view, other.points)
@@ -90,7 +86,9 @@ def _for_passing(both: Comparison, bid: int) -> Iterator[Reason]:
     against = [*_cannot_spare(view, bid), *_partners_pass(both)][:1] if is_too_high else []
     yield from against
     if view.bidder and view.bid and _made(theirs) >= OFTEN:
-        if is_too_high and not against and len(jacks_in(view.hand)) < 2:
+        if not against and len(jacks := jacks_in(view.hand)) > 1:
+            yield reason("jacks-anyway", jacks=jacks)
+        elif is_too_high and not against:
             yield reason("too-little", bid=bid)
         to_beat = view.rules.top_bid - view.bid + 1
         yield reason(

@@ -54,6 +54,13 @@ def higher_out(facts: Facts, card: Card) -> Reason | None:
     return reason("higher-out", number=len(above), cards=above, held=card) if above else None
 
 
+def between(facts: Facts, card: Card, lower: Card) -> Reason | None:
+    cards = tuple(each for each in facts.above(lower) if facts.above(each, [card]))[:_MOST_LISTED]
+    return (
+        reason("between", number=len(cards), cards=cards, held=card, lower=lower) if cards else None
+    )
+
+
 def top_card(facts: Facts, card: Card) -> Reason | None:
     if facts.above(card):
         return None
@@ -143,7 +150,7 @@ def equal_cards(facts: Facts, card: Card) -> Reason | None:
     """Every legal move is a card that does just what this one does."""
     legal = facts.view.legal_actions
     cards = facts.by_rank(each for each in legal if isinstance(each, Card))
-    rivals = (*facts.outstanding, *facts.trick)
+    rivals = (*facts.outstanding, *([facts.winning()[1]] if facts.trick else []))
     # Points matter only to a card that can be captured.
     kinds = {
         (each.suit, above := facts.above(each, rivals), above and each.points)

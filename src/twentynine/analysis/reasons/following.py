@@ -16,7 +16,7 @@ from twentynine.analysis.reasons.comparison import (
     found,
     wins_with,
 )
-from twentynine.analysis.reasons.replies import captured, hoping_in_partner, trumped
+from twentynine.analysis.reasons.replies import captured, harder_to_beat, hoping_in_partner, trumped
 from twentynine.analysis.reasons.telling import Reason
 from twentynine.game import Card
 
@@ -25,6 +25,7 @@ def about_following(both: Comparison, card: Card, other: Card) -> Iterator[Findi
     yield from _taking(both, card, other)
     yield from _over_partner(both, card, other)
     yield from _playing_low(both, card, other)
+    yield from _under_a_trump(both, card, other)
     if not both.view.soloist:
         yield from _feeding_partner(both, card, other)
         yield from _feeding_opponents(both, card, other)
@@ -44,14 +45,17 @@ def _taking(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         told = both.so("trump-it" if is_trumping and not facts.is_trump(other) else "take")
         yield from found(max(weight, PROVED), at_stake, why, told)
     elif not both.explains(both.we_win):
-        if not facts.takes_the_lead(other) and both.after(both.seat_wins):
-            yield from found(LAST_RESORT, at_stake, both.so("beat-it"))
+        if facts.takes_the_lead(other):
+            yield from harder_to_beat(both, card, other)
+        elif both.after(both.seat_wins):
+            yield from found(2 * LAST_RESORT, at_stake, both.so("beat-it"))
     elif facts.takes_the_lead(other):
         if is_trumping and other.suit is card.suit:
             void = counting.why_they_may_trump(facts, led, facts.still_to_play())
             yield from found(weight, counting.higher_out(facts, other), void, both.so("trump-high"))
         else:
-            top, higher = counting.top_card(facts, card), counting.higher_out(facts, other)
+            top = counting.top_card(facts, card)
+            higher = counting.between(facts, card, other) or counting.higher_out(facts, other)
             yield from found(weight, top or higher, top and higher, both.so("try-to-take"))
     elif seat is both.seat.partner:
         danger = counting.higher_out(facts, winning)
@@ -93,7 +97,7 @@ def _feeding_partner(both: Comparison, card: Card, other: Card) -> Iterator[Find
             both.after(both.partner_wins) >= OFTEN
             or both.when_it_gains(both.partner_wins) >= USUALLY
         ):
-            yield from hoping_in_partner(both, facts.winning()[1], weight)
+            yield from hoping_in_partner(both, card, weight)
     elif sure:
         yield from found(weight + PROVED, counting.who_is_winning(facts), feed)
     elif both.after(both.we_win) >= LIKELY:
@@ -115,9 +119,21 @@ def _playing_low(both: Comparison, card: Card, other: Card) -> Iterator[Finding]
     if facts.takes_the_lead(other):
         if other.suit is not facts.trick[0].suit and not facts.is_trump(card):
             yield from found(2 * PROVED, counting.empty_trick(facts), both.so("keep-trump"))
-    elif facts.above(card, [other]) and (card.points == other.points or counting.at_stake(facts)):
-        if card.points < other.points or facts.above(card) != facts.above(other):
-            yield from found(LAST_RESORT, counting.who_is_winning(facts), both.so("keep-higher"))
+    elif facts.above(card, [other]) and (
+        counting.between(facts, other, card)
+        if card.points == other.points
+        else counting.at_stake(facts)
+    ):
+        yield from found(LAST_RESORT, counting.who_is_winning(facts), both.so("keep-higher"))
+
+
+def _under_a_trump(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    facts, (seat, winning) = both.facts, both.facts.winning()
+    is_wasted = (
+        facts.is_trump(other) and facts.is_trump(winning) and not facts.takes_the_lead(other)
+    )
+    if is_wasted and not facts.is_trump(card) and seat in facts.opponents():
+        yield from found(2 * TRICK, counting.at_stake(facts), both.so("under-trump"))
 
 
 def _feeding_opponents(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:

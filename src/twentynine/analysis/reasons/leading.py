@@ -19,15 +19,16 @@ from twentynine.analysis.reasons.comparison import (
     holds,
     is_ruffed,
 )
-from twentynine.analysis.reasons.replies import captured, hoping_in_partner, trumped
+from twentynine.analysis.reasons.replies import captured, harder_to_beat, hoping_in_partner, trumped
 from twentynine.analysis.reasons.telling import reason
 from twentynine.bots.search.lines import Line
 from twentynine.game import Card
-from twentynine.game.cards import SUITS, of_suit
+from twentynine.game.cards import of_suit
 
 
 def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     yield from _cashing(both, card, other)
+    yield from harder_to_beat(both, card, other)
     if not both.view.soloist:
         yield from _to_partner(both, card, other)
         yield from _drawing_trumps(both, card, other)
@@ -56,7 +57,9 @@ def _cashing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
             yield from found(weight, top, follows, both.so("cash-early"))
         else:
             danger = beaten or counting.why_they_may_trump(facts, other.suit)
-            yield from found(weight, top, danger, both.so("cash"))
+            # With under three out, some seat has none.
+            is_risky = len(facts.out(card.suit)) < 3 and both.after(both.they_ruff) >= SLIGHT
+            yield from found(weight, top, danger, both.so("cash-at-a-risk" if is_risky else "cash"))
     elif both.instead(both.they_ruff) < both.instead(both.they_win) / 2:
         yield from found(LAST_RESORT, beaten, both.so("likely-theirs"))
 
@@ -82,6 +85,10 @@ def _to_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     if above and is_likelier and both.after(holds(partner, above[0])) >= LIKELY:
         top = reason("still-out", unseen=above[0])
         yield from found(both.trick_weight(), top, both.so("lead-to-partner"))
+    if both.rise(both.partner_wins) >= CLEAR and not both.instead(both.partner_wins):
+        yield from found(
+            3 * LAST_RESORT, counting.higher_out(facts, card), both.so("put-partner-in")
+        )
 
 
 def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -90,18 +97,21 @@ def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Findi
     def their_ruffs(line: Line) -> int:
         return both.their_later_ruffs(line) + both.they_ruff(line)
 
-    if facts.is_trump(card) and not facts.is_trump(other) and both.rise(their_ruffs) <= -SLIGHT:
-        is_safer = not facts.above(other) and both.rise(both.loses(other)) <= -SLIGHT
+    if not facts.is_trump(card) or facts.is_trump(other):
+        return
+    if both.rise(their_ruffs) <= -SLIGHT:
         weight = -2 * TRICK * both.weight(their_ruffs)
+    else:
+        weight = LAST_RESORT * (both.after(their_ruffs) < both.instead(their_ruffs))
+    is_safer = not facts.above(other) and both.rise(both.loses(other)) <= -SLIGHT
+    mine, out = len(of_suit(facts.own, card.suit)), len(facts.out(card.suit))
+    if 2 * mine >= out:
         told = both.so("draw-first" if is_safer else "draw")
-        mine, out = len(of_suit(facts.own, card.suit)), len(facts.out(card.suit))
-        if 2 * mine >= out:
-            yield from found(weight, counting.trumps(facts), told)
-        elif both.view.bidder is both.seat.partner:
-            yield from found(weight, reason("partner-chose", number=out), both.so("draw"))
-        else:
-            voids = (counting.opponent_out(facts, suit) for suit in SUITS)
-            yield from found(weight, next(filter(None, voids), None), both.so("draw"))
+        yield from found(weight, counting.trumps(facts), told)
+    elif both.view.bidder is both.seat.partner:
+        yield from found(weight, reason("partner-chose", number=out), both.so("draw"))
+    else:
+        yield from found(weight, counting.why_they_may_trump(facts, other.suit), both.so("draw"))
 
 
 def _not_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -117,7 +127,8 @@ def _not_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         yield from found(PROVED + 2 * weight, counting.trumps(facts), both.so("stop-drawing"))
     elif both.rise(our_ruffs) >= SLIGHT:
         count = counting.last_trump(facts, other) or counting.trumps(facts)
-        yield from found(weight, count, both.so("keep-for-trumping"))
+        beaten = counting.higher_out(facts, other)
+        yield from found(weight, beaten or count, both.so("keep-for-trumping"))
 
 
 def _forcing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     LIKELY,
     OFTEN,
     PROVED,
@@ -33,7 +34,7 @@ def about_the_plan(both: Comparison, card: Card, other: Card) -> Iterator[Findin
     if not both.view.soloist:
         yield from _banking(both, card)
         yield from _banking_an_equal(both, card, other)
-        yield from _keeping_to_catch(both, card, other)
+        yield from _keeping_to_catch(both, other)
         yield from _emptying_a_suit(both, card, other)
         yield from _saving_the_pair(both, other)
         yield from _opening_the_trump(both, card, other)
@@ -111,14 +112,23 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
     if reverses and both.after(is_reversed) >= LIKELY and other.strength < card.strength:
         yield from found(weight, reverses, both.so("before-reversing"))
     elif is_enough and both.after(both.seat_wins) >= LIKELY and facts.above(card, [other]):
-        told = both.so("spare-trump" if facts.is_trump(other) else "spare")
+        kind = "spare-trump" if facts.is_trump(other) else "spare"
+        is_safe = facts.sure_winner(card) or both.rise(both.we_win) >= 0
+        told = both.so(kind if is_safe else f"{kind}-at-a-risk")
         count = counting.plays_last(facts) or counting.top_card(facts, card) or top
         yield from found(weight, count or counting.who_is_winning(facts), told)
     elif facts.is_trump(other) and not facts.is_trump(card):
         is_trumping = facts.trick and facts.takes_the_lead(other)
         count = counting.empty_trick(facts) if is_trumping else None
+        if not facts.trick:
+            count = counting.higher_out(facts, other)
+        elif card.points > other.points and counting.partner_out(facts, facts.trick[0].suit):
+            # What needs explaining is why the points go in.
+            weight, count = LAST_RESORT, None
         count = count or counting.last_trump(facts, other) or top or counting.trumps(facts)
         yield from found(weight, count, both.so("keep-trump"))
+    elif card.suit is other.suit and facts.above(card) == facts.above(other):
+        return  # whichever is kept wins the same tricks
     elif top:
         yield from found(weight, top, both.so("keep"))
     elif both.view.trump is None and both.after(is_trump) >= CLEAR:
@@ -129,11 +139,11 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
         yield from found(weight / 2, counting.few_out(facts, other.suit), both.so("keep"))
 
 
-def _keeping_to_catch(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+def _keeping_to_catch(both: Comparison, other: Card) -> Iterator[Finding]:
     facts = both.facts
     for unseen in of_suit(facts.outstanding, other.suit):
         lost = both.loses(unseen)
-        can_catch = facts.above(unseen, [other]) and not facts.above(unseen, [card])
+        can_catch = facts.above(unseen, facts.own) == (other,)
         is_caught = can_catch and both.after(falls_with(other, unseen)) >= CLEAR
         if unseen.points and is_caught and both.rise(lost) <= -SLIGHT:
             count = reason("lower-out", unseen=unseen, held=other)
@@ -161,7 +171,12 @@ def _driving_out(both: Comparison, card: Card) -> Iterator[Finding]:
     for held in facts.above(card, both.view.hand):
         wins = wins_with(held)
         if len(facts.above(held)) == 1 and both.explains(wins):
-            told = both.so("drive-out", held=held)
+            if len(facts.above(card)) == 1:
+                told = both.so("drive-out", held=held)
+            elif held is both.other:
+                told = both.so("keep-second")
+            else:
+                continue
             yield from found(TRICK * both.weight(wins), counting.higher_out(facts, held), told)
 
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     SLIGHT,
     USUALLY,
     Comparison,
     Finding,
     Measure,
     found,
+    holds,
     is_ruffed,
     winning_card,
 )
@@ -71,12 +73,21 @@ def _is_the_danger(both: Comparison, happens: Measure) -> bool:
     return is_common or both.when_it_loses(happens) >= USUALLY
 
 
-def hoping_in_partner(both: Comparison, winning: Card, weight: float) -> Iterator[Finding]:
-    """Partner has yet to play, and may beat the card that is winning."""
-    facts, led = both.facts, (*both.facts.trick, winning)[0].suit
+def harder_to_beat(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+    if any(both.after(wins) > both.instead(wins) for wins in (both.we_win, both.seat_wins)):
+        count = counting.between(both.facts, card, other)
+        yield from found(2 * LAST_RESORT, count, both.so("try-to-take"))
+
+
+def hoping_in_partner(both: Comparison, card: Card, weight: float) -> Iterator[Finding]:
+    """Partner has yet to play, and may win the trick with the points of `card` in it."""
+    facts, partner = both.facts, both.seat.partner
+    led, (_, winning) = (*facts.trick, card)[0].suit, facts.winning(card)
     ruffs = both.after(lambda line: both.partner_wins(line) and is_ruffed(line.tricks[0]))
+    above = facts.above(winning, facts.may_hold(partner))
     if ruffs > both.after(both.partner_wins) / 2:
         void = counting.partner_out(facts, led) or counting.few_out(facts, led)
         yield from found(weight, void, both.so("feed-for-a-trump"))
-    elif above := facts.above(winning, facts.may_hold(both.seat.partner)):
+    # A card that may win by itself is seldom played for partner's sake.
+    elif above and (winning is not card or both.after(holds(partner, above[0])) >= USUALLY):
         yield from found(weight, reason("partner-to-play", top=above[0]), both.so("feed-in-hope"))

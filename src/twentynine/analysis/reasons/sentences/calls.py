@@ -49,8 +49,10 @@ CALLS = {
     "let-them-fail": Kind(
         "overbids",
         count(
-            "Rather than bid {bid}, pass and defend: taking {number} point beats {opponent}'s {theirs}.",
-            "Rather than bid {bid}, pass and defend: taking {number} points beats {opponent}'s {theirs}.",
+            "Rather than bid {bid}, pass and defend: taking {number} point beats "
+            "{opponent}'s {theirs}.",
+            "Rather than bid {bid}, pass and defend: taking {number} points beats "
+            "{opponent}'s {theirs}.",
         ),
     ),
     "pass-for-now": Kind(

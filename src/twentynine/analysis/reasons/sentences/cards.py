@@ -24,6 +24,9 @@ CARDS = {
         N_("So protect the trick with {card}: after {other} an opponent may take it."),
     ),
     "cash": Kind("cashes-winner", N_("Cash {card}, rather than risk the trick with {other}.")),
+    "cash-at-a-risk": Kind(
+        "cashes-winner", N_("{card} may be trumped, but it is still a better try than {other}.")
+    ),
     "cash-safely": Kind(
         "cashes-winner", N_("So nobody can beat {card}: cash it before leading {other}.")
     ),
@@ -37,6 +40,9 @@ CARDS = {
     "lead-to-partner": Kind(
         "chooses-lead",
         N_("By the bids and play so far partner may well hold it, so lead {card}, not {other}."),
+    ),
+    "put-partner-in": Kind(
+        "chooses-lead", N_("So {card} may pass the lead to partner, and {other} would not.")
     ),
     "lead-from-length": Kind(
         "chooses-lead", N_("So {card} is less likely than {other} to be their trump: lead it.")
@@ -79,7 +85,8 @@ CARDS = {
     "feed-in-hope": Kind(
         "feeds-partner",
         N_(
-            "Partner may well hold it and win the trick, so put in the points of {card}, not {other}."
+            "Partner may well hold it and win the trick, so put in the points of {card}, "
+            "not {other}."
         ),
     ),
     "feed-for-a-trump": Kind(
@@ -137,6 +144,9 @@ CARDS = {
     "keep-trump": Kind(
         "saves-trumps", N_("Save the trump {other} for a later trick, and play {card}.")
     ),
+    "under-trump": Kind(
+        "saves-trumps", N_("{other} cannot beat it, so do not waste a trump: play {card}.")
+    ),
     "keep-likely-trump": Kind(
         "saves-trumps", N_("{other} is likelier than {card} to be a trump, so keep it.")
     ),
@@ -145,6 +155,12 @@ CARDS = {
     ),
     "spare-trump": Kind(
         "saves-trumps", N_("{card} is enough for this trick, and saves {other} for another.")
+    ),
+    "spare-at-a-risk": Kind(
+        "keeps-winner", N_("{card} may be beaten, but risk it, and save {other} for another trick.")
+    ),
+    "spare-trump-at-a-risk": Kind(
+        "saves-trumps", N_("{card} may be beaten, but risk it, and save {other} for another trick.")
     ),
     "not-over-partner": Kind(
         "keeps-winner",

@@ -27,6 +27,13 @@ COUNTS = {
         None,
         count("{cards} is still out, and beats {held}.", "{cards} are still out, and beat {held}."),
     ),
+    "between": Kind(
+        None,
+        count(
+            "{cards} is still out, and beats {lower} but not {held}.",
+            "{cards} are still out, and beat {lower} but not {held}.",
+        ),
+    ),
     "lower-out": Kind(None, N_("{unseen} is still out, and {held} beats it.")),
     "still-out": Kind(None, N_("{unseen} is still out.")),
     "top-card": Kind(None, N_("{held} is the top card left in {suit}.")),
