@@ -102,6 +102,7 @@ class Advising:
             for action, option in options.items()
         }
         self._is_rough = any(evaluation.samples(o) < evaluation.size for o in options.values())
+        self._values: dict[Action, float]
         if by_score := stake_by_score(view, evaluation.worth):
             gain = by_score.matters * self._stake
             self._values = {action: gain * (action == by_score.right) for action in options}
