@@ -46,6 +46,7 @@ class Outcome:
         self.lost = self.gain < 0 if self.gain else None
         self.they_bid = bool(self.end.bidder) and self.end.bidder.side is not side
         self.our_pair = bool(self.end.pair) and self.end.pair.side is side
+        self.their_pair = bool(self.end.pair) and not self.our_pair
         if self.now:
             self.top, self.ours = top_of(self.now), self.is_ours(self.now)
             self.mine, self.partners = (
@@ -235,6 +236,7 @@ FACTS = {
         c.top in c.out(c.top.suit) and c.view.seat.partner not in dict(c.view.trick)
     ),
     "needs can-reach": lambda c: c.number == c.needed(c.view.seat.side),
+    "has-enough": lambda c: c.needed(c.view.seat.side) <= 0,
     "they-need they-can-reach": lambda c: c.number == c.needed(c.view.seat.side.other),
     "suit": lambda c: set(c.cards) == set(of_suit(c.view.hand, c.cards[0].suit)),
     "suit-and-jacks": lambda c: set(c.jacks) == _jacks(c) - set(c.cards),
@@ -262,6 +264,8 @@ ALWAYS = FACTS | {
     "feed": lambda c: c.card.points - c.other.points == c.number > 0,
     "give-least": lambda c: c.other.points - c.card.points == c.number > 0,
     "keep-higher": lambda c: c.beats(c.other, c.card) and not c.takes_the_lead(c.other),
+    "trump-first": lambda c: c.card.suit is c.trump is not c.other.suit,
+    "cash-before-reversing": lambda c: c.better.reverse and all(k.rank in "J9" for k in c.cards),
     "under-trump": lambda c: c.other.suit is c.trump and not c.takes_the_lead(c.other),
     "keep-trump keep-for-trumping": lambda c: c.other.suit is c.trump is not c.card.suit,
     "stop-drawing": lambda c: not any(c.holding(seat, c.other.suit) for seat in c.opponents),
@@ -351,8 +355,9 @@ MORE = {
         (c.other.suit is c.trump) - (c.card.suit is c.trump)
     ),
     "empty-suit": lambda c: c.a.ruffs_in(c.suit) - c.b.ruffs_in(c.suit),
-    "draw draw-first": lambda c: c.b.ruffs(ours=False) - c.a.ruffs(ours=False),
+    "draw draw-first force-out": lambda c: c.b.ruffs(ours=False) - c.a.ruffs(ours=False),
     "ask-to-pair": lambda c: c.a.our_pair - c.b.our_pair,
+    "their-pair": lambda c: c.b.their_pair - c.a.their_pair,
     "throw-in": lambda c: bool(c.b.gain) - bool(c.a.gain),
     "not-thrown-in": lambda c: bool(c.a.gain) - bool(c.b.gain),
     "play-for-partner play-for-opponent": lambda c: (c.a.gain > c.b.gain) - (c.a.gain < c.b.gain),

@@ -50,7 +50,8 @@ def possible_ending(
 ) -> Steps[Sequence[Trick]]:
     """The last tricks of a possible deal, best of all one that `action` wins and `other` loses."""
     solver, declaring, merits = Solver(), is_declaring(view), []
-    for world in range(evaluation.size):
+    # With no difference to show, a deal that is picked for being won would only mislead.
+    for world in range(evaluation.size if other else 1):
         yield
         ours, others = (
             each is not None and solver.reaches(evaluation.position(world, each), 0) == declaring

@@ -45,6 +45,8 @@ def for_asking(both: Comparison) -> Iterator[Finding]:
             danger = counting.higher_out(facts, facts.winning()[1])
             danger = danger or counting.few_out(facts, facts.trick[0].suit)
             yield from found(weight, danger, both.so("ask-to-protect"))
+    elif points and both.after(both.seat_wins):
+        yield from found(LAST_RESORT, at_stake, both.so("ask-to-win"))
 
     def says_pair(line: Line) -> bool:
         return line.pair is both.seat
@@ -72,7 +74,9 @@ def against_asking(both: Comparison) -> Iterator[Finding]:
     facts, theirs = both.facts, both.their_later_ruffs
     winning, empty = counting.who_is_winning(facts), counting.empty_trick(facts)
     if facts.winning()[0] is both.seat.partner:
-        if both.after(both.partner_wins) >= LIKELY or not facts.still_to_play():
+        is_safe = both.after(both.partner_wins) >= LIKELY or not facts.still_to_play()
+        # A side with enough points may well need the trump shown.
+        if is_safe and not counting.has_enough(facts):
             yield from found(1.5, winning, both.so("leave-to-partner"))
     elif both.instead(both.they_win) >= USUALLY:
         called = counting.who_called(facts)
@@ -88,6 +92,14 @@ def against_asking(both: Comparison) -> Iterator[Finding]:
     if is_obliged and both.rise(spends_a_trump) <= -OFTEN:
         weight = 0.5 + TRICK * both.weight(both.our_later_ruffs)
         yield from found(weight, empty or winning, both.so("ask-wastes-trump"))
+
+    def they_pair(line: Line) -> bool:
+        return line.pair in facts.opponents()
+
+    if both.rise(they_pair) < 0 and facts.would_pair_count():
+        count = counting.has_enough(facts) or counting.who_called(facts)
+        weight = -4 * PAIR_VALUE * both.weight(they_pair)
+        yield from found(weight, count, both.so("their-pair"))
     if high := _turned_over(both, are_low=False):
         told = both.so("ask-would-reverse", cards=high)
         yield from found(len(high) / 2, counting.reversing(facts), told)

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons.comparison import (
     LIKELY,
     OFTEN,
-    SLIGHT,
     USUALLY,
     Comparison,
     mean,
-    wins_with,
 )
 from twentynine.analysis.reasons.hands import jacks_in, strong_hand, trumps_under, weak_hand
 from twentynine.analysis.reasons.telling import Reason, reason
@@ -43,7 +41,7 @@ def about_calling(both: Comparison, call: TrumpCall, other: TrumpCall | None) ->
     if call.seventh and (jacks := jacks_in(hand)):
         yield reason("jacks-anyway", jacks=jacks)
     if call.reverse or (other and other.reverse):
-        yield from _reversing(both, call)
+        yield from _reversing(hand, call)
 
 
 def _two_suits(call: TrumpCall, other: TrumpCall, hand: Cards) -> Iterator[Reason]:
@@ -63,15 +61,16 @@ def _height(call: TrumpCall, cards: Cards) -> list[int]:
     return [power(card, reverse=call.reverse) for card in cards]
 
 
-def _reversing(both: Comparison, call: TrumpCall) -> Iterator[Reason]:
-    hand = both.view.hand
-    ranks = "78QK" if call.reverse else "J9AT"
-    favoured = tuple(c for c in hand if c.rank in ranks and both.rise(wins_with(c)) >= SLIGHT)
-    favoured = favoured or tuple(card for card in hand if card.rank in ranks[:2])
+def _reversing(hand: Cards, call: TrumpCall) -> Iterator[Reason]:
+    ranks = "78" if call.reverse else "J9"
+    favoured = tuple(card for card in hand if card.rank in ranks)
     if favoured:
         yield reason("reversed-high" if call.reverse else "reversed-low", cards=favoured)
     jacks = tuple(card for card in hand if card.rank == "J" and card.suit is not call.suit)
-    if call.reverse and favoured and jacks:
+    sinking = tuple(card for card in of_suit(hand, call.suit) if card.rank in "J9")
+    if call.reverse and sinking:
+        yield reason("cash-before-reversing", cards=sinking)
+    elif call.reverse and favoured and jacks:
         yield reason("jacks-first", cards=jacks)
 
 

@@ -6,6 +6,7 @@ from twentynine.analysis.reasons.facts import Facts
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.game import Card, Seat, Suit
 from twentynine.game.cards import PACK, RANKS, of_suit, points_in
+from twentynine.game.outlook import needs
 
 # With more of a suit still out, a player would expect everybody to follow.
 _FEW = 4
@@ -139,11 +140,19 @@ def at_stake(facts: Facts) -> Reason | None:
 
 
 def empty_trick(facts: Facts) -> Reason | None:
-    return reason("empty-trick") if facts.trick and not points_in(facts.trick) else None
+    """Late in the deal, the hands still to play have few cards without points to give."""
+    may_fill = len(facts.view.hand) <= _FEW and facts.still_to_play()
+    is_empty = facts.trick and not points_in(facts.trick)
+    return reason("empty-trick") if is_empty and not may_fill else None
 
 
 def plays_last(facts: Facts) -> Reason | None:
     return None if facts.still_to_play() else reason("plays-last")
+
+
+def has_enough(facts: Facts) -> Reason | None:
+    needed = needs(facts.view)
+    return reason("has-enough") if needed and not facts.seat.side.of(needed) else None
 
 
 def equal_cards(facts: Facts, card: Card) -> Reason | None:

@@ -92,6 +92,7 @@ def _feeding_partner(both: Comparison, card: Card, other: Card) -> Iterator[Find
         return
     weight, sure = extra * max(0.2, -both.weight(both.loses(card))), facts.sure_winner(card)
     feed = both.so("feed", number=extra)
+    danger = counting.why_they_may_trump(facts, facts.trick[0].suit, facts.still_to_play())
     if facts.winning()[0] is not both.seat.partner:
         if (
             both.after(both.partner_wins) >= OFTEN
@@ -100,6 +101,8 @@ def _feeding_partner(both: Comparison, card: Card, other: Card) -> Iterator[Find
             yield from hoping_in_partner(both, card, weight)
     elif sure:
         yield from found(weight + PROVED, counting.who_is_winning(facts), feed)
+    elif danger and both.after(both.they_ruff) >= CLEAR:
+        yield from found(weight, counting.who_is_winning(facts), danger, both.so("feed-at-a-risk"))
     elif both.after(both.we_win) >= LIKELY:
         follows = counting.many_out(facts, facts.trick[0].suit) or _nobody_trumps(both)
         yield from found(weight, counting.who_is_winning(facts), follows, feed)

@@ -44,14 +44,20 @@ def about_leading(both: Comparison, card: Card, other: Card) -> Iterator[Finding
 def _cashing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     facts, weight = both.facts, both.trick_weight()
     top, beaten = counting.top_card(facts, card), counting.higher_out(facts, other)
+    is_likely = both.after(both.seat_wins) >= OFTEN
     if facts.sure_winner(card) and not facts.sure_winner(other):
         if facts.is_trump(card) or not (safe := counting.trumps(facts)):
-            yield from found(max(weight, PROVED), top, beaten, both.so("cash"))
+            kind = "trump-first" if facts.is_trump(card) and not beaten else "cash"
+            yield from found(max(weight, PROVED), top, beaten, both.so(kind))
         else:
             yield from found(max(weight, PROVED), top, safe, both.so("cash-safely"))
+    elif top and beaten and both.after(both.they_ruff) >= SLIGHT and not is_likely:
+        yield from found(2 * LAST_RESORT, top, beaten, both.so("cash-at-a-risk"))
     elif not both.explains(both.we_win):
         return
-    elif top and both.after(both.seat_wins) >= OFTEN:
+    elif top and facts.is_trump(card) and not facts.is_trump(other) and not beaten:
+        yield from found(weight, top, both.so("trump-first"))
+    elif top and is_likely:
         follows = counting.many_out(facts, card.suit)
         if follows and not other.points and both.rise(both.loses(card)) < 0:
             yield from found(weight, top, follows, both.so("cash-early"))
@@ -106,8 +112,9 @@ def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Findi
     is_safer = not facts.above(other) and both.rise(both.loses(other)) <= -SLIGHT
     mine, out = len(of_suit(facts.own, card.suit)), len(facts.out(card.suit))
     if 2 * mine >= out:
-        told = both.so("draw-first" if is_safer else "draw")
-        yield from found(weight, counting.trumps(facts), told)
+        is_beaten = facts.above(card) and both.after(both.they_win) >= LIKELY
+        kind = "draw-first" if is_safer else "force-out" if is_beaten else "draw"
+        yield from found(weight, counting.trumps(facts), both.so(kind))
     elif both.view.bidder is both.seat.partner:
         yield from found(weight, reason("partner-chose", number=out), both.so("draw"))
     else:
@@ -127,7 +134,7 @@ def _not_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         yield from found(PROVED + 2 * weight, counting.trumps(facts), both.so("stop-drawing"))
     elif both.rise(our_ruffs) >= SLIGHT:
         count = counting.last_trump(facts, other) or counting.trumps(facts)
-        beaten = counting.higher_out(facts, other)
+        beaten = counting.higher_out(facts, other) if other.points else None
         yield from found(weight, beaten or count, both.so("keep-for-trumping"))
 
 
@@ -150,9 +157,11 @@ def _catching(both: Comparison, card: Card) -> Iterator[Finding]:
 
 def _into_a_void(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     facts = both.facts
-    if not counting.opponent_out(facts, card.suit) and both.instead(both.they_ruff) >= SLIGHT:
-        void = counting.opponent_out(facts, other.suit)
-        yield from found(LAST_RESORT, void, both.so("may-be-trumped"))
+    why = (
+        counting.opponent_out if counting.few_out(facts, card.suit) else counting.why_they_may_trump
+    )
+    if not why(facts, card.suit) and both.instead(both.they_ruff) >= SLIGHT:
+        yield from found(LAST_RESORT, why(facts, other.suit), both.so("may-be-trumped"))
 
 
 def _from_length(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:

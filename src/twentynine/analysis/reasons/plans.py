@@ -47,9 +47,12 @@ def about_annulling(both: Comparison) -> Iterator[Finding]:
 
     rise, hidden = both.rise(is_annulled), counting.who_called(both.facts)
     is_going_badly = both.instead(lambda line: line.gain) < 0
-    if rise >= CLEAR and is_going_badly and isinstance(both.better, Card):
+    enough, is_card = counting.has_enough(both.facts), isinstance(both.other, Card)
+    if enough and is_card and both.after(is_annulled) < both.instead(is_annulled):
+        yield from found(3 * TRICK, enough, both.so("not-thrown-in"))
+    elif rise >= CLEAR and is_going_badly and isinstance(both.better, Card):
         yield from found(2 * TRICK * rise, hidden, both.so("throw-in"))
-    elif rise <= -CLEAR and both.after(lambda x: x.gain) > 0 and isinstance(both.other, Card):
+    elif rise <= -CLEAR and both.after(lambda x: x.gain) > 0 and is_card:
         yield from found(-2 * TRICK * rise, hidden, both.so("not-thrown-in"))
 
 
@@ -120,17 +123,25 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
     elif facts.is_trump(other) and not facts.is_trump(card):
         is_trumping = facts.trick and facts.takes_the_lead(other)
         count = counting.empty_trick(facts) if is_trumping else None
+        kind = "keep-for-trumping" if not facts.trick and facts.above(other) else "keep-trump"
         if not facts.trick:
-            count = counting.higher_out(facts, other)
+            count = counting.higher_out(facts, other) if other.points else None
         elif card.points > other.points and counting.partner_out(facts, facts.trick[0].suit):
             # What needs explaining is why the points go in.
             weight, count = LAST_RESORT, None
         count = count or counting.last_trump(facts, other) or top or counting.trumps(facts)
-        yield from found(weight, count, both.so("keep-trump"))
+        yield from found(weight, count, both.so(kind))
     elif card.suit is other.suit and facts.above(card) == facts.above(other):
         return  # whichever is kept wins the same tricks
     elif top:
-        yield from found(weight, top, both.so("keep"))
+        # A card that would win now as well is kept for what it may catch.
+        wins_now = not facts.trick or facts.takes_the_lead(other)
+        unseen = max(facts.out(other.suit), key=lambda each: each.points, default=None)
+        if wins_now and unseen and unseen.points and both.after(falls_with(other, unseen)) >= CLEAR:
+            count = reason("lower-out", unseen=unseen, held=other)
+            yield from found(weight, count, both.so("keep-to-catch"))
+        else:
+            yield from found(weight, top, both.so("keep"))
     elif both.view.trump is None and both.after(is_trump) >= CLEAR:
         yield from found(weight, counting.who_called(facts), both.so("keep-likely-trump"))
     elif len(facts.above(other)) == 1:
@@ -187,7 +198,9 @@ def _emptying_a_suit(both: Comparison, card: Card, other: Card) -> Iterator[Find
             for trick in line.tricks[1:]
         )
 
-    if card.suit is not other.suit and both.explains(ruffs_it):
+    length, others = (len(of_suit(both.view.hand, each.suit)) for each in (card, other))
+    is_shorter = length < others or (both.facts.is_trump(other) and card.suit is not other.suit)
+    if is_shorter and both.explains(ruffs_it):
         short, told = counting.short_suit(both.facts, card), both.so("empty-suit", suit=card.suit)
         yield from found(TRICK * both.weight(ruffs_it), short, told)
 

@@ -120,6 +120,9 @@ CALLS = {
     "reversed-low": Kind(
         "chooses-trump", N_("Reversing would make {cards} low once the trump is shown.")
     ),
+    "cash-before-reversing": Kind(
+        "chooses-trump", N_("Reversing makes {cards} low, so cash them before the trump is shown.")
+    ),
     "jacks-anyway": Kind(None, N_("{jacks} can win whatever the trump is.")),
     "jacks-first": Kind(None, N_("Until then, {cards} can still win.")),
     # The stake and the single hand

@@ -95,7 +95,10 @@ CARDS = {
     ),
     "feed-at-a-risk": Kind(
         "feeds-partner",
-        N_("It may not hold, but it is the best chance for the points of {card}, so keep {other}."),
+        N_(
+            "The trick may be lost, but it is the best chance for the points of {card}, "
+            "so keep {other}."
+        ),
     ),
     "give-least": Kind(
         "feeds-opponents",
@@ -189,6 +192,12 @@ CARDS = {
         "draws-trumps",
         N_("Lead {card}, not {other}, to draw the opponents' trumps before they can use them."),
     ),
+    "force-out": Kind(
+        "draws-trumps", N_("Lead {card}, not {other}, to make them spend a higher trump on it.")
+    ),
+    "trump-first": Kind(
+        "draws-trumps", N_("{other} can be trumped and {card} cannot, so lead the trump first.")
+    ),
     "draw-first": Kind(
         "draws-trumps", N_("Draw them with {card} first, so that {other} is not trumped.")
     ),
@@ -241,6 +250,12 @@ CARDS = {
     "hide-their-trumps": Kind(
         "hides-trump",
         N_("Their trumps do not count until it is shown, so play {card} and do not ask."),
+    ),
+    "their-pair": Kind(
+        "hides-trump",
+        N_(
+            "Once the trump is shown the opponents may say Pair, so play {card} and do not ask yet."
+        ),
     ),
     "ask-wastes-trump": Kind(
         "saves-trumps", N_("Whoever asks must play a trump, so save it and play {card}.")

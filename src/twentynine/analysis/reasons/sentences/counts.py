@@ -105,6 +105,11 @@ COUNTS = {
         count("This side needs {number} more point.", "This side needs {number} more points."),
         count("We need {number} more point.", "We need {number} more points."),
     ),
+    "has-enough": Kind(
+        None,
+        N_("This side already has the points that it needs."),
+        N_("We already have the points that we need."),
+    ),
     "they-need": Kind(
         None,
         count(
