@@ -111,8 +111,8 @@ def test_any_two_choices_get_reasons_that_ignore_hidden_cards_and_can_be_stored(
             dealt(f"{WON} JH", N="JH", E="9H 7H"),
             "7H",
             "9H",
-            "keeps-winner",
-            "J♥ has gone, so 9♥ is the top card in hearts. Keep 9♥ to win a later trick",
+            "feeds-opponents",
+            "North's J♥ is winning, and nothing higher in its suit is still out. Give away as",
         ),
         (
             dealt(f"{WON} JH 7H 9H", N="JH", E="7H", S="9H AH", W="TH QH"),

@@ -63,7 +63,7 @@ def between(facts: Facts, card: Card, lower: Card) -> Reason | None:
 
 
 def top_card(facts: Facts, card: Card) -> Reason | None:
-    if facts.above(card):
+    if facts.above(card, (*facts.outstanding, *facts.trick)):
         return None
     if not facts.out(card.suit):
         return few_out(facts, card.suit)

@@ -46,9 +46,12 @@ def _cashing(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
     top, beaten = counting.top_card(facts, card), counting.higher_out(facts, other)
     is_likely = both.after(both.seat_wins) >= OFTEN
     if facts.sure_winner(card) and not facts.sure_winner(other):
-        if facts.is_trump(card) or not (safe := counting.trumps(facts)):
-            kind = "trump-first" if facts.is_trump(card) and not beaten else "cash"
-            yield from found(max(weight, PROVED), top, beaten, both.so(kind))
+        can_draw = facts.is_trump(card) and any(map(facts.may_trump, facts.opponents()))
+        if can_draw and not facts.is_trump(other):
+            told = both.so("draw" if beaten else "trump-first")
+            yield from found(max(weight, PROVED), top, counting.trumps(facts), told)
+        elif facts.is_trump(card) or not (safe := counting.trumps(facts)):
+            yield from found(max(weight, PROVED), top, beaten, both.so("cash"))
         else:
             yield from found(max(weight, PROVED), top, safe, both.so("cash-safely"))
     elif top and beaten and both.after(both.they_ruff) >= SLIGHT and not is_likely:
@@ -80,7 +83,7 @@ def _to_partner(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
         weight = TRICK * both.weight(ruffs)
         if void := counting.partner_out(facts, card.suit):
             yield from found(1.5 * weight, void, both.so("lead-to-void"))
-        else:
+        elif both.after(ruffs) >= max(OFTEN, both.after(both.they_ruff)):
             few = counting.few_out(facts, card.suit)
             yield from found(weight, few, both.so("lead-to-likely-void"))
     if card.points > other.points and both.when_it_gains(both.partner_wins) >= USUALLY:

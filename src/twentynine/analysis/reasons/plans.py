@@ -78,7 +78,7 @@ def _banking(both: Comparison, card: Card) -> Iterator[Finding]:
         count = counting.many_out(facts, card.suit) or counting.trumps(facts)
         yield from found(weight, top, count, both.so("cash-early"))
     else:
-        yield from found(weight, top, both.so("use-or-lose"))
+        yield from found(weight, top, counting.few_out(facts, card.suit), both.so("use-or-lose"))
 
 
 def _banking_an_equal(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
@@ -129,7 +129,7 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
         elif card.points > other.points and counting.partner_out(facts, facts.trick[0].suit):
             # What needs explaining is why the points go in.
             weight, count = LAST_RESORT, None
-        count = count or counting.last_trump(facts, other) or top or counting.trumps(facts)
+        count = count or top or counting.last_trump(facts, other) or counting.trumps(facts)
         yield from found(weight, count, both.so(kind))
     elif card.suit is other.suit and facts.above(card) == facts.above(other):
         return  # whichever is kept wins the same tricks
@@ -146,7 +146,7 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
         yield from found(weight, counting.who_called(facts), both.so("keep-likely-trump"))
     elif len(facts.above(other)) == 1:
         yield from found(weight, counting.higher_out(facts, other), both.so("keep-second"))
-    else:
+    elif not facts.above(other, facts.trick):
         yield from found(weight / 2, counting.few_out(facts, other.suit), both.so("keep"))
 
 
@@ -154,7 +154,7 @@ def _keeping_to_catch(both: Comparison, other: Card) -> Iterator[Finding]:
     facts = both.facts
     for unseen in of_suit(facts.outstanding, other.suit):
         lost = both.loses(unseen)
-        can_catch = facts.above(unseen, facts.own) == (other,)
+        can_catch = facts.above(unseen, facts.own) == (other,) and not facts.above(other)
         is_caught = can_catch and both.after(falls_with(other, unseen)) >= CLEAR
         if unseen.points and is_caught and both.rise(lost) <= -SLIGHT:
             count = reason("lower-out", unseen=unseen, held=other)

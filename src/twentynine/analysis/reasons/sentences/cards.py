@@ -193,7 +193,8 @@ CARDS = {
         N_("Lead {card}, not {other}, to draw the opponents' trumps before they can use them."),
     ),
     "force-out": Kind(
-        "draws-trumps", N_("Lead {card}, not {other}, to make them spend a higher trump on it.")
+        "draws-trumps",
+        N_("Lead {card}, not {other}: it may lose, but it leaves them fewer trumps to trump with."),
     ),
     "trump-first": Kind(
         "draws-trumps", N_("{other} can be trumped and {card} cannot, so lead the trump first.")
