@@ -10,7 +10,7 @@ SIZES = [(360, 640), (740, 360), (1280, 800)]
 WAY_ON = "[data-action], [data-command=next], [data-command=rematch], [data-command=on]"
 # The ways in that are one tap from the front page, and the control that leads to each.
 FURTHER_IN = {
-    **dict.fromkeys(("friends", "quick", "leaderboard"), "people"),
+    **dict.fromkeys(("friends", "quick", "leaderboard", "club"), "people"),
     **dict.fromkeys(("learn", "puzzles", "ask", "review"), "improve"),
 }
 SERIOUS_FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations

@@ -208,7 +208,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(visitor):
     sound = json.dumps(file_of(name="Mita", sheets=EXPORT["sheets"])).encode()
     causes = {
         "not an export": [b"", b"Dealer: N", b"\x89PNG\xff", b"[" * 100_000, {"version": 1}],
-        "newer version": [file_of(version=3)],
+        "newer version": [file_of(version=4)],
         "damaged, so nothing": [
             *(
                 sound[:-1],

@@ -13,6 +13,7 @@ from twentynine.device.bridge import Bridge
 
 KEYS = {
     "daily": ("day", "number"),
+    "documents": ("kind", "code"),
     "events": ("code", "number"),
     "experts": ("day", "number"),
     "listings": ("code", "match"),
@@ -62,6 +63,14 @@ class Disk:
         before = len(self.stores["reviews"])
         self.write([("put", "reviews", review) for review in reviews], None)
         return len(self.stores["reviews"]) - before
+
+    def find_document(self, kind, code):
+        return self.stores["documents"].get((kind, code))
+
+    def swap_document(self, row, version):
+        self.write([], None)
+        held = self.find_document(row["kind"], row["code"]) or {"changes": []}
+        return len(held["changes"]) == version and self.write([("put", "documents", row)], None)
 
     def find_review(self, review):
         return self.stores["reviews"].get((review,))
@@ -131,6 +140,7 @@ class Tab:
         disk = self.disk
         writes = {"write": disk.write, "addReviews": disk.add_reviews}
         reads = {"read": disk.read, "hasCommand": disk.has_command, "findReview": disk.find_review}
+        writes["swapDocument"], reads["findDocument"] = disk.swap_document, disk.find_document
         while "ask" in (step := json.loads(text)):
             name, *given = step["ask"]
             if disk.failure and (name in writes or disk.failure != "full"):

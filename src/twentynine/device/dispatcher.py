@@ -81,13 +81,15 @@ class Device:
 
     async def _import(self, message: dict[str, Any]) -> None:
         # Imported here, so that dealing does not wait for the records' reader.
-        from twentynine.device.importing import import_reviews, import_table
+        from twentynine.device.importing import import_document, import_reviews, import_table
 
         language = language_for(message["lang"])
         try:
             with explained():
                 if "table" in message:
                     imported = await import_table(message["table"], message["copies"])
+                elif "document" in message:
+                    imported = await import_document(message["document"])
                 else:
                     imported = await import_reviews(message["reviews"])
         except RefusalError as refusal:

@@ -16,6 +16,7 @@ from twentynine.tables.events import Opened
 
 if TYPE_CHECKING:
     from twentynine.device.daily import DailyDeals
+    from twentynine.device.documents import Documents
     from twentynine.device.results import Results
     from twentynine.device.reviews import Reviews
 
@@ -27,6 +28,7 @@ class DeviceHost:
     """Some parts are imported when first used, so that dealing does not wait for them."""
 
     player = PLAYER
+    has_other_people = False
 
     def __init__(self, logs: Logs, shuffle: Shuffle, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -50,6 +52,12 @@ class DeviceHost:
 
         return DailyDeals(self._logs, self._clock)
 
+    @cached_property
+    def documents(self) -> "Documents":
+        from twentynine.device.documents import Documents
+
+        return Documents(self._clock)
+
     async def step(self) -> bool:
         """Work a little on a review, or else on the expert's daily deal. False if none waits."""
         if "reviews" in vars(self) and await self.reviews.step():
@@ -72,6 +80,9 @@ class DeviceHost:
             )
             raise RefusalError("no-server", pattern)
         return await self._logs.open(events)
+
+    async def change(self, code: str, decide: Callable[[Table], Sequence[Event]]) -> None:
+        await self._logs.submit(code, decide)
 
     async def compute(self, work: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:
         return work(*given, **named)

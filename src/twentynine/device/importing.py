@@ -1,27 +1,25 @@
-"""Adding an exported table or its reviews. The page reads the file, and sends a part at a time."""
+"""Adding an exported table, document or reviews. The page sends a part of the file at a time."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
 from twentynine.device import lists, storage
-from twentynine.device.logs import CODE_LENGTH, PLAYER, PREFIX, appended, new_code
+from twentynine.device.documents import merge_document
+from twentynine.device.logs import PLAYER, appended, is_code, new_code
 from twentynine.device.results import result_row
 from twentynine.device.reviews import review_row
 from twentynine.device.storage import Change
 from twentynine.features.daily.days import typed_day
 from twentynine.features.daily.deals import NUMBERS
 from twentynine.protocol import forms
-from twentynine.protocol.codes import CODE_LETTERS
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Event, Table, commands, events
 from twentynine.tables.view.snapshot import Snapshots
 from twentynine.words.language import ENGLISH
 
-_CODE = re.compile(f"{PREFIX}[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 _KINDS = {kind.__name__: kind for kind in get_args(Event)}
 # The year 5000 or so. A list's cursor has no room for much later times.
 _LAST_TIME = 1e11
@@ -60,6 +58,11 @@ async def import_reviews(saved: list[dict[str, Any]]) -> Imported:
     return Imported(await storage.add_reviews(rows))
 
 
+async def import_document(value: object) -> Imported:
+    is_added = await merge_document(value)
+    return Imported(damage="leftOut") if is_added is None else Imported(int(is_added))
+
+
 async def import_table(value: object, copies: list[str]) -> Imported:
     """Add as much of the table as is sound. Raises RefusalError if the storage fails.
 
@@ -71,7 +74,7 @@ async def import_table(value: object, copies: list[str]) -> Imported:
     except RefusalError:
         return Imported(damage="leftOut")
     log = _played(saved.code, saved.events)
-    if not _CODE.fullmatch(saved.code) or not _is_playable(log.table):
+    if not is_code(saved.code) or not _is_playable(log.table):
         return Imported(damage="leftOut")
     imported = Imported(damage="cutShort" if len(log.events) < len(saved.events) else None)
     while place := await _place_for(log, {*copies, log.table.code}):
@@ -170,7 +173,7 @@ def _event(kind: str, data: dict[str, Any], at: float) -> Event:
 def _is_playable(table: Table) -> bool:
     if not (table.solo and table.match and list(table.seats) == [table.owner] == [PLAYER]):
         return False
-    if table.quick or (table.recorded and not table.recorded.result):
+    if table.quick or table.entered or (table.recorded and not table.recorded.result):
         return False
     try:
         if table.daily and not _is_daily_deal(table.daily):

@@ -23,6 +23,11 @@ def new_code() -> str:
     return PREFIX + random_letters(CODE_LENGTH)
 
 
+def is_code(text: str) -> bool:
+    letters = text.removeprefix(PREFIX)
+    return len(letters) == CODE_LENGTH < len(text) and set(letters).issubset(CODE_LETTERS)
+
+
 def daily_code(which: Attempted) -> str:
     """A daily deal's code follows from its day and number, so that no tab can open it twice."""
     # Imported here, so that dealing does not wait for it.

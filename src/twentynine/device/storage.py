@@ -7,7 +7,9 @@ from typing import Any, Literal
 from twentynine.game.errors import N_
 from twentynine.protocol.errors import RefusalError
 
-Store = Literal["daily", "events", "experts", "listings", "removals", "results", "steps"]
+Store = Literal[
+    "daily", "documents", "events", "experts", "listings", "removals", "results", "steps"
+]
 Row = dict[str, Any]
 Change = tuple[Literal["add", "put", "delete"], Store, Row | list[str | int]]
 
@@ -52,6 +54,16 @@ async def add_reviews(reviews: Sequence[Row]) -> int:
 async def find_review(review: str) -> Row | None:
     row: Row | None = await ask("findReview", review)
     return row
+
+
+async def find_document(kind: str, code: str) -> Row | None:
+    row: Row | None = await ask("findDocument", kind, code)
+    return row
+
+
+async def swap_document(row: Row, version: int) -> bool:
+    """Store it, if the one under its key has had that many changes. A missing one has had none."""
+    return bool(await ask("swapDocument", row, version))
 
 
 @types.coroutine

@@ -4,6 +4,7 @@
 # A path's subject is its first part, or whatever follows /tables/{code}/.
 FEATURES = {
     "challenge": ("challenge", "challenges"),
+    "club": ("tournaments",),
     "daily": ("daily",),
     "lesson": ("lesson",),
     "lists": ("tables", "listing"),

@@ -13,6 +13,7 @@ from twentynine.tables.lineups import Person
 if TYPE_CHECKING:
     from twentynine.analysis.review import Step
     from twentynine.features.daily.deals import Attempt, Rivals
+    from twentynine.features.documents import Documents
     from twentynine.features.lists.paging import ListName, Page
     from twentynine.features.review.page import Review
     from twentynine.features.statistics.results import MatchResult
@@ -98,6 +99,12 @@ class Host(Protocol):
     @property
     def daily(self) -> DailyDeals: ...
 
+    @property
+    def documents(self) -> "Documents": ...
+
+    @property
+    def has_other_people(self) -> bool: ...
+
     async def identify(self) -> None:
         """Refuse a caller who is no player."""
 
@@ -108,6 +115,9 @@ class Host(Protocol):
 
     async def open(self, events: Sequence[Event]) -> str:
         """Store a new table for the caller, and give its code."""
+
+    async def change(self, code: str, decide: Callable[[Table], Sequence[Event]]) -> None:
+        """Store the events that `decide` makes of a table as it is now."""
 
     async def compute(self, work: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:
         """Do work that takes milliseconds, without holding up other people."""

@@ -8,6 +8,8 @@ _STATUSES = {
     "no-secret": 401,
     "signed-out": 401,
     "barred": 403,
+    "not-organiser": 403,
+    "round-on": 403,
     "withheld": 403,
     "no-table": 404,
     "no-code": 404,

@@ -15,7 +15,7 @@ SeatName = Literal["N", "E", "S", "W"]
 Level = Literal["random", "basic", "strong", "expert"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 Status = Literal["lobby", "playing", "between", "finished"]
-Kind = Literal["friends", "solo", "quick", "daily", "challenge"]
+Kind = Literal["friends", "solo", "quick", "daily", "challenge", "club"]
 OptionValue = bool | int | str | Sequence[str]
 Names = Mapping[Seat, str | None]
 """Who has each seat. None is a bot."""
@@ -76,6 +76,13 @@ class DailyDeal(TypedDict):
     number: int
 
 
+class ClubRound(TypedDict):
+    tournament: str
+    boards: int
+    """How many shared boards the table plays, or 0 if it has cards of its own."""
+    is_on: bool
+
+
 class TableFacts(TypedDict):
     code: str
     solo: bool
@@ -92,6 +99,7 @@ class TableFacts(TypedDict):
     winner: Side | None
     deadline: float | None
     played_by: Names | None
+    club: NotRequired[ClubRound]
 
 
 class You(TypedDict):

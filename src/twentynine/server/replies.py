@@ -27,6 +27,7 @@ class Profile(TypedDict):
     has_recovery_code: bool
     avoided: int
     in_quick_match: bool
+    in_round: bool
 
 
 class LinkCode(TypedDict):

@@ -13,7 +13,12 @@ from twentynine.site.folder import check_folder, replace_site
 from twentynine.site.licences import licences
 from twentynine.site.page import MANIFEST_FILE, PAGE_FILE, manifest, static_page
 from twentynine.site.sources import source_hash, web_files
-from twentynine.words.translations import LANGUAGES, browser_catalogue, language_for
+from twentynine.words.translations import (
+    LANGUAGES,
+    PAGES_WITH_WORDS,
+    browser_catalogue,
+    language_for,
+)
 
 
 def build_site(
@@ -47,6 +52,8 @@ def _answers() -> Files:
     answers = {"languages.json": _json({"languages": languages})}
     for code in LANGUAGES:
         answers[f"languages/{code}.json"] = _json(browser_catalogue(code))
+        for page in PAGES_WITH_WORDS:
+            answers[f"languages/{code}/{page}.json"] = _json(browser_catalogue(code, page))
         # The site has a kernel of its own, whether or not this installation has one.
         answers[f"options/{code}.json"] = _json(menu(language_for(code), ALL_LEVELS))
     return answers

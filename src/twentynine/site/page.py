@@ -30,6 +30,8 @@ class Listed(TypedDict):
     path: str
     screen: str
     """The module, under web/pages, whose default export draws it."""
+    styles: NotRequired[list[str]]
+    """Stylesheets outside its folder that no first visit needs."""
     needsQuery: NotRequired[str]
     needsServer: NotRequired[bool]
 
@@ -123,4 +125,4 @@ def _stylesheets() -> list[str]:
 
 def _of_page(page: Listed, styles: list[str]) -> list[str]:
     folder = page["screen"].partition("/")[0]
-    return [name for name in styles if name.startswith(f"pages/{folder}/")]
+    return page.get("styles", []) + [name for name in styles if name.startswith(f"pages/{folder}/")]

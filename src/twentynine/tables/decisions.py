@@ -74,7 +74,7 @@ def decide(
 
 def renaming(table: Table, player: str, name: str) -> list[Event]:
     """What gives a table the player's name as it is now. Raises RefusalError."""
-    is_fixed = table.quick or (table.is_one_deal and table.status == "finished")
+    is_fixed = table.quick or table.entered or (table.is_one_deal and table.status == "finished")
     if is_fixed or table.names.get(player) == name:
         return []
     return [_written(table, events.Named(player, name))]
@@ -87,6 +87,8 @@ def _check_kind(table: Table, player: str, command: commands.Command) -> None:
         _only_if(player not in table.leavers, N_("You have left this match."))
         is_leaving = isinstance(command, commands.Sit) and command.seat is None
         may = is_leaving or isinstance(command, _PLAYING | commands.React | commands.PickFace)
+    elif table.entered:
+        may = isinstance(command, _PLAYING | commands.React | commands.PickFace)
     elif isinstance(command, commands.Configure):
         may = not table.is_one_deal or command.settings.given().keys() <= {"pace"}
     else:

@@ -25,7 +25,8 @@ def people_at(table: Table) -> set[str]:
 
 
 def is_theirs_alone(table: Table, ids: Set[str]) -> bool:
-    return people_at(table) <= {*ids, *table.erased}
+    # A tournament's table is also part of the other pairs' results.
+    return not table.entered and people_at(table) <= {*ids, *table.erased}
 
 
 def without_words_of(table: Table, player: str) -> Table:

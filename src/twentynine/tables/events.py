@@ -44,6 +44,22 @@ class PlayedOn:
 
 
 @dataclass(frozen=True)
+class Entered:
+    """This table plays one match of a tournament's round."""
+
+    tournament: str
+    round: int
+    place: int
+    boards: list[list[str]]
+    """The deals that the round's tables share, if they do: each is four hands from the dealer's."""
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    """Every table of the round has finished."""
+
+
+@dataclass(frozen=True)
 class Configured:
     settings: Mapping[str, Any]
 
@@ -176,6 +192,8 @@ Event = (
     | Attempted
     | Challenged
     | PlayedOn
+    | Entered
+    | RoundEnded
     | Configured
     | Named
     | Sat

@@ -3,7 +3,8 @@
 from collections.abc import Set
 
 from twentynine.game import Deal, Match, Seat
-from twentynine.protocol.errors import not_found
+from twentynine.game.errors import N_
+from twentynine.protocol.errors import RefusalError, not_found
 from twentynine.tables.lineups import Part, Played, name_headers, names_in, players_in
 from twentynine.tables.state import Table
 
@@ -17,9 +18,22 @@ def record(table: Table, number: int | None) -> str:
 
 def finished_part(table: Table, number: int | None) -> Match:
     """One match of the table, without a deal in play. A finished deal cannot be undone."""
+    check_round_is_over(table)
     match, lineups = played_in(table, number)
     headers = name_headers(names_in(lineups[-1]) if lineups else table.seat_names, lineups)
     return Match(match.rules, [deal for deal in match.deals if deal.result], headers=headers)
+
+
+def check_round_is_over(table: Table) -> None:
+    """Until then a tournament's table gives no record, review or challenge, to anybody."""
+    if table.round_is_on:
+        raise RefusalError("round-on", N_("That is open once every table has finished the round."))
+
+
+def check_may_watch(table: Table, player: str) -> None:
+    """Other tables may have yet to play these boards, so only those who hold the cards see them."""
+    if table.boards and player not in table.seats:
+        check_round_is_over(table)
 
 
 def parts_played(table: Table, number: int | None, ids: Set[str]) -> dict[int, Part]:

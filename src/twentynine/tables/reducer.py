@@ -42,6 +42,10 @@ def _changed(table: Table, event: events.Event) -> Table:
             return table.but(challenge=event)
         case events.PlayedOn():
             return table.but(played_on=True)
+        case events.Entered():
+            return table.but(entered=event, round_is_on=True)
+        case events.RoundEnded():
+            return table.but(round_is_on=False)
         case events.Left(player):
             return _left(table, player)
         case events.Erased(player):
@@ -182,7 +186,7 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
     table = table.but(
         deals=table.deals + 1,
         seats=seats,
-        seen=seats,
+        seen={**table.seen, **seats} if table.entered else seats,
         holders={seat: player for player, seat in seats.items()},
         movers=(),
         unasked=(),
@@ -270,7 +274,7 @@ def _moved(table: Table, match: Match, before: Deal | None, *, undone: bool = Fa
         return table
     lineups = (*table.lineups, _lineup(table, match.deal))
     won = tally((*table.earlier, Played(match, lineups)), lineups[-1])
-    if table.is_one_deal:
+    if table.is_one_deal or len(lineups) == len(table.boards):
         return table.but(status="finished", lineups=lineups)
     return table.but(status="finished" if match.winner else "between", lineups=lineups, tally=won)
 

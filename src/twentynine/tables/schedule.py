@@ -43,12 +43,14 @@ def _awaited(table: Table) -> Wait | None:
     # With every player away, the bots stop rather than finish the match without them.
     # A quick match among people goes on, since leaving it must not escape its result.
     is_alone = table.solo or table.is_alone_with_bots
-    must_go_on = table.waiting or (table.quick and not is_alone)
+    # The rest of a tournament's round waits for a table where bots stand in for everybody.
+    is_all_bots = table.entered and not table.seats
+    must_go_on = table.waiting or (table.quick and not is_alone) or is_all_bots
     deserted = table.covered.issuperset(table.seats) and not must_go_on
     if table.match is None or table.status == "finished" or deserted:
         return None
     if table.status == "between":
-        if (result := table.match.deal.result) and result.annulled:
+        if is_all_bots or ((result := table.match.deal.result) and result.annulled):
             seconds = min(_SECONDS_AFTER_ANNULMENT, table.seconds_between_deals)
             return Wait("deal", seconds, table.move)
         return None if is_alone else Wait("deal", table.seconds_between_deals, table.move)

@@ -9,7 +9,7 @@ from twentynine.game import Deal, Match, Seat
 from twentynine.game.seats import SEATS
 from twentynine.protocol.frames import Kind, Names, News, Status
 from twentynine.tables.chat import Line
-from twentynine.tables.events import Attempted, Challenged, Pinned
+from twentynine.tables.events import Attempted, Challenged, Entered, Pinned
 from twentynine.tables.lineups import Lineup, Person, Played
 from twentynine.tables.notices import Notice
 from twentynine.tables.settings import Settings
@@ -56,6 +56,9 @@ class Table:
     daily: Attempted | None = None
     challenge: Challenged | None = None
     played_on: bool = False
+    entered: Entered | None = None
+    round_is_on: bool = False
+    """Whether it is a tournament's table, in a round that some table has yet to finish."""
     recorded: Deal | None = None
     """In a challenge, the deal as the challenger played it."""
     settings: Settings = field(default_factory=Settings)
@@ -67,7 +70,7 @@ class Table:
     waiting: Mapping[str, Seat] = field(default_factory=dict)
     """Newcomers, who take their seats with the next deal."""
     seen: Mapping[str, Seat] = field(default_factory=dict)
-    """Whose cards each player has been shown in this deal."""
+    """Whose cards each player has been shown in this deal, or in a tournament in this match."""
     removed: frozenset[str] = frozenset()
     erased: frozenset[str] = frozenset()
     """Who has deleted their data."""
@@ -122,7 +125,11 @@ class Table:
     def kind(self) -> Kind:
         if self.solo:
             return "daily" if self.daily else "challenge" if self.challenge else "solo"
-        return "quick" if self.quick else "friends"
+        return "quick" if self.quick else "club" if self.entered else "friends"
+
+    @property
+    def boards(self) -> list[list[str]]:
+        return self.entered.boards if self.entered else []
 
     @property
     def is_one_deal(self) -> bool:
@@ -209,7 +216,7 @@ class Table:
         return next((player for player, held in self.waiting.items() if held is seat), None)
 
     def seats_open_to(self, player: str) -> list[Seat]:
-        if self.solo or self.quick or player in self.removed or len(self.seats) == len(SEATS):
+        if self.kind != "friends" or player in self.removed or len(self.seats) == len(SEATS):
             return []
         shown = self.seen.get(player) if self.status == "playing" else None
         free = [s for s in SEATS if s not in self.seats.values() and shown in (None, s)]
@@ -226,6 +233,6 @@ class Table:
         return self.is_practice_for(player) and bool(self.own_moves)
 
     def can_chat(self, player: str) -> bool:
-        if self.quick:
+        if self.quick or self.entered:
             return player in self.seats and player not in self.leavers
         return player == self.owner if self.solo else player not in self.removed

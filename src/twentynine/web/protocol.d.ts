@@ -8,6 +8,8 @@ export type Anything =
   | Attempt
   | Autoplay
   | BidChoice
+  | BoardResult
+  | Boards
   | BothLists
   | Call
   | ChallengeLink
@@ -17,6 +19,7 @@ export type Anything =
   | ChatLine
   | Choice
   | Choices
+  | ClubRound
   | CommonTheme
   | Comparison
   | Configure
@@ -45,7 +48,10 @@ export type Anything =
   | Lesson
   | LineMove
   | LinkCode
+  | ListedMatch
   | ListedPuzzle
+  | ListedTournament
+  | LiveTable
   | Made
   | Message
   | Moment
@@ -60,11 +66,13 @@ export type Anything =
   | Page
   | Parting
   | PastedDeals
+  | PastedPairs
   | Performance
   | Phase
   | PickFace
   | PinCall
   | Ping
+  | Placing
   | Play
   | Pong
   | Position
@@ -115,6 +123,8 @@ export type Anything =
   | TableFacts
   | TableLink
   | Theme
+  | TournamentPage
+  | Tournaments
   | Transcript
   | TranscriptTrick
   | Trick
@@ -259,6 +269,39 @@ export interface BidChoice {
   bidders: number;
   defenders: number;
 }
+export interface BoardResult {
+  against_average: number | null;
+  line: DealLine;
+  match: number;
+  table: string;
+}
+/**
+ * A finished deal. `seat` and `name` are the bidder's, or the single hand's.
+ */
+export interface DealLine {
+  annulled: string | null;
+  bid: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  game_points: [number, number];
+  name: string | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  seat: Seat | null;
+  single: boolean;
+  stake: number;
+  taken: number;
+  target: number | null;
+  worth: number;
+}
+export interface Boards {
+  boards: BoardResult[][];
+}
 export interface BothLists {
   next?: {
     [k: string]: string;
@@ -273,7 +316,7 @@ export interface DatedListed {
    * @maxItems 2
    */
   gains?: [number, number];
-  kind?: "challenge" | "daily" | "friends" | "quick" | "solo";
+  kind?: "challenge" | "club" | "daily" | "friends" | "quick" | "solo";
   left?: boolean;
   match: number;
   names: {
@@ -395,6 +438,11 @@ export interface Preset {
   title: string;
   unlisted?: boolean;
 }
+export interface ClubRound {
+  boards: number;
+  is_on: boolean;
+  tournament: string;
+}
 export interface CommonTheme {
   advice: string;
   code: string;
@@ -497,30 +545,6 @@ export interface DailyDeal {
   day: string;
   number: number;
 }
-/**
- * A finished deal. `seat` and `name` are the bidder's, or the single hand's.
- */
-export interface DealLine {
-  annulled: string | null;
-  bid: number | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  game_points: [number, number];
-  name: string | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  score: [number, number];
-  seat: Seat | null;
-  single: boolean;
-  stake: number;
-  taken: number;
-  target: number | null;
-  worth: number;
-}
 export interface Decision {
   move: number;
   title: string;
@@ -617,11 +641,12 @@ export interface Spoken {
   seat: Seat;
 }
 export interface TableFacts {
+  club?: ClubRound;
   code: string;
   daily: DailyDeal | null;
   deadline: number | null;
   deal: number;
-  kind: "challenge" | "daily" | "friends" | "quick" | "solo";
+  kind: "challenge" | "club" | "daily" | "friends" | "quick" | "solo";
   match: number;
   played_by: {
     N: string | null;
@@ -830,10 +855,35 @@ export interface LinkCode {
   seconds: number;
   url: string;
 }
+export interface ListedMatch {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  pairs: [number, number];
+  score: [number, number] | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  sent?: [number, number];
+  table?: LiveTable;
+}
+export interface LiveTable {
+  code: string;
+  deal: number;
+  is_finished: boolean;
+  seats: ("away" | "bot" | "here")[];
+}
 export interface ListedPuzzle {
   difficulty: number;
   id: string;
   kind: "ask" | "bid" | "call" | "play";
+}
+export interface ListedTournament {
+  code: string;
+  name: string;
+  updated: number;
 }
 export interface Ping {
   type: "ping";
@@ -933,6 +983,10 @@ export interface PastedDeals {
   deals: FinishedDeal[];
   notice?: string;
 }
+export interface PastedPairs {
+  pairs: never[][];
+  unread: string[];
+}
 /**
  * How one player played a match. Only the contracts count deals that are not judged yet.
  */
@@ -944,6 +998,16 @@ export interface Performance {
   made: number;
   play: Decisions;
   theme: CommonTheme | null;
+}
+export interface Placing {
+  against_average: number | null;
+  draws: number;
+  margin: number;
+  opponents_wins: number;
+  pair: number;
+  place: number;
+  played: number;
+  wins: number;
 }
 export interface PositionChoice {
   item: string;
@@ -984,6 +1048,7 @@ export interface Profile {
   has_recovery_code: boolean;
   id: string;
   in_quick_match: boolean;
+  in_round: boolean;
   name: string;
   rating: Rating | null;
 }
@@ -1187,6 +1252,31 @@ export interface Strangers {
 export interface TableLink {
   code: string;
   url: string;
+}
+export interface TournamentPage {
+  begun: number;
+  byes: number[][];
+  code: string;
+  format: "round-robin" | "swiss";
+  is_between_rounds: boolean;
+  is_live: boolean;
+  is_organiser: boolean;
+  name: string;
+  pairs: never[][];
+  play: "boards" | "cards" | "phones";
+  round_count: number;
+  rounds: ListedMatch[][];
+  settings: Settings;
+  sign_up: boolean;
+  standings: Placing[];
+  url: string;
+  version: number;
+  with_phones: number[];
+  withdrawn: number[];
+  you: number | null;
+}
+export interface Tournaments {
+  tournaments: ListedTournament[];
 }
 export interface Waiting {
   code: string | null;

@@ -21,6 +21,8 @@ _IN_A_SITE = sys.platform == "emscripten"
 _NAMES_FILE = "languages.json"
 _ENGLISH_FILE = "english.json"
 _NOT_IN_A_SITE = ("cli/", "server/", "terminal/")
+# These pages fetch their own sentences, which keeps them out of a first visit.
+PAGES_WITH_WORDS = ("club",)
 _LONGEST_HEADER = 4000
 _NAME_HEADER = re.compile(r'^"Language-Team: (.+?)(?:\\n)?"\s*$', re.MULTILINE)
 
@@ -46,7 +48,8 @@ LANGUAGES: Mapping[str, str] = (
 
 class _Entry(NamedTuple):
     forms: list[str]
-    in_browser: bool
+    page: str | None
+    """Which of the browser's catalogues has it: a page's own, or "" for the common one."""
 
 
 class Translations(gettext.NullTranslations):
@@ -75,9 +78,7 @@ def compiled_catalogues() -> dict[str, bytes]:
     The English is there once, which makes them a third smaller. Each language follows its order.
     """
     read = {path.stem: _read(path, _NOT_IN_A_SITE) for path in sorted(FOLDER.glob("*.po"))}
-    english = {
-        key: each.in_browser for _, entries in read.values() for key, each in entries.items()
-    }
+    english = {key: each.page for _, entries in read.values() for key, each in entries.items()}
     files: dict[str, object] = {_NAMES_FILE: LANGUAGES, _ENGLISH_FILE: english}
     for code, (plural, entries) in read.items():
         forms = [entries[key].forms if key in entries else None for key in english]
@@ -113,9 +114,14 @@ def _parse(path: Path, but_for: tuple[str, ...]) -> tuple[str, dict[str, _Entry]
         files = [file for file, _ in message.locations]
         is_wanted = not files or not all(file.startswith(but_for) for file in files)
         if english[0] and is_wanted and not message.fuzzy and _is_sound(english, forms):
-            in_browser = any(file.endswith(".js") for file in files)
-            entries[english[0]] = _Entry(forms, in_browser)
+            entries[english[0]] = _Entry(forms, _page_using(files))
     return catalogue.plural_expr, entries
+
+
+def _page_using(files: list[str]) -> str | None:
+    scripts = [file for file in files if file.endswith(".js")]
+    own = (p for p in PAGES_WITH_WORDS if all(f.startswith(f"web/pages/{p}/") for f in scripts))
+    return next(own, "") if scripts else None
 
 
 def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -159,13 +165,13 @@ def letters_of(code: str) -> str:
     return "".join(sorted(c for c in used if unicodedata.category(c)[0] in "LM"))
 
 
-def browser_catalogue(code: str) -> dict[str, Any]:
+def browser_catalogue(code: str, page: str = "") -> dict[str, Any]:
     """The messages that the JavaScript uses, and which of 0 and 1 take the first form."""
     code = supported(code) or "en"
     found = _translations(code)
     return {
         "code": code,
-        "messages": {key: list(forms) for key, (forms, used) in found.entries.items() if used},
+        "messages": {key: list(e.forms) for key, e in found.entries.items() if e.page == page},
         "singular": [number for number in (0, 1) if found.form_for(number) == 0],
     }
 

@@ -15,7 +15,7 @@ from twentynine.protocol.frames import BySide, SeatName
 from twentynine.tables import events
 from twentynine.tables.commands import OneDeal
 from twentynine.tables.events import Event
-from twentynine.tables.history import parts_played, played_in
+from twentynine.tables.history import check_round_is_over, parts_played, played_in
 from twentynine.tables.opening import one_deal
 from twentynine.tables.state import Table
 
@@ -47,6 +47,7 @@ class TakenChallenge(OneDeal):
 
 def challenge_from(table: Table, match: int | None, deal: int | None, ids: Set[str]) -> Challenge:
     """By default, of the latest deal that the player played. Raises RefusalError."""
+    check_round_is_over(table)
     seats = {number: part.seat for number, part in parts_played(table, match, ids).items()}
     number = max(seats, default=0) if deal is None else deal
     if number not in seats:

@@ -8,7 +8,7 @@ from twentynine.features.setup.menu import menu, rules_described
 from twentynine.features.setup.replies import Choices, RulesDescribed
 from twentynine.protocol.errors import not_found
 from twentynine.protocol.routes import Call, route
-from twentynine.words.translations import LANGUAGES, browser_catalogue
+from twentynine.words.translations import LANGUAGES, PAGES_WITH_WORDS, browser_catalogue
 
 
 @route("GET", "/languages")
@@ -22,6 +22,13 @@ async def catalogue(host: Host, call: Call) -> object:
     if call.given["code"] not in LANGUAGES:
         raise not_found()
     return await host.compute(_catalogue, call.given["code"])
+
+
+@route("GET", "/languages/{code}/{page}")
+async def page_catalogue(host: Host, call: Call) -> object:
+    if call.given["code"] not in LANGUAGES or call.given["page"] not in PAGES_WITH_WORDS:
+        raise not_found()
+    return await host.compute(_catalogue, call.given["code"], call.given["page"])
 
 
 @route("GET", "/options")

@@ -14,11 +14,13 @@ from twentynine.protocol.routes import BodyLimit
 from twentynine.server.api import access
 from twentynine.server.api.address import Address
 from twentynine.server.api.daily import DailyDeals
+from twentynine.server.api.documents import Documents
 from twentynine.server.api.rate_limit import Allowance, Rated
 from twentynine.server.api.stored import Lists, Results, Reviews
 from twentynine.server.runtime.services import Services
 from twentynine.server.storage.players import queue
 from twentynine.server.storage.players.credentials import Player
+from twentynine.server.storage.tables import rounds
 from twentynine.tables import Event, Table
 
 P = ParamSpec("P")
@@ -30,6 +32,7 @@ class ServerHost:
 
     caller: Player
     """Set for a route that needs a secret."""
+    has_other_people = True
 
     def __init__(self, services: Services, address: Address, request: Request) -> None:
         self.services, self.store, self.request = services, services.cache.store, request
@@ -56,6 +59,10 @@ class ServerHost:
     def daily(self) -> DailyDeals:
         return DailyDeals(self.services, self.caller)
 
+    @property
+    def documents(self) -> Documents:
+        return Documents(self.services.cache, self._allowance, self.ids)
+
     async def identify(self) -> None:
         self.caller = await access.identified(self.services, access.bearer(self.request))
 
@@ -76,6 +83,9 @@ class ServerHost:
         async with self.services.players.naming(self.caller, events) as named:
             return await self.services.cache.open(named, key)
 
+    async def change(self, code: str, decide: Callable[[Table], Sequence[Event]]) -> None:
+        await self.services.cache.submit(await self.services.cache.get(code), decide)
+
     async def compute(self, work: Callable[P, T], *given: P.args, **named: P.kwargs) -> T:
         return await asyncio.to_thread(work, *given, **named)
 
@@ -92,6 +102,8 @@ class ServerHost:
         if code and (await self.services.cache.get(code)).table.is_rated:
             pattern = N_("The coach can advise you once your rated match is over.")
             raise RefusalError("not-now", pattern)
+        if await self.store.read(rounds.is_in_one, await self.ids()):
+            raise RefusalError("not-now", N_("The coach can advise you once the round is over."))
 
     def seconds_for_hint(self) -> float:
         return self.services.coach.seconds_for_hint(self._allowance.address)

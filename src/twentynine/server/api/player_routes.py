@@ -18,7 +18,7 @@ from twentynine.server.replies import LinkCode, Profile
 from twentynine.server.runtime.identity import new_player_code, typed_player_code
 from twentynine.server.storage.players import credentials, linking, profiles, queue, relations
 from twentynine.server.storage.players.credentials import SHORT_ID, Player
-from twentynine.server.storage.tables import personal_data
+from twentynine.server.storage.tables import personal_data, rounds
 
 # In this order, since an Android phone also says Linux, and an iPhone says Mac.
 _SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
@@ -156,6 +156,7 @@ async def _profile(host: ServerHost) -> Profile:
             "has_recovery_code": linking.has_recovery_code(connection, player.id),
             "avoided": relations.count(connection, player),
             "in_quick_match": queue.table_of(connection, player) is not None,
+            "in_round": rounds.is_in_one(connection, player.ids),
         }
 
     return await host.store.read(read, host.caller)

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from twentynine.game.actions import as_action
 from twentynine.protocol.errors import RefusalError
 from twentynine.server.ops import metrics
+from twentynine.server.runtime import rounds
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.runtime.players import Players
 from twentynine.server.runtime.presence_tracker import hand_back
@@ -89,6 +90,9 @@ class DutyRunner:
                     await self._cover(duty)
                 case "erase":
                     await self._players.finish_erasing(duty.subject)
+                case "round":
+                    await rounds.end_if_over(self._cache, duty.code)
+                    await self._store.write(duties.finish, duty)
                 case "purge":
                     await self._store.write(_purge, duty)
                 case "relist":

@@ -15,12 +15,17 @@ def summarized(
     deals: tuple[DealLine, ...],
     auction: tuple[Spoken, ...],
     language: Language,
+    *,
+    has_boards: bool,
 ) -> Summary:
     """`view` is the spectators'."""
     forced = remark = None
     if view.phase is Phase.AUCTION:
         last = match.deals[-2].result if deals else None
-        remark = redeal(last.annulled, language) if last and last.annulled else None
+        # A shared board is not dealt again.
+        remark = (
+            redeal(last.annulled, language) if last and last.annulled and not has_boards else None
+        )
     elif is_forced(view):
         forced = auction_won(view, language)
         # Bots may take no time at all, so it stays until everybody has played a card.

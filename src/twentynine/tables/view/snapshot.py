@@ -19,6 +19,7 @@ from twentynine.protocol.frames import (
 )
 from twentynine.tables.call_link import host_of
 from twentynine.tables.chat import chat_in
+from twentynine.tables.history import check_may_watch
 from twentynine.tables.lineups import names_in, seats_in
 from twentynine.tables.notices import worded
 from twentynine.tables.questions import is_skippable, skipped_single
@@ -62,6 +63,7 @@ class Snapshots:
     def of(self, player: str, language: Language, now: float, *, is_live: bool = False) -> State:
         """Bots have names only at a live table. A lesson or a puzzle speaks of compass points."""
         table = self._table
+        check_may_watch(table, player)
         you = self._players.get(player) or _you(table, player)
         bots = bot_names(language, self._names) if is_live else {}
         own, onlookers = self._named(you, language, bots)
@@ -123,7 +125,14 @@ class Snapshots:
             return None
         known = self._lines.get(language, ())
         lines = self._lines[language] = deal_lines(self._table, known, language)
-        return summarized(self._table.match, self._public, lines, self._auction, own)
+        return summarized(
+            self._table.match,
+            self._public,
+            lines,
+            self._auction,
+            own,
+            has_boards=bool(self._table.boards),
+        )
 
 
 def _is_same_sheet(before: Table, now: Table) -> bool:
@@ -134,7 +143,7 @@ def _is_same_sheet(before: Table, now: Table) -> bool:
 
 def _facts(table: Table, present: Set[str]) -> TableFacts:
     lineup, is_won = table.last_lineup, table.status == "finished" and not table.is_one_deal
-    return {
+    facts: TableFacts = {
         "code": table.code,
         "solo": table.solo,
         "kind": table.kind,
@@ -151,6 +160,10 @@ def _facts(table: Table, present: Set[str]) -> TableFacts:
         "deadline": table.deadline,
         "played_by": None if lineup is None else names_in(lineup),
     }
+    if entry := table.entered:
+        boards, is_on = len(entry.boards), table.round_is_on
+        facts["club"] = {"tournament": entry.tournament, "boards": boards, "is_on": is_on}
+    return facts
 
 
 def _you(table: Table, player: str) -> You:

@@ -51,8 +51,8 @@ export async function sendName(name) {
 export function greetServer() {
   if (!hasServer || !navigator.onLine) return;
   requestJson("/player/remember", {}, { quiet: true })
-    .then(({ name, devices, in_quick_match: inMatch }) => {
-      remember("quick-match", inMatch);
+    .then(({ name, devices, in_quick_match: inMatch, in_round: inRound }) => {
+      remember("quick-match", inMatch || inRound);
       // A name that was never sent to the server may be older than another device's.
       if (name && devices.length > 1 && recall("server-name", null) === null) adoptName(name);
       heardName(name);

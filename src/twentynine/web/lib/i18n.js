@@ -17,6 +17,10 @@ export function useCatalogue(next) {
   dispatchEvent(new Event("languagechange"));
 }
 
+/** @param {string} code @param {Catalogue["messages"]} messages A page's own. */
+export const addMessages = (code, messages) =>
+  code === catalogue.code && Object.assign(catalogue.messages, messages);
+
 export const language = () => catalogue.code;
 
 /** @param {string} message @param {Gaps} [gaps] */

@@ -21,7 +21,7 @@ const IN_WORDS = [/\b(?=\w*\d)(?=\w*[A-Z])[2-9A-HJKMNP-Z]{6}\b/i, /\b[2-9A-HJKMN
 // These links hold all that they need, so they open here whichever site made them.
 const CARRIED = /#(\/(?:challenge|you)\?[\w=&%-]+|\/r\/\w+\?[\w=&%-]*record=[\w-]+)/;
 const OPENS_ANYWHERE = /^\/challenge\?|[?&]record=/;
-const PAGE = /https?:\/\/\S*?(\/r\/[\w-]+(?:\?[\w=&%-]+)?|\/daily\b)/;
+const PAGE = /https?:\/\/\S*?(\/r\/[\w-]+(?:\?[\w=&%-]+)?|\/daily\b|\/club\/\w+)/;
 // A link code has two groups of four, and a recovery code five.
 const GROUP = "[2-9A-HJKMNP-Z]{4}";
 const PLAYER_CODE = new RegExp(`^(?:${GROUP}){2}(?:(?:${GROUP}){3})?$`, "i");

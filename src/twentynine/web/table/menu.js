@@ -41,7 +41,7 @@ function openMenu(table) {
     const {
       you,
       view,
-      table: { kind, deal, match, status },
+      table: { kind, deal, match, status, club },
     } = table.state;
     /**
      * @param {Parameters<typeof icon>[0]} picture @param {string} label @param {() => void} open
@@ -62,6 +62,7 @@ function openMenu(table) {
         kind !== "friends" &&
           you.seat &&
           item("person", _("Your face"), () => openFaces(() => table.redraw())),
+        club && item("list", _("Club night"), () => go(`/club/${club.tournament}`)),
         item("home", _("Front page"), () => go(FRONT_PAGE)),
       ),
       canLeave(table.state) &&
@@ -71,7 +72,8 @@ function openMenu(table) {
       view && you.seat && alwaysAskField(table),
       preferenceFields(),
       keyboardHelp(),
-      (deal > 1 || status !== "playing") && [reviewLink(table), recordButtons(table)],
+      (deal > 1 || status !== "playing") &&
+        !club?.is_on && [reviewLink(table), recordButtons(table)],
     ];
   };
   openDialog(() => _("Menu"), body);

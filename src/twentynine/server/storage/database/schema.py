@@ -282,3 +282,37 @@ DAILY_CHOICES = Table(
     Column("position", Text, primary_key=True),
     Column("action", Text, nullable=False),
 )
+
+# What features keep under codes of their own. `members` is a list of names and players, in JSON.
+DOCUMENTS = Table(
+    "documents",
+    METADATA,
+    Column("code", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("members", Text, nullable=False),
+    Column("owner", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+# Derived from the documents: the owner and the members of each.
+MEMBERSHIPS = Table(
+    "player_documents",
+    METADATA,
+    Column("player", Text, primary_key=True),
+    Column("code", Text, primary_key=True),
+    Index("players_by_document", "code"),
+)
+
+# Derived from the events: the tables of each round. `on_since` is null once the round is over.
+ROUND_TABLES = Table(
+    "round_tables",
+    METADATA,
+    Column("code", Text, primary_key=True),
+    Column("document", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("on_since", Double),
+    Index("tables_by_round", "document", "round"),
+)

@@ -27,8 +27,9 @@ from twentynine.server.storage.database.schema import (
     REMOVALS,
     RESULTS,
     REVIEWS,
+    ROUND_TABLES,
 )
-from twentynine.server.storage.players import credentials
+from twentynine.server.storage.players import credentials, documents
 from twentynine.server.storage.players.credentials import Player
 from twentynine.server.storage.tables import event_log, listings, reviews
 from twentynine.server.storage.tables.personal_data import names_given, tables_of, words_at
@@ -50,6 +51,7 @@ def begin(connection: Connection, caller: Player) -> str:
     connection.execute(update(CREDENTIALS).where(own).values(deleted=1))
     for rows in (CODES, QUEUE):
         connection.execute(delete(rows).where(rows.c.player.in_(player.ids)))
+    documents.erase(connection, player.ids)
     duties.add(connection, "", "erase", player.id, _SECONDS_FOR_REQUEST)
     return player.id
 
@@ -129,7 +131,7 @@ def _blank_words(connection: Connection, ids: Set[str], code: str) -> None:
 
 
 def _delete_rows(connection: Connection, code: str, last: int) -> None:
-    for rows in (LOBBIES, DUTIES, LISTINGS, REMOVALS, RESULTS, APPEARANCES):
+    for rows in (LOBBIES, DUTIES, LISTINGS, REMOVALS, RESULTS, APPEARANCES, ROUND_TABLES):
         connection.execute(delete(rows).where(rows.c.code == code))
     event_log.blank(connection, code, last)
 

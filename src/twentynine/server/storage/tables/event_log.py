@@ -13,7 +13,7 @@ from twentynine.server.storage.database import duties
 from twentynine.server.storage.database.dialects import Upsert, batch, lock_words, rows
 from twentynine.server.storage.database.schema import APPEARANCES, EVENTS
 from twentynine.server.storage.players import credentials, daily, profiles, queue
-from twentynine.server.storage.tables import listings, lobbies
+from twentynine.server.storage.tables import listings, lobbies, rounds
 from twentynine.tables import Event, Table, after, changes_listings
 from twentynine.tables.events import Erased, Named, Reserved, Said, Sat, encoded
 from twentynine.tables.replay import DamagedLogError as DamagedLogError
@@ -63,7 +63,7 @@ class Change(NamedTuple):
         before, now = self.before, self.after
         same_wait = before.wait_number == now.wait_number
         is_news = self.writers or before.status == "lobby" or changes_listings(before, now)
-        return same_wait and not is_news
+        return same_wait and not is_news and before.round_is_on == now.round_is_on
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> None:
@@ -88,6 +88,8 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
     for change in changes:
         if change.after.quick or change.after.daily:
             _note_results(connection, change)
+        elif change.after.entered:
+            rounds.note(connection, change.before, change.after)
 
 
 def add_table(

@@ -12,7 +12,7 @@ from twentynine.server.storage.database.schema import (
     RATING_CHANGES,
     RELATIONS,
 )
-from twentynine.server.storage.players import credentials
+from twentynine.server.storage.players import credentials, documents
 from twentynine.server.storage.players.credentials import Player
 from twentynine.server.storage.tables import event_log
 from twentynine.tables import Table, events, parts_played, record
@@ -30,7 +30,7 @@ def exported_table(connection: Connection, ids: Set[str], code: str) -> dict[str
     """The player's own words, and the finished deals of the matches that they played."""
     table = event_log.moved_on(connection, [Table(code)]).get(code)
     words, matches = words_at(connection, ids, code), []
-    if isinstance(table, Table):
+    if isinstance(table, Table) and not table.round_is_on:
         for number in range(1, table.match_number + 1):
             if parts := parts_played(table, number, ids):
                 matches.append(
@@ -64,6 +64,7 @@ def exported_rows(connection: Connection, player: Player) -> dict[str, Any]:
     return {
         "daily": own(*DAILY_ATTEMPTS.c["day", "number", "code", "gain"]),
         "rated_matches": own(*RATING_CHANGES.c["code", "before", "after"]),
+        "documents": documents.exported(connection, player.ids),
         "relations": [row | {"other": row["other"][: credentials.SHORT_ID]} for row in related],
     }
 

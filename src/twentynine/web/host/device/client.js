@@ -40,13 +40,15 @@ export async function startDevice() {
  * @param {unknown} [body] A value, or JSON text. @param {string} [lang]
  */
 export function deviceFetch(method, path, body, lang = language()) {
+  // Whatever a player puts here is worth keeping, even if they never play a card.
+  if (method === "PUT") askToKeep();
   const text = body == null || typeof body === "string" ? body : JSON.stringify(body);
   return ask({ type: "request", method, path, body: text ?? null, lang });
 }
 
 /**
- * Adds one table of an exported file, or some of its reviews.
- * @param {{table: unknown, copies: string[]} | {reviews: unknown[]}} part
+ * Adds one table of an exported file, a document, or some of its reviews.
+ * @param {{table: unknown, copies: string[]} | {document: unknown} | {reviews: unknown[]}} part
  * @returns {Promise<{added: number, code: string | null, damage: "cutShort" | "leftOut" | null}>}
  */
 export async function importPart(part) {

@@ -4,9 +4,10 @@ import { result } from "./result.js";
 import { addReviews } from "./reviews.js";
 
 const NAME = "twentynine";
-const VERSION = 5;
+const VERSION = 6;
 const KEYS = {
   daily: ["day", "number"],
+  documents: ["kind", "code"],
   events: ["code", "number"],
   experts: ["day", "number"],
   listings: ["code", "match"],

@@ -76,6 +76,28 @@ export const findReview = (id) =>
     reviews.findReview(transaction, id),
   );
 
+/** @param {string} kind @param {string} code */
+export const findDocument = (kind, code) =>
+  transact(["documents"], "readonly", async (transaction) => {
+    return (await result(transaction.objectStore("documents").get([kind, code]))) ?? null;
+  });
+
+/**
+ * False, with nothing stored, unless the one under its key has had `version` changes.
+ * @param {{kind: string, code: string}} row @param {number} version
+ */
+export function swapDocument(row, version) {
+  return transact(["documents"], "readwrite", async (transaction) => {
+    const store = transaction.objectStore("documents");
+    const held = await result(store.get([row.kind, row.code]));
+    // An earlier try may have been committed even though it timed out.
+    if ((held?.changes.length ?? 0) !== version)
+      return JSON.stringify(held) === JSON.stringify(row);
+    store.put(row);
+    return true;
+  });
+}
+
 /** Each table's first stored event. @returns {Promise<{code: string, at: number}[]>} */
 export function firstEvents() {
   return transact(["events"], "readonly", async (transaction) => {

@@ -23,6 +23,7 @@ export default class PeopleScreen extends Page {
     this.show(_("People"), [
       way("people", _("Play with friends"), invite, { ...friends, "data-start": "friends" }),
       joinForm(),
+      clubNight(),
       community.quickMatches && [
         way("globe", _("Quick match"), _("Play with whoever is online."), to("quick")),
         way("chart", _("Leaderboard"), _("The best at quick matches."), to("leaderboard")),
@@ -42,6 +43,12 @@ export default class PeopleScreen extends Page {
 /** @param {string} page */
 const to = (page) => ({ ...(hasServer ? linkTo : serverLink)(`/${page}`), "data-start": page });
 
+const clubNight = () =>
+  way("list", _("Club night"), _("Pairings and standings for a tournament."), {
+    ...linkTo("/club"),
+    "data-start": "club",
+  });
+
 const withoutServer = () => [
   h("p", {}, _("Friends' tables and quick matches need a server, and this site has none.")),
   h(
@@ -53,4 +60,5 @@ const withoutServer = () => [
     ...linkTo("/score"),
     "data-start": "score",
   }),
+  clubNight(),
 ];

@@ -6,11 +6,11 @@
 import { openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { pointsFields } from "../../parts/points.js";
 import { confirmDeletion } from "./correction.js";
 import { playerButtons } from "./entry.js";
 import { withLine } from "./past.js";
-import { pointsFields } from "./points.js";
-import { fullTitle } from "./wording.js";
+import { fullTitle, partners } from "./wording.js";
 
 const LONGEST_NOTE = 120;
 
@@ -31,10 +31,14 @@ export function openAdjustment(sheet, save, index) {
   };
   const pointsPart = () => [
     h("h3", {}, _("Penalty or adjustment")),
-    ...pointsFields(sheet, change, (points) => {
-      change = points;
-      redrawDialogs();
-    }),
+    ...pointsFields(
+      (side) => partners(sheet, side),
+      change,
+      (points) => {
+        change = points;
+        redrawDialogs();
+      },
+    ),
     h("input", {
       type: "text",
       value: note,

@@ -10,6 +10,7 @@ import { loadChoices } from "../../host/api.js";
 import { closeDialogs, notify, openDialog, redrawDialogs } from "../../lib/dialogs.js";
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { linkTo } from "../../lib/navigation.js";
 import { community } from "../../lib/site.js";
 import { languageButton } from "../../parts/languages.js";
 import { pageBar } from "../../parts/page.js";
@@ -133,6 +134,7 @@ export default class ScoreScreen {
         { class: "paper stack" },
         scored ? this.#next(sheet, scored, isCurrent) : _("One moment…"),
       ),
+      scored && isCurrent && clubLink(sheet, scored),
       lineList(
         sheet,
         choices,
@@ -278,6 +280,14 @@ export default class ScoreScreen {
     closeDialogs();
     this.draw();
   };
+}
+
+/** @param {Sheet} sheet @param {ScoreSheet} scored */
+function clubLink({ club }, { score, winner }) {
+  // An imported sheet could name any address.
+  if (!String(club).startsWith("/club/")) return null;
+  const link = { class: winner ? "button primary" : "button", ...linkTo(`${club}&score=${score}`) };
+  return h("a", { ...link, "data-score": "club" }, _("Take this score to the tournament"));
 }
 
 /** @param {Children} words */

@@ -7,9 +7,9 @@ import { button, h } from "../../lib/dom.js";
 import { dropdown } from "../../lib/fields.js";
 import { _ } from "../../lib/i18n.js";
 import { SEATS, seatName } from "../../parts/names.js";
+import { pointsFields } from "../../parts/points.js";
 import { ruleFields } from "../../parts/settings.js";
-import { pointsFields } from "./points.js";
-import { nameAt } from "./wording.js";
+import { nameAt, partners } from "./wording.js";
 
 export class SetupForm {
   #setup;
@@ -50,8 +50,10 @@ export class SetupForm {
     const dealers = SEATS.map(
       (seat) => /** @type {[typeof seat, string]} */ ([seat, nameAt(setup, seat)]),
     );
-    const opening = pointsFields(setup, setup.opening ?? [0, 0], (points) =>
-      this.#change({ opening: points.some(Boolean) ? points : undefined }),
+    const opening = pointsFields(
+      (side) => partners(setup, side),
+      setup.opening ?? [0, 0],
+      (points) => this.#change({ opening: points.some(Boolean) ? points : undefined }),
     );
     const start = { class: "button primary", "data-score": "save", disabled: this.#isBusy };
     return h(

@@ -10,7 +10,7 @@ import { setDealInPlay } from "../../host/offline/lifecycle.js";
 import { closeDialogs, notify, redrawDialogs } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { FRONT_PAGE, linkTo } from "../../lib/navigation.js";
+import { FRONT_PAGE, linkTo, redirect } from "../../lib/navigation.js";
 import { remember } from "../../lib/storage.js";
 import { ownFace } from "../../parts/face-picker.js";
 import { joinForm } from "../../parts/join.js";
@@ -25,6 +25,8 @@ import { Automatic } from "./automatic.js";
 import { Lobby } from "./lobby.js";
 import { Notices } from "./notices.js";
 import { TurnBanner } from "./turn-banner.js";
+
+const LAST_LOOK = 20_000;
 
 export default class TableScreen {
   #stage = h("div");
@@ -164,7 +166,14 @@ export default class TableScreen {
     if (!before || before.table.winner !== state.table.winner) loadStrangers(this.#table);
     const { you, table: facts } = state;
     if (facts.kind === "friends" && you.name && you.name !== before?.you.name) heardName(you.name);
-    if (facts.rated && you.seat && !facts.winner && !before) remember("quick-match", true);
+    const { club, status } = facts;
+    if ((facts.rated ? !facts.winner : club?.is_on) && you.seat && !before)
+      remember("quick-match", true);
+    // The tournament's page takes players to their next seats.
+    if (club && status === "finished" && before && before.table.status !== status) {
+      const timer = setTimeout(() => redirect(`/club/${club.tournament}`), LAST_LOOK);
+      this.#leaving.signal.addEventListener("abort", () => clearTimeout(timer));
+    }
     this.#whyUnsaved = "";
     // A table that was left at an annulled deal under an earlier release has no timer running.
     const isOverdue = state.view?.result?.annulled && (facts.deadline ?? Infinity) < state.now;
@@ -219,6 +228,9 @@ export default class TableScreen {
 
   #nextStep() {
     if (this.#ended?.code === "signed-out") return null;
+    if (this.#ended?.code === "round-on") {
+      return h("a", { class: "button primary", ...linkTo("/club") }, _("Club night"));
+    }
     if (this.#ended?.code === "withheld") {
       return h("a", { class: "button primary", ...linkTo("/daily?play") }, _("Daily deals"));
     }

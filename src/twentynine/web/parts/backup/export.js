@@ -31,9 +31,10 @@ export async function exportEverything(progress = () => {}) {
     daily: { days: finishedDays() },
     sheets: keptSheets(),
   };
-  const [tables, records] = await Promise.all([firstEvents(), recordIds()]).catch((error) => {
+  const reading = Promise.all([firstEvents(), recordIds(), read("documents", [])]);
+  const [tables, records, documents] = await reading.catch((error) => {
     // A browser that allows no database has no games, but may have the rest.
-    if (error.failure === "refused") return [[], []];
+    if (error.failure === "refused") return [[], [], []];
     throw error;
   });
   const damage = { cutShort: 0, leftOut: 0 };
@@ -55,6 +56,8 @@ export async function exportEverything(progress = () => {}) {
   for (const { code } of tables) add(await savedTable(code, damage), 1);
   [text, comma] = [`${text}],\n"records":[`, ""];
   for (const id of records) add(await savedRecord(id), RECORD_WEIGHT);
+  [text, comma] = [`${text}],\n"documents":[`, ""];
+  for (const kept of documents) add(kept, 0);
   blobs.push(`${text}]}\n`);
   return { file: new Blob(blobs), ...damage };
 }

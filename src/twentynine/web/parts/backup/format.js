@@ -3,7 +3,7 @@
 import { partsOf, recordOf } from "../../host/device/reviews.js";
 
 export const FORMAT = "twentynine-games";
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** @typedef {[kind: string, data: any, at: number]} TimedEvent */
 

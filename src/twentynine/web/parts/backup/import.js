@@ -11,7 +11,7 @@ import { FORMAT, isObject, isReview, unpackedEvents, unpackedReviews, VERSION } 
 import { jsonParts } from "./json-parts.js";
 import { addSheets, isSheet } from "./score-sheets.js";
 
-const GAME_LISTS = ["tables", "records", "reviews"];
+const GAME_LISTS = ["tables", "records", "reviews", "documents"];
 // The first reading's part of the progress bar.
 const CHECKING = 0.05;
 const REVIEWS_AT_ONCE = 50;
@@ -23,7 +23,7 @@ const REVIEWS_AT_ONCE = 50;
  */
 export async function importEverything(file, progress = () => {}) {
   const { members, sheets, hasGames } = await check(file, (share) => progress(CHECKING * share));
-  const games = { tables: 0, reviews: 0, cutShort: 0, leftOut: 0 };
+  const games = { tables: 0, reviews: 0, documents: 0, cutShort: 0, leftOut: 0 };
   const needsEngine = hasGames && !hasDevice();
   if (hasGames && !needsEngine) {
     await withoutReload(() =>
@@ -89,7 +89,8 @@ async function check(file, progress) {
 }
 
 /**
- * @param {Blob} file @param {Record<"tables" | "reviews" | "cutShort" | "leftOut", number>} counts
+ * @param {Blob} file
+ * @param {Record<"tables" | "reviews" | "documents" | "cutShort" | "leftOut", number>} counts
  * @param {(share: number) => void} progress
  */
 async function addGames(file, counts, progress) {
@@ -116,6 +117,11 @@ async function addGames(file, counts, progress) {
       });
       counts.tables += added;
       if (code) note(at, code);
+      if (damage) counts[damage]++;
+    }
+    if (key === "documents") {
+      const { added, damage } = await importPart({ document: value });
+      counts.documents += added;
       if (damage) counts[damage]++;
     }
     for (const review of key === "records"

@@ -170,6 +170,7 @@ async function importFrom(file) {
       tables + reviews > 0 &&
         _("Imported. Tables: {tables}. Reviews: {reviews}.", { tables, reviews }),
       sheets && _("Score sheets: {sheets}.", { sheets }),
+      added.documents && _("Tournaments: {tournaments}.", { tournaments: added.documents }),
       puzzles && _("Puzzles: {puzzles}.", { puzzles }),
       days && _("Days of daily deals: {days}.", { days }),
       lesson && _("Your progress in the lesson was added."),

@@ -10,10 +10,11 @@ import { recall, remember } from "../../lib/storage.js";
  * @typedef {ScoreLine & {note?: string}} Line A note says what an adjustment was for.
  * @typedef {Pick<Settings, "preset" | "options"> & {until: number}} PastRules Those of the lines
  * before `until`.
- * @typedef {Setup & {started: number, lines: Line[], draft: ScoreLine, past?: PastRules[]}}
+ * @typedef {Setup & {started: number, lines: Line[], draft: ScoreLine, past?: PastRules[], club?: string}}
  * Sheet
  * `draft` is what has been said so far of the deal being played. `past` has the rules of the deals
- * that were kept as they were at a change of rules.
+ * that were kept as they were at a change of rules. `club` is the page of the tournament's match
+ * that the sheet was opened for.
  */
 
 const KEY = "score";

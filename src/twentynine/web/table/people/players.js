@@ -161,11 +161,16 @@ export function invitation(table) {
       .then(({ url }) => links.set(code, url) && table.redraw());
   }
   const known = links.get(code);
-  const url = known ?? here;
   const qrCode = {
     src: `${API}/tables/${code}/qr.svg`,
     alt: _("QR code of the link to this table"),
   };
+  const heading = [h("small", {}, _("Table code")), h("p", { class: "code" }, code)];
+  return linkPanel(known ?? here, qrCode, heading, Boolean(known));
+}
+
+/** @param {string} url @param {Record<string, string>} qrCode @param {Node[]} heading */
+export function linkPanel(url, qrCode, heading, isKnown = true) {
   const share =
     "share" in navigator
       ? button(_("Share the link"), () => navigator.share({ url }).catch(() => {}))
@@ -173,8 +178,8 @@ export function invitation(table) {
   return h(
     "div",
     { class: "invitation paper" },
-    known && THIS_COMPUTER.test(new URL(known).hostname) ? onlyHere() : h("img", qrCode),
-    h("div", {}, h("small", {}, _("Table code")), h("p", { class: "code" }, code), share),
+    isKnown && THIS_COMPUTER.test(new URL(url).hostname) ? onlyHere() : h("img", qrCode),
+    h("div", {}, heading, share),
     h("small", { class: "address" }, url),
   );
 }

@@ -32,6 +32,7 @@ export function result(table) {
   const state = table.dealt;
   const { notes, view } = state;
   const { kind } = state.table;
+  const winner = !state.table.club && state.table.winner;
   const trump = !view.soloist && notes.trump;
   return h(
     "section",
@@ -47,9 +48,8 @@ export function result(table) {
         besideExpert(table),
         state.you.clocks_left === 0 && h("p", {}, whyOut(state)),
         trump && h("small", {}, trump),
-        state.table.winner &&
-          h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
-        state.table.winner && ownSeat(state) && performanceLink(table),
+        winner && h("p", { class: "tally" }, kind === "quick" ? ratingChange(table) : tally(state)),
+        winner && ownSeat(state) && performanceLink(table),
       ),
       h(
         "div",
@@ -60,7 +60,8 @@ export function result(table) {
     h(
       "footer",
       {},
-      h("div", { class: "row" }, reviewLink(table, state.table.deal), shareMenuButton(table)),
+      !state.table.club?.is_on &&
+        h("div", { class: "row" }, reviewLink(table, state.table.deal), shareMenuButton(table)),
       h("div", { class: "row way-on" }, nextLevelOffer(table), wayOn(table)),
     ),
   );
@@ -140,7 +141,7 @@ function wayOn(table) {
   const {
     you,
     move,
-    table: { status, seats, kind, daily },
+    table: { status, seats, kind, daily, club },
   } = table.state;
   /** @param {string} label @param {Command} command */
   const sends = (label, command) =>
@@ -159,6 +160,8 @@ function wayOn(table) {
       ? leads(_("Next deal"), `/daily?play&day=${daily.day}`)
       : leads(_("See how you did"), `/daily?day=${daily.day}`);
   }
+  if (club && (status === "finished" || !you.seat))
+    return leads(_("Club night"), `/club/${club.tournament}`);
   if (daily || kind === "challenge") return leads(_("Front page"), FRONT_PAGE);
   if (kind === "quick" && (status === "finished" || !you.can_chat))
     return leads(_("Find another match"), "/quick");

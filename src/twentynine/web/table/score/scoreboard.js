@@ -13,7 +13,8 @@ import { openSummary } from "./summary.js";
 export function contract(state) {
   const { view, summary, you } = state;
   const deal = dealName(state);
-  const isCounted = Boolean(view.rules.match_deals) && !isOneDeal(state);
+  const isCounted =
+    Boolean(view.rules.match_deals || state.table.club?.boards) && !isOneDeal(state);
   let title = _("Bidding");
   /** @type {Children} */
   let detail = you.seat ? deal : _("You are watching");
@@ -42,12 +43,12 @@ const isOneDeal = ({ table }) => table.kind === "daily" || table.kind === "chall
 /** @param {Dealt} state */
 function dealName(state) {
   const { view, table } = state;
-  const total = Number(view.rules.match_deals);
+  const total = table.club?.boards || Number(view.rules.match_deals);
   if (!total || isOneDeal(state)) {
     return _("Deal {number}", { number: table.daily?.number ?? table.deal });
   }
   const isScored = view.result && !view.result.annulled;
-  const number = view.deals_scored + (isScored ? 0 : 1);
+  const number = table.club?.boards ? table.deal : view.deals_scored + (isScored ? 0 : 1);
   return number > total ? _("Deciding deal") : _("Deal {number} of {total}", { number, total });
 }
 

@@ -1,10 +1,7 @@
-// A number of game points for each side, as in an opening score or an adjustment.
+// A number of game points for each side, as in an opening score, an adjustment or a result.
 
-/** @import { Setup } from "../../parts/stores/score-sheets.js" */
-
-import { h } from "../../lib/dom.js";
-import { _ } from "../../lib/i18n.js";
-import { partners } from "./wording.js";
+import { h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 
 /** @typedef {[number, number]} Points */
 
@@ -15,11 +12,12 @@ const within = (number) => Math.max(-MOST, Math.min(MOST, Math.trunc(number) || 
 
 /**
  * It has buttons, since many phones' number pads have no minus sign.
- * @param {Setup} setup @param {Points} points @param {(points: Points) => void} change
+ * @param {(side: number) => string} nameOf @param {Points} points
+ * @param {(points: Points) => void} change
  */
-export function pointsFields(setup, points, change) {
+export function pointsFields(nameOf, points, change) {
   return [0, 1].map((side) => {
-    const name = partners(setup, side);
+    const name = nameOf(side);
     /** @param {number} number */
     const set = (number) => change(side ? [points[0], number] : [number, points[1]]);
     /** @param {number} by @param {string} sign @param {string} label */

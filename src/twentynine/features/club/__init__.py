@@ -1,0 +1,1 @@
+"""Club night: a tournament's pairings, results and standings, with real cards or on phones."""

@@ -1,0 +1,34 @@
+"""Pairs' names, as people keep them."""
+
+import pytest
+
+from twentynine.features.club.pasted import pairs_in
+
+BOTH = [("Mita Das", "Rina"), ("Anne-Marie", "Joy")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mita Das, Rina\nAnne-Marie,Joy",
+        "\ufeffMita\xa0Das & Rina\r\n\r\n  Anne-Marie  AND  Joy \r\n",
+        "1. Mita Das + Rina\r2) Anne-Marie / Joy",
+        "১। Mita Das ও Rina\n२. Anne-Marie और Joy",
+        "- Mita Das - Rina\n• Anne-Marie – Joy",
+        "Team 1: Mita Das, Rina\n2️⃣ Anne-Marie & Joy",
+        "Player 1\tPlayer 2\nMita Das\tRina\t\nAnne-Marie\tJoy\n\t\t",
+        "1;Mita Das;Rina;+880 1711-000000\n2;Anne-Marie;Joy;\n;;;",
+        '"No.","Team","Name","Partner"\n"1","A, East","Mita Das","Rina"\n2,Aces,Anne-Marie,Joy',
+        "[12/01/2026, 20:01:07] Mita: Mita Das & Rina\n\u200e[8:02 PM, 1/12] Joy: Anne-Marie, Joy",
+        "12/01/2026, 8:01\u202fpm - Mita: Mita Das and Rina\n| Anne-Marie | Joy |\n|---|---|",
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_kept(text):
+    assert pairs_in(text) == {"pairs": BOTH, "unread": []}
+
+
+def test_a_line_without_exactly_two_names_is_given_back():
+    odd = ["Friday's list", "Mita Rina", "Mita, Rina & Joy", "A, B, C", "Mita &", "x" * 81 + ", y"]
+    read = pairs_in("\n".join([*odd, "z," * 30_000, '"Das, Mita", Rina']))
+    assert read["pairs"] == [("Das, Mita", "Rina")]
+    assert read["unread"] == [line[:80] for line in [*odd, "z," * 40]]
