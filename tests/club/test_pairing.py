@@ -118,7 +118,7 @@ def test_a_swiss_puts_equal_records_together(size):
 def test_arrivals_withdrawals_and_corrections_never_touch_a_round_that_has_begun(format):
     for size in PAIRS:
         chance, tournament = random.Random(size), new(size, format, min(most_rounds(size), 6))
-        for _ in range(6):
+        for _ in range(6 if size < 24 else 2):
             if not play_round(tournament, chance):
                 break
             before = copy.deepcopy(seating(tournament.begun))

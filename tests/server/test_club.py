@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from alembic import command
 
 from tests.hosts.test_club import PAIRS, Evening
 from tests.server.clients import play_out
@@ -13,11 +14,14 @@ from tests.server.test_leaks import cards_in
 from tests.serving import serving
 from twentynine import records
 from twentynine.game.dealing import seats_from
+from twentynine.server.storage.database.backup import back_up
+from twentynine.server.storage.database.copying import connected
+from twentynine.server.storage.database.revisions import migrations_for
 from twentynine.tables.history import gain_of
 
 TWELVE = [[f"First {n}", f"Second {n}"] for n in range(12)]
 QUICKLY = {"level": "basic", "pace": "instant", "clock": 600}
-POSITION = {"entry": "W.JS.9S.AS.7H.16.pass"}
+POSITION = {"entry": ["W", "JS", "9S", "AS", "7H", "16", "pass"]}
 
 
 @pytest.fixture(scope="module")
@@ -147,6 +151,19 @@ def test_deleting_a_players_data_takes_their_name_out_and_keeps_the_results(clie
         assert server.errors == ""
 
 
+def test_a_database_of_the_last_revision_gains_tournaments_and_a_backup_keeps_them(
+    client, tmp_path
+):
+    with connected(old := tmp_path / "old.db") as connection:
+        command.upgrade(migrations_for(connection), "0005")
+    with serving(database=old) as server:
+        evening = Evening(client(server))
+        before = evening.enter(0, 0, [4, -1])
+        back_up(str(old), tmp_path / "copy.db")
+    with serving(database=tmp_path / "copy.db") as evening.organiser.server:
+        assert evening.read() | {"url": before["url"]} == before
+
+
 def test_a_round_has_a_clock_and_no_help_and_bots_stand_in(client, hall):
     evening = on_phones(client(hall), TWELVE[:5], format="swiss", rounds=2)
     phones = {person: arrive(evening, client(hall), person) for person in (0, 4, 5)}
@@ -155,8 +172,8 @@ def test_a_round_has_a_clock_and_no_help_and_bots_stand_in(client, hall):
     state = first.my_turn()
     assert (state["table"]["kind"], state["you"]["name"]) == ("club", "First 0")
     assert state["table"]["deadline"]
-    for command in ("hint", "undo"):
-        assert first.send(command, move=state["move"]) == "not-now"
+    for help in ("hint", "undo"):
+        assert first.send(help, move=state["move"]) == "not-now"
     assert first.send("sit", seat=None) == "not-now"
     watcher = client(hall).join(first.code)
     assert watcher.send("sit", seat="E") == "not-now"
@@ -259,7 +276,9 @@ def check_boards(evening, number, deals):
 
 
 def test_a_board_annulled_at_one_table_scores_nothing_there_and_is_not_replaced(client, hall):
-    settings = QUICKLY | {"options": {"match_deals": 3, "redeals": ["all-pass"], "match_points": 1}}
+    settings = QUICKLY | {
+        "options": {"match_deals": 3, "all_pass": "redeal", "redeals": [], "match_points": 1}
+    }
     evening = Evening(client(hall), TWELVE[:6], play="boards", format="swiss", settings=settings)
     phones = {person: arrive(evening, client(hall), person) for person in range(4)}
     evening.put("/rounds/0")

@@ -82,7 +82,7 @@ def tournament_page(
         "with_phones": [at for at, person in enumerate(tournament.people) if person.player],
         "rounds": rounds,
         "byes": [each.byes for each in tournament.listed],
-        "round_count": tournament.swiss_rounds or len(rounds),
+        "round_count": tournament.round_count,
         "begun": len(tournament.begun),
         "is_live": tournament.live is not None,
         "is_between_rounds": tournament.is_between_rounds,

@@ -80,6 +80,14 @@ class Tournament:
         return self.rounds[: len(self.begun) + self.is_between_rounds]
 
     @property
+    def round_count(self) -> int:
+        if self.format == "round-robin":
+            return len(self.rounds)
+        # Until it begins, more pairs may sign up.
+        possible = most_rounds(len(self.pairs)) if self.begun else self.swiss_rounds
+        return min(self.swiss_rounds, possible)
+
+    @property
     def live(self) -> int | None:
         """The number of the round that is being played on phones."""
         return next((number for number, each in enumerate(self.rounds) if each.is_live), None)

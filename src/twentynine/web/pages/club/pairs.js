@@ -20,7 +20,7 @@ export function pairsTab(evening) {
   const { is_organiser: isOrganiser, you } = state;
   const qrCode = { src: `${API}/qr.svg?page=/club/${state.code}`, alt: _("QR code of the link") };
   const invitation = h("p", {}, _("Players open this link on their own phones."));
-  const canClaim = you === null && state.play !== "cards" && state.pairs.length > 0;
+  const canClaim = you === null && evening.host === "server" && state.pairs.length > 0;
   return [
     h(
       "div",

@@ -149,6 +149,7 @@ function news(state, match) {
 
 /** @param {Evening} evening @param {ListedMatch} match */
 function standIns(evening, match) {
+  if (match.table?.seats.every((seat) => seat === "bot")) return null;
   const people = peopleIn(match);
   const seats = () =>
     evening.state.rounds.flat().find((each) => each.table?.code === match.table?.code)?.table

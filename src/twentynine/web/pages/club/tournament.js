@@ -2,6 +2,7 @@
 
 /** @import { TournamentPage } from "../../protocol.js" */
 
+import { setDealInPlay } from "../../host/offline/lifecycle.js";
 import { closeDialogs, redrawDialogs } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
@@ -30,6 +31,8 @@ export default class TournamentScreen extends Page {
     super();
     this.element.classList.add("club");
     this.element.classList.toggle("room", query.has("room"));
+    // As during a deal, the screen stays awake and no update reloads it.
+    setDealInPlay(query.has("room"));
     this.#query = query;
     this.#tab = query.get("tab");
     this.#address = `/club/${code}`;
@@ -40,6 +43,7 @@ export default class TournamentScreen extends Page {
   leave() {
     super.leave();
     this.#evening.leave();
+    setDealInPlay(false);
   }
 
   draw() {

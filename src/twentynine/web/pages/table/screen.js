@@ -229,7 +229,14 @@ export default class TableScreen {
   #nextStep() {
     if (this.#ended?.code === "signed-out") return null;
     if (this.#ended?.code === "round-on") {
-      return h("a", { class: "button primary", ...linkTo("/club") }, _("Club night"));
+      return h(
+        "a",
+        {
+          class: "button primary",
+          ...linkTo(`/club/${this.#table?.state.table.club?.tournament ?? ""}`),
+        },
+        _("Club night"),
+      );
     }
     if (this.#ended?.code === "withheld") {
       return h("a", { class: "button primary", ...linkTo("/daily?play") }, _("Daily deals"));

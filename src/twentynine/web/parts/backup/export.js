@@ -39,7 +39,9 @@ export async function exportEverything(progress = () => {}) {
   });
   const damage = { cutShort: 0, leftOut: 0 };
   const blobs = [];
-  let text = `${JSON.stringify({ format: FORMAT, version: VERSION, ...kept }).slice(0, -1)},\n"tables":[`;
+  // Version 3 added only the documents, so a file without any still opens in an older app.
+  const version = documents.length ? VERSION : 2;
+  let text = `${JSON.stringify({ format: FORMAT, version, ...kept }).slice(0, -1)},\n"tables":[`;
   let done = 0;
   let comma = "";
   /** @param {object | null} item @param {number} weight */
@@ -56,7 +58,7 @@ export async function exportEverything(progress = () => {}) {
   for (const { code } of tables) add(await savedTable(code, damage), 1);
   [text, comma] = [`${text}],\n"records":[`, ""];
   for (const id of records) add(await savedRecord(id), RECORD_WEIGHT);
-  [text, comma] = [`${text}],\n"documents":[`, ""];
+  if (documents.length) [text, comma] = [`${text}],\n"documents":[`, ""];
   for (const kept of documents) add(kept, 0);
   blobs.push(`${text}]}\n`);
   return { file: new Blob(blobs), ...damage };
