@@ -185,6 +185,8 @@ def test_a_round_on_phones_takes_each_player_to_their_seat_and_back(visitor):
         expect(organiser.page.locator("[data-board] a")).to_have_count(2)
         tap(organiser, "[data-board] a >> nth=1")
         organiser.page.wait_for_url(re.compile("/r/"))
+        for player in (organiser, guest):
+            player.page.close()
 
 
 def test_no_club_screen_has_clipped_or_overlapping_text(visitor, server):

@@ -87,6 +87,12 @@ def test_a_swiss_round_comes_with_the_last_result_and_is_fixed_once_begun(client
     assert len(evening.put("", {"rounds": 4})["rounds"]) == 4
 
 
+def test_pasted_names_are_read_up_to_a_limit(client):
+    read = client().http("/tournaments/names", {"text": "Friday\n1. Mita & Rina"}).json()
+    assert read == {"pairs": [["Mita", "Rina"]], "unread": ["Friday"]}
+    assert client().http("/tournaments/names", {"text": "a\n" * 1001}).status_code == 413
+
+
 def test_names_stay_text_in_the_spreadsheet(client):
     evening = Evening(client(), [["=1+1", 'Mita "M", Das'], ["@x", "রিনা\n২"], ["-A1", "+b"]])
     evening.enter(0, 0, [-6, 2])

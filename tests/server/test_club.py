@@ -244,6 +244,20 @@ def test_shared_boards_leak_nothing_until_every_table_has_played_them(client, ha
     check_boards(evening, 0, deals=3)
 
 
+def test_a_latecomer_is_not_shown_the_board_that_has_just_ended(client):
+    evening = on_phones(client(), TWELVE[:3], deals=2, play="boards", format="swiss")
+    early, late = arrive(evening, client(), 0), client()
+    evening.put("/rounds/0")
+    seated(evening, {0: early})
+    state = early.finish_deal()
+    assert evening.put("/people/2", by=late)["rounds"][0][0]["table"]["seats"][2] == "waiting"
+    assert every_way_in(late, evening, [early.code]) == {"round-on"}
+    assert cards_in(late.heard) == set()
+    assert early.send("next", move=state["move"]) == "ack"
+    state = late.join(early.code).state
+    assert (state["table"]["deal"], state["you"]["seat"]) == (2, "E")
+
+
 def check_boards(evening, number, deals):
     """Returns each pair's figure for the round, which it works out from the records."""
     boards = evening.ask("GET", f"/rounds/{number}/boards").json()["boards"]
@@ -283,9 +297,9 @@ def test_a_board_annulled_at_one_table_scores_nothing_there_and_is_not_replaced(
     phones = {person: arrive(evening, client(hall), person) for person in range(4)}
     evening.put("/rounds/0")
     four = seated(evening, phones)[0]
-    for move in range(1, 5):
+    for move in range(1, 4):
         next(phone for phone in four if phone.at(move)["view"]["legal_actions"]).act("pass")
-    assert four[0].at(6)["summary"]["deals"][0]["annulled"]
+    assert four[0].at(5)["summary"]["deals"][0]["annulled"]
     assert four[0].state["summary"]["remark"] is None
     for person in phones:
         evening.put(f"/people/{person}/bot")

@@ -873,7 +873,7 @@ export interface LiveTable {
   code: string;
   deal: number;
   is_finished: boolean;
-  seats: ("away" | "bot" | "here")[];
+  seats: ("away" | "bot" | "here" | "waiting")[];
 }
 export interface ListedPuzzle {
   difficulty: number;

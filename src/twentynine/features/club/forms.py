@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from twentynine.features.club.tournament import Format, Play, Score
-from twentynine.protocol.errors import malformed
+from twentynine.protocol.errors import malformed, too_long
 from twentynine.protocol.text import LONGEST_NAME, one_line
 from twentynine.tables.commands import SettingsForm
 
 _GAME_POINTS = range(-999, 1000)
+_MOST_LINES = 1_000
 
 
 @dataclass
@@ -40,6 +41,10 @@ class TournamentChange:
 @dataclass
 class PastedNames:
     text: str
+
+    def __post_init__(self) -> None:
+        if len(self.text.splitlines()) > _MOST_LINES:
+            raise too_long()
 
 
 @dataclass

@@ -15,7 +15,7 @@ class LiveTable(TypedDict):
     code: str
     deal: int
     is_finished: bool
-    seats: Sequence[Literal["here", "away", "bot"]]
+    seats: Sequence[Literal["here", "away", "bot", "waiting"]]
     """The first pair's players, and then the second's."""
 
 
@@ -102,7 +102,9 @@ def _listed(match: Meeting) -> ListedMatch:
 def _live(attended: Attended) -> LiveTable:
     table, present = attended
 
-    def state(seat: Seat) -> Literal["here", "away", "bot"]:
+    def state(seat: Seat) -> Literal["here", "away", "bot", "waiting"]:
+        if table.waiting_at(seat):
+            return "waiting"
         player = table.player_at(seat)
         return "bot" if player is None else "here" if player in present else "away"
 

@@ -15,7 +15,9 @@ _STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME}(?:,? {_DATE})?)"
 # What a chat app puts before a message that is copied: its time, and who sent it.
 _SENDER = re.compile(rf"^(?:\[{_STAMP}\]|{_STAMP} -) [^:]*: ", re.IGNORECASE)
 # Such as "3.", "3)", "(3)", a keycap, a bullet, or "Team 3:".
-_MARKER = re.compile(r"^(?:(?:\w+ ?)?\d+ ?:|[(#]?\d+(?:[.)।\ufe0f\u20e3]+| -| )|[-*•·▪–>]) *")
+_MARKER = re.compile(
+    r"^(?:(?:\w{1,12} ?)?\d{1,3} ?:|[(#]?\d+(?:[.)।\ufe0f\u20e3]+| -| )|[-*•·▪–>]) *"
+)
 # In the order of trying, since a name may hold a later one.
 _JOINS = [
     re.compile(pattern, re.IGNORECASE)

@@ -72,7 +72,8 @@ async def seat(host: Host, document: Stored, tournament: Tournament, person: int
         return
     for table, own in _seats_of(person, tournament, tables):
         # Whoever has held other cards in this round must not be shown these.
-        held = {(t.code, t.seen[p]) for t in tables for p in await host.ids() & t.seen.keys()}
+        ids = await host.ids()
+        held = {(t.code, s) for t in tables for p, s in {**t.waiting, **t.seen}.items() if p in ids}
         if held - {(table.code, own)}:
             pattern = N_("You have had another seat in this round. You play from the next.")
             raise RefusalError("seat-refused", pattern)
@@ -110,11 +111,19 @@ def _sitting_down(member: Member, own: Seat) -> list[Event]:
 
 
 def _taking(member: Member, own: Seat, table: Table) -> list[Event]:
-    if table.status == "finished" or table.player_at(own) == member.player:
+    if table.status == "finished" or _sitter(own, table) == member.player:
         return []
-    return [*_freeing(own, table), *_sitting_down(member, own)]
+    named, sat = _sitting_down(member, own)
+    # Between deals the table shows all four hands, of a board that they may not have played.
+    if table.status == "between" and table.holders.get(own) != member.player:
+        sat = events.Reserved(member.player, own)
+    return [*_freeing(own, table), named, sat]
 
 
 def _freeing(own: Seat, table: Table) -> list[Event]:
-    player = table.player_at(own)
+    player = _sitter(own, table)
     return [events.Freed(player)] if player and table.status != "finished" else []
+
+
+def _sitter(own: Seat, table: Table) -> str | None:
+    return table.player_at(own) or table.waiting_at(own)

@@ -17,8 +17,13 @@ export const currentRound = ({ begun, rounds, is_between_rounds: isBetween }) =>
   Math.max(0, Math.min(isBetween ? begun : begun - 1, rounds.length - 1));
 
 /** @param {TournamentPage} state */
-export const isOver = ({ begun, rounds, is_between_rounds: isBetween }) =>
-  begun > 0 && begun === rounds.length && isBetween;
+export const isOver = ({ begun, rounds, withdrawn, is_live: isLive }) =>
+  begun > 0 &&
+  begun === rounds.length &&
+  !isLive &&
+  rounds
+    .flat()
+    .every(({ pairs, score }) => score || pairs.some((pair) => withdrawn.includes(pair)));
 
 /** The first pair's players, and then the second's. @param {ListedMatch} match */
 const peopleIn = ({ pairs }) => pairs.flatMap((pair) => [2 * pair, 2 * pair + 1]);
@@ -29,7 +34,7 @@ export function ownSeat({ rounds, begun, you, withdrawn }) {
   for (const [place, match] of (rounds[begun - 1] ?? []).entries()) {
     const { table } = match;
     const seat = table?.seats[peopleIn(match).indexOf(you)];
-    if (seat && !table.is_finished) return { code: table.code, place, hasBot: seat === "bot" };
+    if (seat && !table.is_finished) return { code: table.code, place, seat };
   }
   return null;
 }
@@ -156,7 +161,9 @@ function standIns(evening, match) {
       ?.seats;
   const line = (/** @type {number} */ person, /** @type {number} */ at) => {
     const seat = seats()?.[at] ?? "bot";
-    const state = { here: _("At the table"), away: _("Away"), bot: _("Bot") }[seat];
+    const state = { here: _("At the table"), away: _("Away"), bot: _("Bot"), waiting: _("Bot") }[
+      seat
+    ];
     const standIn = () => evening.change("PUT", `/people/${person}/bot`);
     return h(
       "div",

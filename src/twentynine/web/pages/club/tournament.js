@@ -95,18 +95,22 @@ export default class TournamentScreen extends Page {
     });
   }
 
-  /** A player is taken to each of their tables once, and can then come back here. @param {TournamentPage} state */
+  /**
+   * A player is taken to each of their tables once, and can then come back here.
+   * @param {TournamentPage} state
+   */
   #seat(state) {
     const seat = ownSeat(state);
     if (!seat) return null;
-    const path = `/t/${seat.code}`;
-    if (!seat.hasBot && recall("club-table", "") !== seat.code) {
+    if (seat.seat === "waiting") return h("p", {}, _("You play from the next deal."));
+    const [path, hasBot] = [`/t/${seat.code}`, seat.seat === "bot"];
+    if (!hasBot && recall("club-table", "") !== seat.code) {
       remember("club-table", seat.code);
       queueMicrotask(() => go(path));
     }
     const label = `${_("Take your seat")} · ${tableName(seat.place)}`;
     const properties = { class: "button primary", "data-club": "seat" };
-    if (!seat.hasBot) return h("a", { ...properties, ...linkTo(path) }, label);
+    if (!hasBot) return h("a", { ...properties, ...linkTo(path) }, label);
     const takeBack = () => {
       remember("club-table", "");
       return this.#evening.change("PUT", `/people/${state.you}`);
