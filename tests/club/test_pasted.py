@@ -21,6 +21,10 @@ BOTH = [("Mita Das", "Rina"), ("Anne-Marie", "Joy")]
         '"No.","Team","Name","Partner"\n"1","A, East","Mita Das","Rina"\n2,Aces,Anne-Marie,Joy',
         "[12/01/2026, 20:01:07] Mita: Mita Das & Rina\n\u200e[8:02 PM, 1/12] Joy: Anne-Marie, Joy",
         "12/01/2026, 8:01\u202fpm - Mita: Mita Das and Rina\n| Anne-Marie | Joy |\n|---|---|",
+        "1. Mita Das & Rina\n\n1. mita das & rina\n2. Anne-Marie & Joy\nRina, Mita Das",
+        "Aces: *Mita Das* & _Rina_ - 01711 000000\n@Anne-Marie (+976 9911-2233) & @Joy",
+        "Team\tPlayers\nAces\tMita Das & Rina\nKings\tAnne-Marie / Joy",
+        "Time\tYour name\tPartner's name\n8 pm\tMita Das\tRina\n9 pm\tAnne-Marie\tJoy",
     ],
 )
 def test_a_list_reads_the_same_however_it_was_kept(text):
@@ -29,6 +33,11 @@ def test_a_list_reads_the_same_however_it_was_kept(text):
 
 def test_a_line_without_exactly_two_names_is_given_back():
     odd = ["Friday's list", "Mita Rina", "Mita, Rina & Joy", "A, B, C", "Mita &", "x" * 81 + ", y"]
+    odd += ["Friday, 7 pm", "Club night - 12 January", "Бат-Эрдэнэ", "A/B, C/D", 'Das",Rina']
     read = pairs_in("\n".join([*odd, "z," * 30_000, '"Das, Mita", Rina']))
     assert read["pairs"] == [("Das, Mita", "Rina")]
     assert read["unread"] == [line[:80] for line in [*odd, "z," * 40]]
+
+
+def test_players_who_are_only_numbered_are_no_heading():
+    assert len(pairs_in("Player 1, Player 2\nPlayer 3, Player 4")["pairs"]) == 2

@@ -14,10 +14,12 @@ _DATE, _TIME = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?", r"\d{1,2}[:.]\d\d(?::\d\
 _STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME}(?:,? {_DATE})?)"
 # What a chat app puts before a message that is copied: its time, and who sent it.
 _SENDER = re.compile(rf"^(?:\[{_STAMP}\]|{_STAMP} -) [^:]*: ", re.IGNORECASE)
-# Such as "3.", "3)", "(3)", a keycap, a bullet, or "Team 3:".
-_MARKER = re.compile(
-    r"^(?:(?:\w{1,12} ?)?\d{1,3} ?:|[(#]?\d+(?:[.)।\ufe0f\u20e3]+| -| )|[-*•·▪–>]) *"
-)
+# Such as "3.", "3)", "(3)", a keycap, a bullet, "Team 3:" or "Aces:".
+_MARKER = re.compile(r"^(?:[^:&+,]{1,30}:|[(#]?\d+(?:[.)।\ufe0f\u20e3]+| -| )|[-*•·▪–>]) *")
+# Whoever has the tournament's link would see it.
+_PHONE = re.compile(r"(?:- ?)?\(?\+?\d[\d -]{6,18}\d\)?")
+# A chat's marks for bold and italics, and for a mention.
+_AROUND_A_NAME = " *_@"
 # In the order of trying, since a name may hold a later one.
 _JOINS = [
     re.compile(pattern, re.IGNORECASE)
@@ -26,14 +28,16 @@ _JOINS = [
         r" (?:and|ও|এবং|আর|और|र|ба|болон) ",
         r"[/،，、]",
         r" [-–—] ",
-        "[-–—]",
+        # Many a Mongolian name has a hyphen in it.
+        r"(?<![\u0400-\u04ff])-|[–—]",
     )
 ]
 _HEADING = re.compile(
-    r"(?:(?:first|second) )?(?:player|partner|name|খেলোয়াড়|নাম|खिलाड़ी|खेलाडी|नाम|тоглогч|нэр)"
-    r"s?[ _]?(?:\d|[ab]|one|two|name)?",
+    r"(?:(?:first|second|your) ){0,2}(?:player|partner|name|খেলোয়াড়|নাম|खिलाड़ी|खेलाडी|नाम|тоглогч|нэр)"
+    r"(?:['’]?s)?[ _]?(?:\d|[ab]|one|two|name)?",
     re.IGNORECASE,
 )
+_HEADING_OF_BOTH = re.compile("players|names|pairs?", re.IGNORECASE)
 
 
 class PastedPairs(TypedDict):
@@ -43,21 +47,30 @@ class PastedPairs(TypedDict):
 
 
 def pairs_in(text: str) -> PastedPairs:
-    pairs, unread, columns = list[tuple[str, str]](), list[str](), list[int]()
-    for typed in unicodedata.normalize("NFC", _UNSEEN.sub("", text)).splitlines():
-        cells = _cells(_SENDER.sub("", typed)) if len(typed) <= _LONGEST_LINE else [typed]
-        headings = [at for at, cell in enumerate(cells) if _HEADING.fullmatch(cell)]
-        # People do call themselves "Player 1", but only a heading has no pair before it.
-        if len(headings) == 2 and not pairs and not columns:
-            columns = headings
+    """In a chat each newcomer sends the whole list again, so a pair is taken only once."""
+    pairs, unread, columns = dict[frozenset[str], tuple[str, str]](), list[str](), list[int]()
+    lines = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).splitlines()
+    rows = [_cells(_SENDER.sub("", n)) if len(n) <= _LONGEST_LINE else [n] for n in lines]
+    # People do call themselves "Player 1", but then others are "Player 3" and "Player 4".
+    has_heading = len({tuple(cells) for cells in rows if _columns_headed(cells)}) == 1
+    for typed, row in zip(lines, rows, strict=True):
+        if has_heading and (headed := _columns_headed(row)):
+            columns = headed
             continue
-        if columns and len(cells) > columns[1]:
-            cells = [cells[at] for at in columns]
-        if names := _two_names([cell for cell in cells if _has_letters(cell)]):
-            pairs.append(names)
+        cells = [row[at] for at in columns] if columns and len(row) > columns[-1] else row
+        # An odd quote is half of a cell that has a line break in it.
+        if typed.count('"') % 2 == 0 and (names := _two_names(cells)):
+            pairs.setdefault(frozenset(map(str.casefold, names)), names)
         elif _has_letters(typed):
             unread.append(" ".join(typed[:LONGEST_NAME].split()))
-    return {"pairs": pairs, "unread": unread}
+    return {"pairs": list(pairs.values()), "unread": unread}
+
+
+def _columns_headed(cells: list[str]) -> list[int]:
+    """Two with a name in each, or one with both."""
+    each = [at for at, cell in enumerate(cells) if _HEADING.fullmatch(cell)]
+    both = [at for at, cell in enumerate(cells) if _HEADING_OF_BOTH.fullmatch(cell)]
+    return each if len(each) == 2 else both[:1] if len(cells) > 1 else []
 
 
 def _cells(line: str) -> list[str]:
@@ -67,16 +80,20 @@ def _cells(line: str) -> list[str]:
 
 
 def _two_names(cells: list[str]) -> tuple[str, str] | None:
+    cells = [_PHONE.sub("", cell) for cell in cells if _has_letters(cell)]
     if not cells or max(map(len, cells)) > _LONGEST_LINE:
         return None
     cells[0] = _MARKER.sub("", cells[0])
     if len(cells) == 1:
         cells = next((parts for join in _JOINS if len(parts := join.split(cells[0])) > 1), cells)
-    names = [cell.strip() for cell in cells]
-    if len(names) != 2 or not all(_has_letters(n) and len(n) <= LONGEST_NAME for n in names):
-        return None
-    # What still has such a mark in it is two people.
-    return None if any(map(_JOINS[0].search, names)) else (names[0], names[1])
+    names = [cell.strip(_AROUND_A_NAME) for cell in cells]
+    return (names[0], names[1]) if len(names) == 2 and all(map(_is_name, names)) else None
+
+
+def _is_name(text: str) -> bool:
+    """Not two people, nor the date or the hour in a title."""
+    is_two = any(mark in text for mark in ("&", "+", "＆", "/", " - "))
+    return _has_letters(text) and len(text) <= LONGEST_NAME and not (is_two or text[0].isdigit())
 
 
 def _has_letters(text: str) -> bool:
