@@ -161,9 +161,7 @@ function standIns(evening, match) {
       ?.seats;
   const line = (/** @type {number} */ person, /** @type {number} */ at) => {
     const seat = seats()?.[at] ?? "bot";
-    const state = { here: _("At the table"), away: _("Away"), bot: _("Bot"), waiting: _("Bot") }[
-      seat
-    ];
+    const state = seat === "here" ? _("At the table") : seat === "away" ? _("Away") : _("Bot");
     const standIn = () => evening.change("PUT", `/people/${person}/bot`);
     return h(
       "div",

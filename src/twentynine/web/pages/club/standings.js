@@ -15,33 +15,45 @@ import { pairName, pairText, roundName, tableName } from "./words.js";
 // A wide screen takes another column for each so many pairs.
 const ROOM_ROWS = 12;
 
+/** @param {Placing} line */
+const figures = (line) => [
+  line.against_average,
+  line.wins,
+  line.draws,
+  line.margin,
+  line.opponents_wins,
+];
+
 /**
- * What pairs are ranked by, in order. The last tie-break shows only where it is needed.
+ * What pairs are ranked by, in order. The later tie-breaks show only where they are needed.
  * @param {TournamentPage} state @returns {[string, (line: Placing) => string | number][]}
  */
 function columns({ play, standings }) {
-  const keys = standings.map((line) =>
-    String([line.against_average, line.wins, line.draws, line.margin]),
-  );
-  const isNeeded = standings.some(
-    (line, at) => standings[keys.indexOf(keys[at])].place !== line.place,
-  );
+  /** Whether two pairs differ first in this figure. @param {number} figure */
+  const decides = (figure) =>
+    standings.slice(1).some((line, at) => {
+      const above = figures(standings[at]);
+      return figures(line).findIndex((each, index) => each !== above[index]) === figure;
+    });
   /** @type {[boolean, string, (line: Placing) => string | number][]} */
   const all = [
     [play === "boards", _("Against the average"), (line) => signed(line.against_average ?? 0)],
     [true, _("Wins"), (line) => line.wins],
     [standings.some((line) => line.draws), _("Draws"), (line) => line.draws],
-    [play !== "boards", _("Margin"), (line) => signed(line.margin)],
-    [isNeeded, _("Opponents' wins"), (line) => line.opponents_wins],
+    [play !== "boards" || decides(3), _("Margin"), (line) => signed(line.margin)],
+    [decides(4), _("Opponents' wins"), (line) => line.opponents_wins],
   ];
   return all.filter(([isShown]) => isShown).map(([, name, value]) => [name, value]);
 }
 
-/** @param {TournamentPage} state */
-const stage = (state) =>
-  isOver(state)
-    ? _("Final standings")
-    : state.rounds.length > 0 && roundName(state, currentRound(state));
+/** With its tables, it goes by the round that they belong to. @param {TournamentPage} state */
+function stage(state, withTables = false) {
+  const { begun: number, round_count: total } = state;
+  if (isOver(state)) return _("Final standings");
+  if (number && state.is_between_rounds && !withTables)
+    return _("After round {number} of {total}", { number, total });
+  return state.rounds.length > 0 && roundName(state, currentRound(state));
+}
 
 /** @param {TournamentPage} state @param {Placing[]} lines @param {boolean} [withTables] */
 function table(state, lines, withTables) {
@@ -51,7 +63,7 @@ function table(state, lines, withTables) {
     const place = matches.findIndex(({ pairs }) => pairs.includes(line.pair));
     const note = state.withdrawn.includes(line.pair)
       ? _("Withdrawn")
-      : place >= 0 && tableName(place);
+      : matches.length > 0 && (place < 0 ? _("Sitting out") : tableName(place));
     const isOwn = state.you !== null && state.you >> 1 === line.pair;
     return h(
       "tr",
@@ -59,7 +71,7 @@ function table(state, lines, withTables) {
       h("td", {}, line.place),
       h(
         "th",
-        { scope: "row" },
+        { scope: "row", "--letters": pairText(state, line.pair).length },
         h("div", {}, pairName(state, line.pair), note && h("small", {}, note)),
       ),
       shown.map(([, value]) => h("td", {}, value(line))),
@@ -128,7 +140,7 @@ export function roomView(state) {
   return h(
     "div",
     { class: "room-standings", "--rows": rows || 1, "--columns": count || 1 },
-    h("h2", {}, stage(state)),
+    h("h2", {}, stage(state, true)),
     h("div", {}, parts),
   );
 }

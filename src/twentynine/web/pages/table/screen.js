@@ -78,6 +78,7 @@ export default class TableScreen {
         this.#drawLink();
       },
       ended: (reason, worthRetrying, code) => {
+        if (code === "round-on" && this.#table) return this.#toTournament();
         this.#ended = { reason, worthRetrying, code };
         setDealInPlay(false);
         closeDialogs();
@@ -169,9 +170,9 @@ export default class TableScreen {
     const { club, status } = facts;
     if ((facts.rated ? !facts.winner : club?.is_on) && you.seat && !before)
       remember("quick-match", true);
-    // The tournament's page takes players to their next seats.
+    if (club && before?.you.seat && !you.seat) return this.#toTournament();
     if (club && status === "finished" && before && before.table.status !== status) {
-      const timer = setTimeout(() => redirect(`/club/${club.tournament}`), LAST_LOOK);
+      const timer = setTimeout(() => this.#toTournament(), LAST_LOOK);
       this.#leaving.signal.addEventListener("abort", () => clearTimeout(timer));
     }
     this.#whyUnsaved = "";
@@ -194,6 +195,11 @@ export default class TableScreen {
     const unasked = view && this.#table.automatic === "pass" && { ...view, legal_actions: [] };
     this.#announcer.tell(before, { ...this.#table.state, view: unasked || view });
     this.#notices.show(state);
+  }
+
+  /** Its page takes players to their next seats, and gives back one that a bot has taken. */
+  #toTournament() {
+    redirect(`/club/${this.#table?.state.table.club?.tournament}`);
   }
 
   /** @param {Refusal} refusal */
@@ -229,14 +235,7 @@ export default class TableScreen {
   #nextStep() {
     if (this.#ended?.code === "signed-out") return null;
     if (this.#ended?.code === "round-on") {
-      return h(
-        "a",
-        {
-          class: "button primary",
-          ...linkTo(`/club/${this.#table?.state.table.club?.tournament ?? ""}`),
-        },
-        _("Club night"),
-      );
+      return h("a", { class: "button primary", ...linkTo("/club") }, _("Club night"));
     }
     if (this.#ended?.code === "withheld") {
       return h("a", { class: "button primary", ...linkTo("/daily?play") }, _("Daily deals"));

@@ -52,7 +52,7 @@ export function openSavedGames(imported) {
         "p",
         {},
         _(
-          "This device keeps your games against bots, score sheets, puzzles, house rules and settings. Export them to keep a copy, or to move them to another.",
+          "This device keeps your games against bots, score sheets, tournaments, puzzles, house rules and settings. Export them to keep a copy, or to move them to another.",
         ),
       ),
       hasServer && h("small", {}, _("Matches played on the server stay there.")),
