@@ -193,6 +193,13 @@ def test_a_round_on_phones_takes_each_player_to_their_seat_and_back(visitor):
         expect(organiser.page.locator("[data-board] a")).to_have_count(2)
         tap(organiser, "[data-board] a >> nth=1")
         organiser.page.wait_for_url(re.compile("/r/"))
+        tap(guest, "[data-open=review]")
+        guest.page.wait_for_url(re.compile("/r/"))
+        tablet = Client(server)
+        tablet.secret = organiser.page.evaluate("JSON.parse(localStorage['twentynine.secret'])")
+        assert tablet.http(f"/tournaments/{link[-6:]}/rounds/1", method="PUT").status_code == 200
+        for player in (organiser, guest):
+            player.page.wait_for_url(re.compile("/t/"))
         for player in (organiser, guest):
             player.page.close()
 

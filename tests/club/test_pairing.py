@@ -61,7 +61,7 @@ def check_standings(tournament):
             played[pair] += 1
             won[pair] += match.score[side] > match.score[1 - side]
             margin[pair] += match.score[side] - match.score[1 - side]
-    assert sorted(line["pair"] for line in lines) == list(tournament.pairs)
+    assert sorted(line["pair"] for line in lines) == sorted({*tournament.active, *played})
     for line in lines:
         pair = line["pair"]
         assert (line["played"], line["margin"]) == (played[pair], margin[pair])
@@ -152,13 +152,13 @@ def test_a_late_pair_plays_at_once_and_a_round_robin_grows_no_more_than_it_must(
 
 
 def test_pairs_that_had_yet_to_meet_a_withdrawn_one_get_a_win():
-    for format, wins in (("round-robin", [1, 0, 1, 1]), ("swiss", [1, 0, 1, 0])):
+    for format, wins in (("round-robin", [1, 0, 1, 1]), ("swiss", [1, 0, 1, None])):
         tournament = new(4, format, 3)
         first, second = (match.pairs for match in tournament.rounds[0].matches)
         enter(tournament, 0, 0, (6, 1))
         withdraw(tournament, second[1] if format == "swiss" else first[1])
         found = {line["pair"]: line["wins"] for line in standings(tournament)}
-        assert [found[pair] for pair in (*first, *second)] == wins
+        assert [found.get(pair) for pair in (*first, *second)] == wins
         assert len(tournament.listed) > 1
 
 

@@ -32,6 +32,12 @@ def test_results_entered_in_two_tabs_at_once_are_both_kept():
     assert scores(tab) == [[[1, 0], [2, 0]]]
 
 
+def test_a_year_of_evenings_is_listed():
+    organiser = Client(Tab())
+    codes = {Evening(organiser, PAIRS[:3]).link["code"] for _ in range(52)}
+    assert {each["code"] for each in organiser.http("/tournaments").json()["tournaments"]} == codes
+
+
 def test_other_phones_need_a_server():
     for form in ({"play": "phones"}, {"sign_up": True}):
         reply = Client(Tab()).http("/tournaments", {"name": "Friday", "pairs": PAIRS} | form)

@@ -87,6 +87,23 @@ def test_a_swiss_round_comes_with_the_last_result_and_is_fixed_once_begun(client
     assert len(evening.put("", {"rounds": 4})["rounds"]) == 4
 
 
+def test_a_pair_that_never_came_has_no_place_until_it_is_added_again(client):
+    evening = Evening(client(), PAIRS[:5])
+    evening.put("/pairs/4", {"withdrawn": True})
+    evening.lower_numbers_win(0)
+    assert sorted(pair for pair, _ in evening.wins()) == [0, 1, 2, 3]
+    state = evening.ask("POST", "/pairs", {"names": PAIRS[4]}).json()
+    assert (state["pairs"], state["withdrawn"], len(state["standings"])) == (PAIRS[:5], [], 5)
+
+
+def test_a_reader_who_has_the_latest_version_is_sent_nothing(client):
+    evening = Evening(client())
+    query = f"?unless={evening.read()['version']}"
+    assert evening.ask("GET", query).status_code == 204
+    changed = evening.enter(0, 0, [4, -1])
+    assert evening.ask("GET", query).json() == changed
+
+
 def test_pasted_names_are_read_up_to_a_limit(client):
     read = client().http("/tournaments/names", {"text": "Friday\n1. Mita & Rina"}).json()
     assert read == {"pairs": [["Mita", "Rina"]], "unread": ["Friday"]}

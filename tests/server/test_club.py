@@ -6,16 +6,20 @@ from pathlib import Path
 
 import pytest
 from alembic import command
+from sqlalchemy import create_engine
 
 from tests.hosts.test_club import PAIRS, Evening
+from tests.redealing import seen_by
 from tests.server.clients import play_out
+from tests.server.test_deleting import hurry_duties
 from tests.server.test_fleet import eventually
 from tests.server.test_leaks import cards_in
 from tests.serving import serving
 from twentynine import records
 from twentynine.game.dealing import seats_from
+from twentynine.server.api.routing import ROUTES
 from twentynine.server.storage.database.backup import back_up
-from twentynine.server.storage.database.copying import connected
+from twentynine.server.storage.database.location import locate
 from twentynine.server.storage.database.revisions import migrations_for
 from twentynine.tables.history import gain_of
 
@@ -152,14 +156,17 @@ def test_deleting_a_players_data_takes_their_name_out_and_keeps_the_results(clie
 
 
 def test_a_database_of_the_last_revision_gains_tournaments_and_a_backup_keeps_them(
-    client, tmp_path
+    client, address, tmp_path
 ):
-    with connected(old := tmp_path / "old.db") as connection:
+    url = locate(address)
+    engine = create_engine(f"sqlite:///{url}" if isinstance(url, Path) else url)
+    with engine.begin() as connection:
         command.upgrade(migrations_for(connection), "0005")
-    with serving(database=old) as server:
+    engine.dispose()
+    with serving(database=address) as server:
         evening = Evening(client(server))
         before = evening.enter(0, 0, [4, -1])
-        back_up(str(old), tmp_path / "copy.db")
+        back_up(address, tmp_path / "copy.db")
     with serving(database=tmp_path / "copy.db") as evening.organiser.server:
         assert evening.read() | {"url": before["url"]} == before
 
@@ -199,6 +206,21 @@ def test_a_round_has_a_clock_and_no_help_and_bots_stand_in(client, hall):
     assert evening.enter(0, 0, [0, 9])["rounds"][0][0]["score"] == [0, 9]
 
 
+def test_bots_finish_a_table_that_has_been_left_for_half_a_day(client):
+    with serving(seed=29, between_deals=0.05, before_cover=0.1) as server:
+        evening = on_phones(client(server), TWELVE[:4])
+        phones = {person: arrive(evening, client(server), person) for person in (0, 2)}
+        evening.put("/rounds/0")
+        [stayer], [leaver] = seated(evening, phones)
+        leaver.close()
+        finish(stayer)
+        assert stayer.http(f"/tables/{stayer.code}/record").json()["code"] == "round-on"
+        hurry_duties(server, "round")
+        assert all(match["score"] for match in when_over(evening)["rounds"][0])
+        assert stayer.http(f"/tables/{stayer.code}/record").status_code == 200
+        assert server.errors == ""
+
+
 def every_way_in(viewer, evening, codes):
     """Asks for the cards by every route, and returns the codes of the refusals."""
     refusals = set()
@@ -206,7 +228,12 @@ def every_way_in(viewer, evening, codes):
         for path in ("record", "record?match=1", "deals", "performance", "challenge?deal=1"):
             refusals.add(viewer.http(f"/tables/{code}/{path}").json()["code"])
         refusals.add(viewer.http("/reviews", {"code": code, "deal": 1}).json()["code"])
-        viewer.http(f"/tables/{code}")
+        for route in ROUTES:
+            if route.method == "GET":
+                own = evening.link["code"] if route.path.startswith("/tournaments") else code
+                path = route.path.replace("{code}", own).replace("{round}", "0")
+                if own in path:
+                    viewer.http(path)
         if code != viewer.code:
             with viewer.transport.connect(code) as socket:
                 socket.send(json.dumps({"type": "hello", "secret": viewer.secret}))
@@ -215,7 +242,6 @@ def every_way_in(viewer, evening, codes):
     refusals.add(evening.ask("GET", "/rounds/0/boards", by=viewer).json()["code"])
     for path in ("/tables", "/statistics", "/player/export", "/tournaments", evening.path):
         assert viewer.http(path).status_code == 200
-    evening.ask("GET", "/standings.csv", by=viewer)
     return refusals
 
 
@@ -231,6 +257,7 @@ def test_shared_boards_leak_nothing_until_every_table_has_played_them(client, ha
     assert replaced.heard[-1]["code"] == "round-on"
     replaced.code = None
     slow.my_turn()
+    sent = [frame for each in (fast, slow, replaced) for frame in each.heard if "view" in frame]
     for viewer in (evening.organiser, client(hall), fast, slow, replaced):
         viewer.heard.clear()
         assert every_way_in(viewer, evening, codes) == {"round-on"}
@@ -242,6 +269,12 @@ def test_shared_boards_leak_nothing_until_every_table_has_played_them(client, ha
     assert cards_in(fast.http("/player/export").text)
     assert client(hall).join(codes[0]).state["table"]["club"]["is_on"] is False
     check_boards(evening, 0, deals=3)
+    played = {code: records.loads(fast.http(f"/tables/{code}/record").text) for code in codes}
+    assert {state["table"]["deal"] for state in sent} == {1, 2, 3}
+    for state in sent:
+        whole = played[state["table"]["code"]].deals[state["table"]["deal"] - 1]
+        deal = whole.rewound(len(state["view"]["history"]))
+        assert deal.result or cards_in(state) <= seen_by(deal, state["you"]["seat"])
 
 
 def test_a_latecomer_is_not_shown_the_board_that_has_just_ended(client):
@@ -306,6 +339,23 @@ def test_a_board_annulled_at_one_table_scores_nothing_there_and_is_not_replaced(
     found = {line["pair"]: line["against_average"] for line in when_over(evening)["standings"]}
     assert found == pytest.approx(check_boards(evening, 0, deals=3), abs=0.01)
     assert list(found.values()) == sorted(found.values(), reverse=True)
+
+
+@pytest.mark.slow
+def test_results_entered_at_once_on_two_servers_are_all_kept(client, address):
+    with serving(database=address) as one, serving(database=address) as two:
+        evening, twin = Evening(client(one), TWELVE), client(two)
+        twin.secret = evening.organiser.secret
+
+        def enter(at):
+            path, by = f"/rounds/{at // 6}/matches/{at % 6}", twin if at % 2 else None
+            evening.put(path, {"score": [at, 0]}, by)
+
+        with ThreadPoolExecutor(8) as pool:
+            list(pool.map(enter, range(24)))
+        scores = [match["score"] for each in evening.read()["rounds"][:4] for match in each]
+        assert scores == [[at, 0] for at in range(24)]
+        assert one.errors + two.errors == ""
 
 
 @pytest.mark.slow

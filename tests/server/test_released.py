@@ -12,6 +12,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.hosts.test_club import Evening
 from tests.server.test_deleting import hurry_duties
 from tests.server.test_players import code_of, everything_stored, link
 from tests.serving import serving
@@ -68,6 +69,7 @@ def test_a_releases_record_and_database_open_and_its_deal_plays_on(name, client,
         assert (state["move"], state["view"]["hand"]) == (facts["move"], facts["hand"].split())
         assert [line["text"] or line["reaction"] for line in state["chat"]] == facts["chat"]
         assert player.finish_deal()["view"]["result"]
+        assert Evening(player).enter(0, 0, [4, -1])["is_organiser"]
 
         # The old secret is a whole player: it has statistics, can be linked, and can be deleted.
         assert player.http("/statistics").json()["matches"]["played"] == 1

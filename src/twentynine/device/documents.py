@@ -7,7 +7,7 @@ from importlib import import_module
 from twentynine.device import storage
 from twentynine.device.logs import PLAYER, is_code, new_code
 from twentynine.features import FEATURES
-from twentynine.features.documents import MOST_LISTED, Attended, Member, Stored, no_document
+from twentynine.features.documents import Attended, Member, Stored, no_document
 from twentynine.protocol import forms
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.tables import Event
@@ -46,8 +46,9 @@ class Documents:
         return (await _row(kind, code.upper())).document
 
     async def own(self, kind: str) -> list[Stored]:
+        """All of them, since nobody has a link to one."""
         documents = [row.document for row in await _rows(kind)]
-        return sorted(documents, key=lambda each: -each.updated)[:MOST_LISTED]
+        return sorted(documents, key=lambda each: -each.updated)
 
     async def replace(self, document: Stored, tables: Sequence[Sequence[Event]] = ()) -> bool:
         if tables:

@@ -53,8 +53,5 @@ class Documents(Protocol):
         """The tables of one of its rounds, in order."""
 
 
-MOST_LISTED = 30
-
-
 def no_document() -> RefusalError:
     return RefusalError("not-found", N_("There is nothing with that code. It may be deleted."))

@@ -68,8 +68,12 @@ async def read_names(host: Host, call: Call, form: forms.PastedNames) -> PastedP
 
 
 @route("GET", _ONE)
-async def read_tournament(host: Host, call: Call) -> TournamentPage:
-    return await _page(host, *await stored.found(host, call.given["code"]))
+async def read_tournament(host: Host, call: Call) -> TournamentPage | None:
+    """Every phone in the hall asks every few seconds, and mostly nothing has changed."""
+    document = await host.documents.find(stored.KIND, call.given["code"])
+    if call.number("unless") == document.version:
+        return None
+    return await _page(host, document, await host.compute(stored.read, document))
 
 
 @route("GET", f"{_ONE}/standings.csv")
@@ -99,7 +103,8 @@ async def delete(host: Host, call: Call) -> None:
 @route("POST", f"{_ONE}/pairs", form=forms.NewPair, **_CHANGE)
 async def add_pair(host: Host, call: Call, form: forms.NewPair) -> TournamentPage:
     def add(tournament: Tournament) -> None:
-        changes.add_pair(tournament, form.names)
+        pair = changes.add_pair(tournament, form.names) // 2
+        changes.change_pair(tournament, pair, forms.PairChange(withdrawn=False))
 
     return await _edit(host, call, add)
 

@@ -51,6 +51,8 @@ def standings(tournament: Tournament) -> list[Placing]:
         if tournament.play == "boards":
             # Pairs are ranked by the figure that they see. Adding zero turns -0.0 into 0.0.
             line["against_average"] = round(line["margin"] - par, 2) + 0.0
+    # With nothing but zeros, a pair that never came would be placed above those who lost.
+    lines = [line for line in lines if line["played"] or line["pair"] not in tournament.withdrawn]
     lines.sort(key=_merit, reverse=True)
     merits = list(map(_merit, lines))
     for line in lines:

@@ -6,7 +6,7 @@ from twentynine.server.runtime.table_cache import CachedTable, TableCache
 from twentynine.server.storage.tables import rounds
 from twentynine.server.storage.tables.event_log import DamagedLogError
 from twentynine.tables import Event, Table
-from twentynine.tables.events import RoundEnded
+from twentynine.tables.events import Freed, RoundEnded
 
 
 async def tables_of(cache: TableCache, document: str, number: int) -> list[CachedTable]:
@@ -20,13 +20,23 @@ async def tables_of(cache: TableCache, document: str, number: int) -> list[Cache
 
 
 async def end_if_over(cache: TableCache, code: str) -> None:
-    """Each table asks for this once its last move is stored, so the last to ask sees them all."""
-    entry = (await cache.get(code)).table.entered
+    """Each table asks for this once its last move is stored, so the last to ask sees them all.
+
+    One that is still unfinished after many hours asks too, and bots take its seats.
+    """
+    own = await cache.get(code)
+    await cache.submit(own, _leaving_to_bots)
+    entry = own.table.entered
     assert entry, "it is a round's table"
     together = await tables_of(cache, entry.tournament, entry.round)
     if all(cached.table.status == "finished" for cached in together):
         for cached in together:
             await cache.submit(cached, _ending)
+
+
+def _leaving_to_bots(table: Table) -> list[Event]:
+    sitters = () if table.status == "finished" else (*table.seats, *table.waiting)
+    return [Freed(player) for player in sitters]
 
 
 def _ending(table: Table) -> list[Event]:

@@ -37,6 +37,9 @@ export function pointsFields(nameOf, points, change) {
       max: MOST,
       value: points[side],
       "aria-label": name,
+      // Otherwise a 4 typed in front of the 0 makes 40.
+      onclick: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) =>
+        currentTarget.select(),
       oninput: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) =>
         set(within(currentTarget.valueAsNumber)),
       onchange: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {

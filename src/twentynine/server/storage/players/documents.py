@@ -6,10 +6,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, delete, insert, select, update
 
-from twentynine.features.documents import MOST_LISTED, Member, Stored
+from twentynine.features.documents import Member, Stored
 from twentynine.server.storage.database.dialects import NOW
 from twentynine.server.storage.database.schema import DOCUMENTS, MEMBERSHIPS
 from twentynine.server.storage.players import credentials
+
+_MOST_LISTED = 30
 
 
 def add(connection: Connection, document: Stored) -> bool:
@@ -31,7 +33,7 @@ def find(connection: Connection, code: str) -> Stored | None:
 
 def latest(connection: Connection, ids: Set[str], kind: str) -> list[Stored]:
     query = _of(ids).where(DOCUMENTS.c.kind == kind).order_by(DOCUMENTS.c.updated.desc())
-    return list(map(_stored, connection.execute(query.limit(MOST_LISTED))))
+    return list(map(_stored, connection.execute(query.limit(_MOST_LISTED))))
 
 
 def replace(connection: Connection, document: Stored, writer: Set[str]) -> bool:

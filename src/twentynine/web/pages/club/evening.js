@@ -6,12 +6,14 @@ import { RequestError, report, request, requestJson } from "../../host/api.js";
 import { hostOf } from "../../host/hosts.js";
 
 const ASK_EVERY = 3_000;
+const ASK_FROM_ELSEWHERE_EVERY = 10_000;
 
 export class Evening {
   /** @type {TournamentPage | undefined} */
   latest;
   isCutOff = false;
-  #hasLeft = false;
+  #pause = ASK_EVERY;
+  #isStopped = false;
   #changed;
 
   /** @param {string} code @param {() => void} changed */
@@ -29,20 +31,24 @@ export class Evening {
   /** Rejects if it cannot be had at all, or has been deleted. */
   async follow() {
     this.#take(await this.read(""));
-    while (!this.#hasLeft) {
-      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
+    while (!this.#isStopped) {
+      await new Promise((resolve) => setTimeout(resolve, this.#pause));
       // A phone in a pocket is taken to its seat as soon as it is looked at.
-      if (!document.hidden && !this.#hasLeft) await this.#refresh();
+      if (!document.hidden && !this.#isStopped) await this.#refresh();
     }
   }
 
-  leave() {
-    this.#hasLeft = true;
+  slowDown() {
+    this.#pause = ASK_FROM_ELSEWHERE_EVERY;
+  }
+
+  stop() {
+    this.#isStopped = true;
   }
 
   /** @param {string} path */
-  read(path, quiet = false) {
-    return requestJson(this.path + path, null, { host: this.host, quiet });
+  read(path) {
+    return requestJson(this.path + path, null, { host: this.host });
   }
 
   /** @param {string} path */
@@ -68,8 +74,11 @@ export class Evening {
   }
 
   async #refresh() {
+    // A live round's tables move on while the tournament's version stays the same.
+    const query = this.state.is_live ? "" : `?unless=${this.state.version}`;
     try {
-      this.#take(await this.read("", true));
+      const reply = await request(this.path + query, null, { host: this.host, quiet: true });
+      this.#take(reply.status === 204 ? this.state : await reply.json());
     } catch (error) {
       if (error instanceof RequestError && error.code === "not-found") {
         this.latest = undefined;

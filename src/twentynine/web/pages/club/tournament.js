@@ -6,7 +6,7 @@ import { setDealInPlay } from "../../host/offline/lifecycle.js";
 import { closeDialogs, redrawDialogs } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { go, linkTo, rewrite } from "../../lib/navigation.js";
+import { currentPage, go, linkTo, rewrite } from "../../lib/navigation.js";
 import { recall, remember } from "../../lib/storage.js";
 import { Page } from "../../parts/page.js";
 import { Evening } from "./evening.js";
@@ -15,6 +15,9 @@ import { openResult } from "./result.js";
 import { currentRound, isOver, ownSeat, roundTab } from "./rounds.js";
 import { roomView, standingsTab } from "./standings.js";
 import { haveWords, tableName } from "./words.js";
+
+/** The tournament that was last opened. @type {Evening | undefined} */
+let followed;
 
 export default class TournamentScreen extends Page {
   #evening;
@@ -36,14 +39,24 @@ export default class TournamentScreen extends Page {
     this.#query = query;
     this.#tab = query.get("tab");
     this.#address = `/club/${code}`;
-    this.#evening = new Evening(code, () => this.draw());
+    this.#evening = new Evening(code, () => (this.hasLeft ? this.#awaitRound() : this.draw()));
+    followed?.stop();
+    followed = this.#evening;
     this.attempt(() => this.#evening.follow());
   }
 
   leave() {
     super.leave();
-    this.#evening.leave();
+    this.#evening.slowDown();
+    if (!isDueToPlay(this.#evening.latest)) this.#evening.stop();
     setDealInPlay(false);
+  }
+
+  /** Between rounds a player may be reading a review, while three others wait at their table. */
+  #awaitRound() {
+    const { latest } = this.#evening;
+    if (latest && isDueToPlay(latest)) takeToSeat(latest);
+    else this.#evening.stop();
   }
 
   draw() {
@@ -95,22 +108,15 @@ export default class TournamentScreen extends Page {
     });
   }
 
-  /**
-   * A player is taken to each of their tables once, and can then come back here.
-   * @param {TournamentPage} state
-   */
+  /** @param {TournamentPage} state */
   #seat(state) {
     const seat = ownSeat(state);
     if (!seat) return null;
     if (seat.seat === "waiting") return h("p", {}, _("You play from the next deal."));
-    const [path, hasBot] = [`/t/${seat.code}`, seat.seat === "bot"];
-    if (!hasBot && recall("club-table", "") !== seat.code) {
-      remember("club-table", seat.code);
-      queueMicrotask(() => go(path));
-    }
+    takeToSeat(state);
     const label = `${_("Take your seat")} · ${tableName(seat.place)}`;
     const properties = { class: "button primary", "data-club": "seat" };
-    if (!hasBot) return h("a", { ...properties, ...linkTo(path) }, label);
+    if (seat.seat !== "bot") return h("a", { ...properties, ...linkTo(`/t/${seat.code}`) }, label);
     const takeBack = () => {
       remember("club-table", "");
       return this.#evening.change("PUT", `/people/${state.you}`);
@@ -127,6 +133,18 @@ export default class TournamentScreen extends Page {
     const place = state.rounds[round]?.findIndex((each) => String(each.pairs) === String(pairs));
     if (place >= 0) openResult(this.#evening, round, place, [score[0], score[1]]);
   }
+}
+
+/** @param {TournamentPage | undefined} state */
+const isDueToPlay = (state) =>
+  state && state.play !== "cards" && state.you !== null && !isOver(state);
+
+/** A player is taken to each of their tables once, and can then leave it. @param {TournamentPage} state */
+function takeToSeat(state) {
+  const { code, seat } = ownSeat(state) ?? {};
+  if ((seat !== "here" && seat !== "away") || recall("club-table", "") === code) return;
+  remember("club-table", code);
+  if (currentPage().path !== `/t/${code}`) queueMicrotask(() => go(`/t/${code}`));
 }
 
 /** @param {TournamentPage} state */
