@@ -17,6 +17,7 @@ from tests.hosts.test_club import Evening
 from tests.server.clients import Client
 from tests.server.test_club import arrive, on_phones, when_over
 from tests.serving import serving
+from tests.site_build import built_site
 from twentynine.words.translations import LANGUAGES, browser_catalogue
 
 PASTED = "Friday's pairs\n" + "\n".join(f"{n + 1}. <b>Mita {n} & Rina {n}" for n in range(7))
@@ -104,6 +105,36 @@ def test_seven_pairs_play_an_evening_offline_with_a_restart_and_a_correction(pho
     assert rows[0].startswith(b"\xef\xbb\xbfPlace,")
     assert rows[1].startswith(b"1,<b>Mita 1,Rina 1,6,0,31,")
     assert player.serious_findings() == []
+
+
+def test_a_servers_visitor_keeps_one_on_their_phone_with_no_signal(phone):  # noqa: F811
+    with serving(options=["--site", str(built_site())]) as server:
+        player = phone(server.url)
+        player.open("/you")
+        tap(player, "[data-install]")
+        player.page.wait_for_selector(READY)
+    player = phone(server.url)
+    make(player, PASTED, "Round robin", "Keep it on this phone only")
+    lower_numbers_win(player, 0, [0])
+    player.page.reload()
+    expect(player.page.locator("[data-match='0'] .won > b")).to_have_text("+4")
+
+
+def test_a_table_sends_in_its_result_and_the_organiser_accepts_it(visitor, server):
+    evening, organiser, guest = Evening(Client(server)), visitor(), visitor()
+    evening.put("/rounds/0")
+    organiser.remember(secret=evening.organiser.secret)
+    for player in (organiser, guest):
+        player.open(f"/club/{evening.link['code']}")
+    tap(guest, "[data-match='1']")
+    guest.page.wait_for_selector("dialog input")
+    guest.end_hold()
+    guest.page.click("dialog input >> nth=0", position={"x": 6, "y": 20})
+    guest.page.keyboard.type("4")
+    save(guest)
+    guest.sees("Sent to the organiser")
+    tap(organiser, "[data-club=accept]")
+    expect(guest.page.locator("[data-match='1'] .won > b")).to_have_text("+4")
 
 
 @on_static_site

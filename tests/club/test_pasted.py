@@ -15,6 +15,7 @@ BOTH = [("Mita Das", "Rina"), ("Anne-Marie", "Joy")]
         "1. Mita Das + Rina\r2) Anne-Marie / Joy",
         "১। Mita Das ও Rina\n२. Anne-Marie और Joy",
         "- Mita Das - Rina\n• Anne-Marie – Joy",
+        "1.\tMita Das,\tRina\n2.\tAnne-Marie, Joy",
         "Team 1: Mita Das, Rina\n2️⃣ Anne-Marie & Joy",
         "Player 1\tPlayer 2\nMita Das\tRina\t\nAnne-Marie\tJoy\n\t\t",
         "1;Mita Das;Rina;+880 1711-000000\n2;Anne-Marie;Joy;\n;;;",

@@ -19,7 +19,6 @@ from twentynine import records
 from twentynine.game.dealing import seats_from
 from twentynine.server.api.routing import ROUTES
 from twentynine.server.storage.database.backup import back_up
-from twentynine.server.storage.database.location import locate
 from twentynine.server.storage.database.revisions import migrations_for
 from twentynine.tables.history import gain_of
 
@@ -158,8 +157,8 @@ def test_deleting_a_players_data_takes_their_name_out_and_keeps_the_results(clie
 def test_a_database_of_the_last_revision_gains_tournaments_and_a_backup_keeps_them(
     client, address, tmp_path
 ):
-    url = locate(address)
-    engine = create_engine(f"sqlite:///{url}" if isinstance(url, Path) else url)
+    url = address.replace(":", "+psycopg:", 1) if "://" in address else f"sqlite:///{address}"
+    engine = create_engine(url)
     with engine.begin() as connection:
         command.upgrade(migrations_for(connection), "0005")
     engine.dispose()
@@ -286,6 +285,7 @@ def test_a_latecomer_is_not_shown_the_board_that_has_just_ended(client):
     assert evening.put("/people/2", by=late)["rounds"][0][0]["table"]["seats"][2] == "waiting"
     assert every_way_in(late, evening, [early.code]) == {"round-on"}
     assert cards_in(late.heard) == set()
+    hurry_duties(late.server, "cover")
     assert early.send("next", move=state["move"]) == "ack"
     state = late.join(early.code).state
     assert (state["table"]["deal"], state["you"]["seat"]) == (2, "E")

@@ -89,7 +89,9 @@ def level_for_bot(table: Table) -> Level:
 
 def gone(table: Table, player: str) -> list[Event]:
     """What follows when a player has been away for some time."""
-    made: list[Event] = [events.Sat(player, None)] if player in table.waiting else []
+    # In a tournament a latecomer waits on its page, since they may not watch the table.
+    stops_waiting = player in table.waiting and not table.entered
+    made: list[Event] = [events.Sat(player, None)] if stops_waiting else []
     is_missed = player in table.seats or player == table.owner
     if is_missed and not table.solo and player not in table.covered:
         made.append(events.Covered(player, on=True))

@@ -18,8 +18,8 @@ _SENDER = re.compile(rf"^(?:\[{_STAMP}\]|{_STAMP} -) [^:]*: ", re.IGNORECASE)
 _MARKER = re.compile(r"^(?:[^:&+,]{1,30}:|[(#]?\d+(?:[.)।\ufe0f\u20e3]+| -| )|[-*•·▪–>]) *")
 # Whoever has the tournament's link would see it.
 _PHONE = re.compile(r"(?:- ?)?\(?\+?\d[\d -]{6,18}\d\)?")
-# A chat's marks for bold and italics, and for a mention.
-_AROUND_A_NAME = " *_@"
+# A chat's marks for bold and italics, and for a mention. A comma is left where a tab follows it.
+_AROUND_A_NAME = " *_@,"
 # In the order of trying, since a name may hold a later one.
 _JOINS = [
     re.compile(pattern, re.IGNORECASE)

@@ -1,6 +1,7 @@
 """A round on phones: opening its tables, keeping their seats right, and collecting results."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from functools import partial
 
 from twentynine.features.club import stored
@@ -46,8 +47,9 @@ async def collected(
         return document, tournament, []
     attended = await host.documents.tables(document, number)
     collect = partial(_collect, number, [each.table for each in attended])
+    before = deepcopy(tournament.rounds[number])
     collect(tournament)
-    if stored.written(tournament, document) != document:
+    if tournament.rounds[number] != before:
         document, tournament = await stored.edited(host, document.code, collect, by_anybody=True)
     return document, tournament, attended if tournament.live == number else []
 
