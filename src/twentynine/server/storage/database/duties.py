@@ -45,7 +45,7 @@ class Duty(NamedTuple):
     expert   makes the expert's next move in a deal of day `code`; `subject` is its number and rules
     erase    finishes deleting the data of player `subject`
     purge    deletes the blank rows that are left of a deleted table
-    round    ends the round of table `code` if all its tables have finished, or else leaves it to bots
+    round    ends the round of table `code` once all have finished; bots finish an overdue one
     relist   writes a table's lines in players' lists again
     """
 

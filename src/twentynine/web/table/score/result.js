@@ -131,9 +131,9 @@ const performanceLink = (table) =>
  * @param {Table} table @param {number} [deal]
  */
 function toReview({ state }, deal) {
-  const { code, match, solo } = state.table;
+  const { code, match, solo, club } = state.table;
   const link = linkTo(`/review?code=${code}&match=${match}${deal ? `&deal=${deal}` : ""}`);
-  return solo ? link : { href: link.href, target: "_blank", rel: "opener" };
+  return solo || club ? link : { href: link.href, target: "_blank", rel: "opener" };
 }
 
 /** @param {Table} table */
