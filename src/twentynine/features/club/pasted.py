@@ -26,7 +26,7 @@ _JOINS = [
     for pattern in (
         r"[&+＆]",
         r" (?:and|ও|এবং|আর|और|र|ба|болон) ",
-        r"[/،，、]",
+        r"[/,،，、]",
         r" [-–—] ",
         # Many a Mongolian name has a hyphen in it.
         r"(?<![\u0400-\u04ff])-|[–—]",
