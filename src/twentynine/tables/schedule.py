@@ -43,12 +43,14 @@ def _awaited(table: Table) -> Wait | None:
     # With every player away, the bots stop rather than finish the match without them.
     # A quick match among people goes on, since leaving it must not escape its result.
     is_alone = table.solo or table.is_alone_with_bots
-    must_go_on = table.waiting or (table.quick and not is_alone)
+    # The rest of a tournament's round waits for a table where bots stand in for everybody.
+    is_all_bots = table.entered and not table.seats
+    must_go_on = table.waiting or (table.quick and not is_alone) or is_all_bots
     deserted = table.covered.issuperset(table.seats) and not must_go_on
     if table.match is None or table.status == "finished" or deserted:
         return None
     if table.status == "between":
-        if (result := table.match.deal.result) and result.annulled:
+        if is_all_bots or ((result := table.match.deal.result) and result.annulled):
             seconds = min(_SECONDS_AFTER_ANNULMENT, table.seconds_between_deals)
             return Wait("deal", seconds, table.move)
         return None if is_alone else Wait("deal", table.seconds_between_deals, table.move)
@@ -87,7 +89,9 @@ def level_for_bot(table: Table) -> Level:
 
 def gone(table: Table, player: str) -> list[Event]:
     """What follows when a player has been away for some time."""
-    made: list[Event] = [events.Sat(player, None)] if player in table.waiting else []
+    # In a tournament a latecomer waits on its page, since they may not watch the table.
+    stops_waiting = player in table.waiting and not table.entered
+    made: list[Event] = [events.Sat(player, None)] if stops_waiting else []
     is_missed = player in table.seats or player == table.owner
     if is_missed and not table.solo and player not in table.covered:
         made.append(events.Covered(player, on=True))
