@@ -173,6 +173,7 @@ WAITS = [
     Wait(
         "stored matches: statistics", lambda at: _count(at).timed("/statistics"), 10, shows="a line"
     ),
+    Wait("stored matches: progress", lambda at: _count(at).timed("/progress"), 10, shows="a line"),
     Wait("long match: open", lambda at: Seat(at, at.long_table), 10),
     Wait("long match: a move", lambda at: _moves(at, at.long_table, 90), 1),
     Wait("long match: record", lambda at: at.timed(f"/tables/{at.long_table}/record"), 10),
@@ -191,6 +192,8 @@ WAITS = [
     Wait("ask: advice", lambda at: at.timed("/position/hint", _entry(at))),
     Wait("puzzle", _puzzle),
     Wait("puzzle's answer", lambda at: at.timed("/puzzles/answer", _puzzle(at))),
+    Wait("themes", lambda at: at.ask("/themes")),
+    Wait("drill", lambda at: at.ask("/drill", {"seed": at.games.chance.getrandbits(32)})),
     Wait("review a deal", _review, shows="a bar"),
     Wait("review: try another move", _retry),
     # These leave work going on, which would slow whatever came next.

@@ -162,6 +162,12 @@
       ];
     });
 
+  window.playOnFaults = () =>
+    shown("[data-open=play-on]").flatMap((button) => {
+      const { top, bottom } = button.getBoundingClientRect();
+      return top < 0 || bottom > innerHeight + SLACK ? ["playing on must be scrolled to"] : [];
+    });
+
   // A change of language asks the server for its words again, so count what is unanswered.
   let unanswered = 0;
   const waits = [

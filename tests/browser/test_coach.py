@@ -1,5 +1,7 @@
 """Hints and the review."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.hosts import on_both_hosts
@@ -16,12 +18,15 @@ def check_page(player):
 
 
 @on_both_hosts
-def test_a_hint_marks_one_card_gives_each_a_chance_and_goes_with_the_move(bidder):
+def test_a_hint_marks_one_card_gives_each_a_chance_at_a_tap_and_goes_with_the_move(bidder):
     player = bidder()
     page = player.page
     player.take("trump:S")
     page.click("[data-hint]")
     player.sees("The expert's choice")
+    assert player.read("[data-chance]", "data-chance") == []
+    player.end_hold()
+    page.click("[data-numbers]")
     expect(page.locator(".hand [data-chance$='%']")).to_have_count(8)
     expect(page.locator(".sides")).to_be_visible()
     assert player.serious_findings() == []
@@ -37,6 +42,33 @@ def test_a_bidding_hint_says_what_the_hand_is_worth(visitor, prepared):
     player.page.click("[data-hint]")
     player.sees("The hand has 5 points, and its longest suit is J♠ K♠ Q♠.")
     assert player.serious_findings() == []
+
+
+def test_a_hint_shows_its_ending_teaches_at_the_table_and_says_what_is_thrown_in(visitor, prepared):
+    def changed(text):
+        frame = json.loads(text)
+        if hint := frame.get("hint"):
+            hint |= {"ending": ["First.", "Second."], "themes": ["underbids"], "numbers": "Figures."}
+            hint["options"][0]["chance"] = None
+        return json.dumps(frame)
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(changed(text)))
+
+    player = visitor(prepared)
+    page = player.page
+    page.route_web_socket("**/socket", relay)
+    player.start()
+    player.wait_for_turn()
+    page.click("[data-hint]")
+    expect(page.locator(".hint .ending li")).to_have_text(["First.", "Second."])
+    assert "Figures." not in page.inner_text(".hint")
+    page.click("[data-numbers]")
+    player.sees("Figures.")
+    assert player.read(".advised", "data-chance") == ["Thrown in"]
+    page.click("[data-theme]")
+    expect(page.locator("dialog [data-teaching=underbids]")).to_be_visible()
+    assert "/t/" in page.url
 
 
 def test_friends_have_hints_only_once_the_host_allows_them(visitor, prepared):

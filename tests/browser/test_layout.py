@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DEALS
+from tests.browser.test_improve import watch_drill
 from tests.browser.test_rules import CLIPPED_CHOICES
 from tests.hosts.test_puzzles import OF_EACH_KIND
 from tests.server.clients import Client
@@ -20,7 +21,7 @@ FAULTS = f"""async (names) => {{
     // A hint makes room for itself in the first frame at a new size.
     if (document.querySelector("[data-advice]"))
         for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    return [...layoutFaults(names), ...hintFaults(), ...({CLIPPED_CHOICES})()];
+    return [...layoutFaults(names), ...hintFaults(), ...playOnFaults(), ...({CLIPPED_CHOICES})()];
 }}"""
 # The smallest screen of each layout: upright, on its side, and large.
 LARGE = (800, 521)
@@ -189,6 +190,8 @@ def after_a_match(walk):
     walk.check("a table of bots", "[data-action]")
     walk.player.open("/review")
     walk.check("the paste box", "textarea")
+    walk.player.open("/improve")
+    walk.check("improve", "[data-progress=done] .curve")
 
 
 def the_lesson(walk):
@@ -339,6 +342,14 @@ def test_no_position_or_puzzle_has_clipped_or_overlapping_text(visitor):
     walk.tap(f"[data-action='{puzzle.tempting}']")
     walk.check("a solution", ".solution")
     walk.check_dialog("the deal so far", "[data-open=transcript]")
+    walk.player.open("/themes/partners-void")
+    walk.check("a theme", "[data-teaching]")
+    walk.page.clock.install()
+    walk.player.open("/drill?topic=trumps&tricks=5&seed=1")
+    watch_drill(walk.page)
+    walk.check("the drill's question", "[data-choice]")
+    walk.tap("[data-choice]")
+    walk.check("the drill's answer", ".solution")
     assert not walk.faults, "\n".join(walk.faults)
 
 

@@ -36,7 +36,7 @@ def test_a_position_is_tapped_in_and_its_link_gives_the_same_hint(visitor):
     player.sees("J♠ is in your own hand.")
     enter(player, "reveal trump:C 7C")
     tap(player, "[data-hint]")
-    expect(page.locator(".advice li")).to_have_count(2)
+    expect(page.locator(".chances li")).to_have_count(2)
     advice = page.inner_text(".advice h2")
     assert player.serious_findings() == []
 

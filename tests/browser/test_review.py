@@ -39,7 +39,12 @@ def test_it_opens_on_the_readers_own_errors_and_a_link_keeps_seat_and_position(v
     player.remember(secret=released.FACTS["secret"])
     player.open(f"/review?code={released.FACTS['code']}&match=1&deal={released.DEAL}")
     player.sees("Your costliest decisions")
-    assert player.read("[data-moment]", "data-moment") == ["25", "17", "26"]
+    assert player.read("[data-moment]", "data-moment") == ["25"]
+    assert "%" not in page.inner_text(".commentary")
+    tap(player, "[data-numbers]")
+    assert "%" in page.inner_text(".commentary")
+    tap(player, "[data-slips]")
+    assert player.read("[data-moment]", "data-moment") == ["17", "26"]
     assert kept_mistakes(player) == [25]
 
     # East's one error is too small to be among those that decided the deal.
@@ -90,6 +95,13 @@ def test_a_move_is_tried_again_on_the_real_table_and_back_returns_to_the_review(
     page.keyboard.press("End")
     assert int(page.get_attribute(".study", "data-line")) >= 5
     check_page(player)
+    hand = player.read(".holding.at-bottom .face", "aria-label")
+    tap(player, "[data-open=play-on]")
+    tap(player, "[data-sit=S]")
+    player.wait_for_turn()
+    assert (len(player.hand), "8D" in player.hand) == (len(hand), False)
+    page.go_back()
+    page.wait_for_selector("[data-line]")
     page.go_back()
     shows(player, 25)
 

@@ -121,6 +121,8 @@ def test_damaged_bodies(ask):
         ("/reviews", {"review": review, "deal": 1}),
         ("/reviews", {"code": ask("/tables", b"{}")[1]["code"], "match": 1}),
         (f"/reviews/{review}/tables", {"position": 0, "seat": "N", "settings": basic}),
+        ("/drill", {"seed": 1, "tricks": 2, "topic": "voids"}),
+        ("/progress", {"code": "ABCDEF", "match": 1, "digest": "0"}),
         (f"/reviews/{review}/moves/40", {"action": "JS"}),
     ]
     opened = 1

@@ -2,11 +2,12 @@
 
 from collections.abc import Set
 from contextlib import suppress
+from operator import itemgetter
 
 from twentynine.device import storage
 from twentynine.device.logs import PLAYER, Logs
 from twentynine.device.storage import Row
-from twentynine.features.statistics.results import MOST_REPLAYS, MatchResult, match_result
+from twentynine.features.statistics.results import ListedResult, match_result
 from twentynine.protocol.errors import RefusalError
 from twentynine.tables import Table
 from twentynine.tables.lineups import Person
@@ -19,7 +20,7 @@ class Results:
     def __init__(self, logs: Logs) -> None:
         self._logs = logs
 
-    async def find(self) -> tuple[list[MatchResult], int]:
+    async def find(self, most: int) -> tuple[list[ListedResult], int]:
         stored = [row for row in await storage.read("results") if row.get("version") == _VERSION]
         results = {(row["code"], row["match"]): row for row in stored}
         stale = [
@@ -27,14 +28,19 @@ class Results:
             for line in await storage.read("listings")
             if results.get((line["code"], line["match"]), {}).get("updated") != line["updated"]
         ]
-        fresh = [await _replayed_row(self._logs, line) for line in stale[:MOST_REPLAYS]]
+        stale.sort(key=itemgetter("updated"), reverse=True)
+        fresh = [await _replayed_row(self._logs, line) for line in stale[:most]]
         results |= {(row["code"], row["match"]): row for row in fresh}
         uncounted = 0
         # With full storage the figures still show, but asking again would get no further.
         with suppress(RefusalError):
             await storage.write([("put", "results", row) for row in fresh])
             uncounted = len(stale) - len(fresh)
-        return [row["result"] for row in results.values() if row["result"]], uncounted
+        return [
+            row["result"] | {"code": code, "match": match}
+            for (code, match), row in results.items()
+            if row["result"]
+        ], uncounted
 
     async def people(self, ids: Set[str]) -> dict[str, Person]:
         return {player: Person(player, "") for player in ids}

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from twentynine import records
@@ -25,6 +25,7 @@ from twentynine.protocol.errors import RefusalError, not_found
 from twentynine.tables import Table
 
 _ID_LENGTH = 11
+_SECONDS_FOR_MOVES = 0.7
 
 
 def review_row(record: str, deal: int) -> Row:
@@ -70,6 +71,17 @@ class Reviews:
         self._stopped.pop(digest, None)
         await self._resume(digest, played, standing, reader)
         return str(row["id"])
+
+    async def judge_if_idle(
+        self, match: Match, deal: int, origin: Table | str | None, moves: Sequence[int]
+    ) -> float:
+        played, standing = match.deals[deal - 1], standings(match)[deal - 1]
+        digest = await _kept_under(played, standing)
+        if digest in self._stopped:
+            raise self._stopped.pop(digest)
+        if digest not in self._jobs:
+            self._jobs = {digest: _Job(played, standing, list(moves))} | self._jobs
+        return _SECONDS_FOR_MOVES
 
     async def find(self, review: str, *, resume: bool = False) -> Review:
         deal, standing = _deal_in(row := await find(review))

@@ -5,15 +5,18 @@
 FEATURES = {
     "challenge": ("challenge", "challenges"),
     "daily": ("daily",),
+    "drill": ("drill",),
     "lesson": ("lesson",),
     "lists": ("tables", "listing"),
     "position": ("position",),
+    "progress": ("progress",),
     "puzzles": ("puzzles",),
     "review": ("reviews", "deals", "performance"),
     "score": ("score-sheet",),
     "setup": ("languages", "options", "rule-sheet"),
     "statistics": ("statistics",),
     "table": ("tables", "record"),
+    "themes": ("themes",),
 }
 # These need other people, so their routes are the server's own.
 SERVER_ONLY = ("leaderboard", "player", "players", "qr.svg", "quick")

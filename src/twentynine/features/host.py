@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from twentynine.features.daily.deals import Attempt, Rivals
     from twentynine.features.lists.paging import ListName, Page
     from twentynine.features.review.page import Review
-    from twentynine.features.statistics.results import MatchResult
+    from twentynine.features.statistics.results import ListedResult
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,6 +38,11 @@ class Reviews(Protocol):
         `origin` is a table, or another id.
         """
 
+    async def judge_if_idle(
+        self, match: Match, deal: int, origin: Table | str | None, moves: Sequence[int]
+    ) -> float:
+        """Work on these moves alone, behind all other work. Gives the seconds to wait for them."""
+
     async def find(self, review: str, *, resume: bool = False) -> "Review":
         """With `resume`, somebody is waiting for it to be finished."""
 
@@ -48,8 +53,11 @@ class Reviews(Protocol):
 
 
 class Results(Protocol):
-    async def find(self) -> "tuple[list[MatchResult], int]":
-        """The caller's results so far, and how many matches are still to be worked out."""
+    async def find(self, most: int) -> "tuple[list[ListedResult], int]":
+        """The caller's results so far, and how many matches are still to be worked out.
+
+        It works out no more than `most`, the newest first.
+        """
 
     async def people(self, ids: Set[str]) -> Mapping[str, Person]:
         """The player that each id in a log stands for now."""

@@ -31,6 +31,8 @@ export type Anything =
   | Decision
   | Decisions
   | Device
+  | Drill
+  | DrillQuestion
   | FinishedDeal
   | Frame
   | Free
@@ -39,6 +41,9 @@ export type Anything =
   | Hint
   | HintAnswer
   | HintOption
+  | JudgedDeal
+  | JudgedMove
+  | Judging
   | Lang
   | Leader
   | Leaderboard
@@ -57,6 +62,7 @@ export type Anything =
   | Notice
   | Option
   | OwnDeal
+  | OwnError
   | Page
   | Parting
   | PastedDeals
@@ -72,6 +78,7 @@ export type Anything =
   | PositionPage
   | Preset
   | Profile
+  | Progress
   | PuzzleList
   | PuzzlePage
   | Rating
@@ -114,7 +121,9 @@ export type Anything =
   | Swap
   | TableFacts
   | TableLink
+  | TaughtTheme
   | Theme
+  | Themes
   | Transcript
   | TranscriptTrick
   | Trick
@@ -122,7 +131,7 @@ export type Anything =
   | View
   | VoiceCall
   | Waiting
-  | Week
+  | WaitingDeal
   | WonOf
   | You;
 /**
@@ -540,15 +549,17 @@ export interface Device {
   id: string;
   name: string;
 }
-export interface FinishedDeal {
-  annulled: boolean;
-  deal: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  game_points: [number, number];
-  line: string;
+export interface Drill {
+  question: DrillQuestion;
+  states: State[];
+  transcript: Transcript;
+}
+export interface DrillQuestion {
+  answer: number;
+  choices: string[];
+  text: string;
+  topic: "points" | "trumps" | "voids";
+  why: string;
 }
 /**
  * A table as one viewer may know it.
@@ -756,6 +767,29 @@ export interface You {
   seat: Seat | null;
   waiting_for: Seat | null;
 }
+export interface Transcript {
+  auction: Spoken[];
+  dealer: Seat;
+  facts: string[];
+  seats: Seat[];
+  tricks: TranscriptTrick[];
+}
+export interface TranscriptTrick {
+  asker: Seat | null;
+  cards: string[];
+  seats: Seat[];
+  winner: Seat | null;
+}
+export interface FinishedDeal {
+  annulled: boolean;
+  deal: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  game_points: [number, number];
+  line: string;
+}
 export interface Refused {
   code: string;
   id: string | null;
@@ -796,6 +830,26 @@ export interface Hello {
   secret: string;
   lang?: string | null;
   changes?: boolean;
+}
+export interface JudgedDeal {
+  at: number;
+  decisions: number;
+  errors: OwnError[];
+}
+export interface OwnError {
+  loss: number;
+  theme: string | null;
+}
+export interface JudgedMove {
+  action: string;
+  seat: Seat;
+  verdict: ("blunder" | "mistake" | "slip" | "sound") | null;
+}
+export interface Judging {
+  left: number;
+  moves: JudgedMove[];
+  record: string | null;
+  wait: number;
 }
 export interface Lang {
   type: "lang";
@@ -971,19 +1025,6 @@ export interface PositionPage {
     [k: string]: string;
   };
 }
-export interface Transcript {
-  auction: Spoken[];
-  dealer: Seat;
-  facts: string[];
-  seats: Seat[];
-  tricks: TranscriptTrick[];
-}
-export interface TranscriptTrick {
-  asker: Seat | null;
-  cards: string[];
-  seats: Seat[];
-  winner: Seat | null;
-}
 export interface Profile {
   avoided: number;
   devices: Device[];
@@ -997,6 +1038,16 @@ export interface Rating {
   matches: number;
   settled: boolean;
   value: number;
+}
+export interface Progress {
+  deals: JudgedDeal[];
+  uncounted: number;
+  waiting: WaitingDeal[];
+}
+export interface WaitingDeal {
+  code: string;
+  digest: string;
+  match: number;
 }
 export interface PuzzleList {
   puzzles: ListedPuzzle[];
@@ -1155,27 +1206,12 @@ export interface Statistics {
   roles: {
     [k: string]: WonOf;
   };
-  themes: {
-    [k: string]: string;
-  };
   uncounted: number;
-  weeks: {
-    [k: string]: Week;
-  };
   with_bots: WonOf;
 }
 export interface WonOf {
   played: number;
   won: number;
-}
-/**
- * The deals that the coach has judged, and the player's errors in them by main theme.
- */
-export interface Week {
-  deals: number;
-  errors: {
-    [k: string]: number;
-  };
 }
 /**
  * A person at a quick match, as the caller knows them.
@@ -1194,6 +1230,16 @@ export interface Strangers {
 export interface TableLink {
   code: string;
   url: string;
+}
+export interface TaughtTheme {
+  advice: string;
+  code: string;
+  drill: ("points" | "trumps" | "voids") | null;
+  name: string;
+  teaching: string[];
+}
+export interface Themes {
+  themes: TaughtTheme[];
 }
 export interface Waiting {
   code: string | null;

@@ -13,6 +13,8 @@ class PlayOn:
     seat: SeatName
     name: str | None = None
     settings: SettingsForm = field(default_factory=SettingsForm)
+    line: list[str] = field(default_factory=list)
+    """Moves to make at that position first, in place of those that were made."""
 
     def __post_init__(self) -> None:
         self.name = tidy_name(self.name)

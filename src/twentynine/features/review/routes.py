@@ -1,8 +1,6 @@
 """The routes of reviews."""
 
-from typing import NamedTuple
 
-from twentynine.analysis.standing import Standing
 from twentynine.bots.steps import Steps
 from twentynine.features.host import Host, TableLink, table_link
 from twentynine.features.review import replies
@@ -17,25 +15,17 @@ from twentynine.features.review.page import (
 from twentynine.features.review.performance import performance
 from twentynine.features.review.playing_on import playing_on
 from twentynine.features.review.retry import attempt, state_before
-from twentynine.game import Match, Seat
+from twentynine.features.review.source import Source, at_table
+from twentynine.game import Seat
 from twentynine.game.seats import SEATS
 from twentynine.protocol.errors import malformed
 from twentynine.protocol.frames import State
 from twentynine.protocol.routes import Call, route
-from twentynine.tables import Table, finished_part, parts_played
-from twentynine.tables.lineups import Part
-
-
-class _Source(NamedTuple):
-    match: Match
-    origin: Table | str | None
-    parts: dict[int, Part]
-    """The caller's part in each deal that they played."""
 
 
 @route("GET", "/tables/{code}/deals")
 async def deals_at_table(host: Host, call: Call) -> replies.PastedDeals:
-    source = await _at_table(host, call.given["code"], call.number("match"))
+    source = await at_table(host, call.given["code"], call.number("match"))
     return {"deals": await host.compute(deal_list, source.match, call.language)}
 
 
@@ -46,7 +36,7 @@ async def deals_in_record(host: Host, call: Call, form: PastedRecord) -> replies
 
 @route("GET", "/tables/{code}/performance", needs_secret=True)
 async def own_performance(host: Host, call: Call) -> replies.Performance:
-    match, _, parts = await _at_table(host, call.given["code"], call.number("match"))
+    match, _, parts = await at_table(host, call.given["code"], call.number("match"))
     begun = await host.reviews.begun(match, parts)
     return await host.compute(performance, match, parts, begun, call.language)
 
@@ -99,24 +89,13 @@ def _reader(call: Call) -> Seat | None:
     return Seat(call.given["seat"])
 
 
-async def _source(host: Host, form: NewReview) -> _Source:
+async def _source(host: Host, form: NewReview) -> Source:
     match form.code, form.record, form.review:
         case str(code), None, None:
-            return await _at_table(host, code, form.match)
+            return await at_table(host, code, form.match)
         case None, str(record), None:
             host.spend("records_per_minute")
-            return _Source(await host.compute(finished_in, record), None, {})
+            return Source(await host.compute(finished_in, record), None, {})
         case None, None, str(review):
-            return _Source(finished_in((await host.reviews.find(review)).record), review, {})
+            return Source(finished_in((await host.reviews.find(review)).record), review, {})
     raise malformed()
-
-
-async def _at_table(host: Host, code: str, match: int | None) -> _Source:
-    table = await host.table(code)
-    parts = parts_played(table, match, await host.ids())
-    played = finished_part(table, match)
-    # A challenge is played at the score of the match that it came from.
-    start = Standing(table.first_score, table.deals_scored_before).headers
-    return _Source(
-        Match(played.rules, played.deals, headers={**played.headers, **start}), table, parts
-    )

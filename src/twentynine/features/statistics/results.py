@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Set
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from twentynine.features.review.page import deal_digest
-from twentynine.game import Deal, Seat
+from twentynine.game import Deal, Seat, TrumpCall, Word
 from twentynine.tables.history import gain_of, parts_played, played_in
 from twentynine.tables.lineups import Lineup, Part, players_in
 from twentynine.tables.state import Table
@@ -25,6 +25,8 @@ class DealResult(TypedDict):
     digest: str
     moves: list[int]
     """The places of the player's own moves."""
+    declined: NotRequired[list[int]]
+    """Those of them that declined a double or a single hand, which earns no credit."""
 
 
 class MatchResult(TypedDict):
@@ -34,6 +36,11 @@ class MatchResult(TypedDict):
     won: bool | None
     """None until it is over, if it was left to a bot among friends, or began from a review."""
     deals: list[DealResult]
+
+
+class ListedResult(MatchResult):
+    code: str
+    match: int
 
 
 # Results are worked out when they are first wanted, and one request replays only so many matches.
@@ -89,4 +96,11 @@ def _deal_result(deal: Deal, part: Part, lineup: Lineup, at: float) -> DealResul
         "partner": (partner.player, partner.name) if partner else None,
         "digest": deal_digest(deal),
         "moves": part.moves(deal),
+        "declined": _passes_after_call(deal, part),
     }
+
+
+def _passes_after_call(deal: Deal, part: Part) -> list[int]:
+    actions = deal.actions
+    call = next(place for place, action in enumerate(actions) if isinstance(action, TrumpCall))
+    return [place for place in part.moves(deal) if place > call and actions[place] is Word.PASS]

@@ -2,13 +2,13 @@
 
 import re
 from asyncio import to_thread
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Set
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from twentynine.analysis.review import Step
 from twentynine.features.lists.paging import ListName, Page
 from twentynine.features.review.page import Review, finished_in
-from twentynine.features.statistics.results import MatchResult
+from twentynine.features.statistics.results import ListedResult
 from twentynine.game import Deal, Match, Seat
 from twentynine.protocol.errors import not_found
 from twentynine.server.api.rate_limit import Allowance
@@ -49,6 +49,11 @@ class Reviews(NamedTuple):
         wanted = await to_thread(reviews.Wanted.of, match, deal, origin, reader)
         return await self.services.coach.review(wanted, self.allowance.address)
 
+    async def judge_if_idle(
+        self, match: Match, deal: int, origin: Table | str | None, moves: Sequence[int]
+    ) -> float:
+        return await self.services.coach.judge_if_idle(match, deal, origin, moves)
+
     async def find(self, review: str, *, resume: bool = False) -> Review:
         """Here a review goes on whether or not anybody waits."""
         is_id = _REVIEW_ID.fullmatch(review)
@@ -70,8 +75,8 @@ class Results(NamedTuple):
     store: Store
     caller: Player
 
-    async def find(self) -> tuple[list[MatchResult], int]:
-        found = await self.store.read(results.find, self.caller.ids)
+    async def find(self, most: int) -> tuple[list[ListedResult], int]:
+        found = await self.store.read(results.find, self.caller.ids, most)
         if found.fresh:
             await self.store.write(results.keep, found.fresh)
         return found.results, found.uncounted

@@ -4,9 +4,11 @@ import asyncio
 import hmac
 import json
 import logging
+import math
 import secrets
 import time
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -16,11 +18,12 @@ from twentynine.analysis.review import Step, by_move, moves_to_judge, review_ste
 from twentynine.analysis.standing import standings
 from twentynine.bots.steps import Steps, finish
 from twentynine.features.review.page import READER
-from twentynine.game import Seat
+from twentynine.game import Match, Seat
 from twentynine.protocol.errors import RefusalError, busy
 from twentynine.server.runtime.bot_pool import BotPool
 from twentynine.server.storage.store import Store
 from twentynine.server.storage.tables import reviews
+from twentynine.tables import Table
 
 T = TypeVar("T")
 _SECONDS_FOR_HINT = 1.0
@@ -30,6 +33,9 @@ _SECONDS_OF_PATIENCE = 20.0
 # A review keeps its thread for this long, and then to the end of the step.
 _SECONDS_FOR_TURN = 0.5
 _LOOK_SECONDS = 1.0
+# Judging that nobody has asked for rests this many times as long as it has worked.
+_REST = 3
+_SECONDS_WHEN_BUSY = 5.0
 _logger = logging.getLogger(__name__)
 
 
@@ -39,6 +45,7 @@ class CoachService:
         self._most_queued = reviews.MOST_QUEUED if most_queued is None else most_queued
         self._asked = asyncio.Event()
         self._hints_for: Counter[str] = Counter()
+        self._rests_until = 0.0
         # Never stored, so that nobody can work out an address from the database.
         self._key = secrets.token_bytes(32)
 
@@ -64,16 +71,35 @@ class CoachService:
 
     async def review(self, wanted: reviews.Wanted, address: str) -> str:
         """Queue whatever work a review needs, and return its id."""
-        try:
-            await asyncio.to_thread(coach)
-        except CoachError as error:
-            raise RefusalError.because("no-coach", error) from None
+        await _check_coach()
         asker = hmac.digest(self._key, address.encode(), "sha256")[:12].hex()
         review = await self._store.write(reviews.add, wanted, asker, self._most_queued)
         if review is None:
             raise busy()
         self._asked.set()
         return review
+
+    async def judge_if_idle(
+        self, match: Match, deal: int, origin: Table | str | None, moves: Sequence[int]
+    ) -> float:
+        """Judge and store these moves if nothing else wants the time. Gives the seconds to wait."""
+        await _check_coach()
+        if not self._pool.can_review or await self._store.read(reviews.any_due):
+            return _SECONDS_WHEN_BUSY
+        if (began := time.monotonic()) < self._rests_until:
+            return _SECONDS_WHEN_BUSY
+
+        def judge() -> tuple[reviews.Wanted, list[Step]]:
+            wanted, played = reviews.Wanted.of(match, deal, origin), match.deals[deal - 1]
+            return wanted, [review_step(played, move, wanted.judged.standing) for move in moves]
+
+        self._rests_until = math.inf
+        try:
+            await self._store.write(reviews.keep, *await self._pool.run_review(judge))
+        finally:
+            rest = _REST * (time.monotonic() - began)
+            self._rests_until = time.monotonic() + rest
+        return rest
 
     async def take_step(self) -> None:
         """Judge the next few moves of one review, or wait a while for a review to be queued."""
@@ -87,6 +113,13 @@ class CoachService:
         else:
             steps = await self._pool.run_review(lambda: _steps(step))
             await self._store.write(reviews.finish, step, steps)
+
+
+async def _check_coach() -> None:
+    try:
+        await asyncio.to_thread(coach)
+    except CoachError as error:
+        raise RefusalError.because("no-coach", error) from None
 
 
 def _steps(step: reviews.NextStep) -> list[Step]:

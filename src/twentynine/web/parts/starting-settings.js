@@ -3,6 +3,7 @@
 /** @import { Settings } from "../protocol.js" */
 
 import { recall, remember } from "../lib/storage.js";
+import { hasOpenedTable } from "./stores/last-table.js";
 
 /** Opponents whom a newcomer can beat, and the best partner. @type {Partial<Settings>} */
 export const FIRST_BOTS = { level: "basic", partner_level: "expert" };
@@ -15,7 +16,7 @@ const PRESET_OF_ZONE = {
   "Asia/Calcutta": "kolkata",
 };
 
-const hasSatHere = () => recall("played", false) || recall("last-table", null) !== null;
+const hasSatHere = () => recall("played", false) || hasOpenedTable();
 
 // This is decided once, so that neither a first match nor an update changes anybody's game.
 if (recall("newcomer", null) === null) remember("newcomer", !hasSatHere());

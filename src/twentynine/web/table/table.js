@@ -13,7 +13,7 @@ export class Table {
   chatRead = 0;
   /**
    * The move that a hint is wanted for, and the hint once it comes.
-   * @type {{move: number, hint?: Hint} | null}
+   * @type {{move: number, hint?: Hint, showsChances?: boolean} | null}
    */
   advice = null;
   /** At a quick match, the people's ratings and whom the player has muted. @type {Stranger[]} */

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, select
 
-from twentynine.features.statistics.results import MOST_REPLAYS, MatchResult, match_result
+from twentynine.features.statistics.results import MOST_REPLAYS, ListedResult, match_result
 from twentynine.server.storage.database.dialects import Upsert, batch, rows
 from twentynine.server.storage.database.schema import LISTINGS, RESULTS
 from twentynine.server.storage.tables import event_log
@@ -30,19 +30,19 @@ class Stored(NamedTuple):
 
 
 class Found(NamedTuple):
-    results: list[MatchResult]
+    results: list[ListedResult]
     fresh: list[Stored]
     """Those that were just worked out, for `keep`."""
     uncounted: int
 
 
-def find(connection: Connection, ids: Set[str]) -> Found:
+def find(connection: Connection, ids: Set[str], most: int = MOST_REPLAYS) -> Found:
     listed = list(map(Stored._make, connection.execute(_ALL.where(LISTINGS.c.player.in_(ids)))))
-    stale = [row for row in listed if not row.data]
-    codes = {row.code for row in stale[:MOST_REPLAYS]}
+    stale = sorted((row for row in listed if not row.data), key=lambda row: -row.updated)
+    codes = {row.code for row in stale[:most]}
     tables = event_log.moved_on(connection, [Table(code) for code in codes]) if codes else {}
     fresh = []
-    for row in stale[:MOST_REPLAYS]:
+    for row in stale[:most]:
         table = tables.get(row.code)
         result = None
         if isinstance(table, Table) and row.match <= table.match_number:
@@ -50,8 +50,12 @@ def find(connection: Connection, ids: Set[str]) -> Found:
         fresh.append(row._replace(data=json.dumps(result)))
     # Where linked devices sat in one match, the first id's seat counts, as in the lists.
     by_id = sorted((*listed, *fresh), key=lambda row: row.player)
-    stored = (json.loads(row.data) for row in by_id if row.data)
-    return Found(list(filter(None, stored)), fresh, len(stale) - len(fresh))
+    found = [
+        result | {"code": row.code, "match": row.match}
+        for row in by_id
+        if row.data and (result := json.loads(row.data))
+    ]
+    return Found(found, fresh, len(stale) - len(fresh))
 
 
 def keep(connection: Connection, fresh: Sequence[Stored]) -> None:

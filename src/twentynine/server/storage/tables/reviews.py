@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, delete, func, select, update
@@ -41,6 +41,7 @@ _FIRST_STEP = case((_ANALYSIS[-1] > 0, NOW)).label("free_at")
 _QUEUE = Upsert(
     ANALYSES, select(*_ANALYSIS, NOW.label("asked"), _FIRST_STEP), changing=("asked", "free_at")
 )
+_BEGIN = Upsert(ANALYSES, select(*_ANALYSIS, NOW.label("asked")))
 _PROGRESS = *ANALYSES.c["steps", "done", "total"], ANALYSES.c.free_at.is_not(None)
 _OUT_OF_QUEUE = {"free_at": None, "asker": "", "turn": 0}
 _FREE = select(ANALYSES.c.digest).where(ANALYSES.c.free_at <= NOW)
@@ -107,6 +108,16 @@ class NextStep(NamedTuple):
 
 def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | None:
     """The review's id, or None if it needs work and the asker has no room in the queue."""
+    return _linked(connection, wanted, lambda at: _queued(connection, at, wanted, asker, most))
+
+
+def keep(connection: Connection, wanted: Wanted, steps: Sequence[Step]) -> None:
+    """Store steps that were taken outside the queue. Their link lets an erasure find them."""
+    _linked(connection, wanted, lambda at: _merged(connection, at, wanted, steps))
+
+
+def _linked(connection: Connection, wanted: Wanted, prepare: Callable[[str], bool]) -> str | None:
+    """`prepare` is given the digest of the analysis. If it answers False, no link is made."""
     heading, deals = reviewed_matches.split(wanted.record)
     code: str | None = ""
     if isinstance(wanted.origin, Table):
@@ -127,7 +138,7 @@ def add(connection: Connection, wanted: Wanted, asker: str, most: int) -> str | 
         is_new = ~select(_SAME.c.id).where(_SAME.c.source == source).exists()
         connection.execute(update(REVIEWS).where(*older, is_new).values(source=source, code=code))
     [kept_under] = _digests(connection, [wanted.judged])
-    if not _queued(connection, kept_under, wanted, asker, most):
+    if not prepare(kept_under):
         return None
     link = secrets.token_urlsafe(16), source, heading, wanted.deal, digest
     _LINK(connection, rows([(*link, reviewed_matches.keep(connection, deals), len(deals), code)]))
@@ -223,6 +234,21 @@ def _queued(connection: Connection, digest: str, wanted: Wanted, asker: str, mos
         return False
     _QUEUE(connection, rows([(digest, wanted.alone, "[]", 0, wanted.total)]))
     connection.execute(claim)
+    return True
+
+
+def _merged(connection: Connection, digest: str, wanted: Wanted, steps: Sequence[Step]) -> bool:
+    """False if the deal is in the queue, whose worker would lose its own steps to a change."""
+    _BEGIN(connection, rows([(digest, wanted.alone, "[]", 0, wanted.total)]))
+    this = ANALYSES.c.digest == digest, ANALYSES.c.free_at.is_(None)
+    stored = connection.scalar(select(ANALYSES.c.steps).where(*this).with_for_update())
+    if stored is None:
+        return False
+    known = json.loads(stored)
+    known += [step for step in steps if step["move"] not in by_move(known)]
+    connection.execute(
+        update(ANALYSES).where(*this).values(steps=json.dumps(known), done=len(known))
+    )
     return True
 
 

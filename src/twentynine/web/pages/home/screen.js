@@ -23,9 +23,12 @@ import {
   ruleFields,
   settingsSummary,
 } from "../../parts/settings.js";
+import { mayHaveDealsToJudge } from "../../parts/stores/last-table.js";
 import { way } from "../../parts/ways.js";
 import { Continue } from "./continue.js";
 import { homeRulesButton } from "./home-rules.js";
+
+const IDLE_AFTER = 4000;
 
 export default class HomeScreen {
   element = h("div", { class: "home" });
@@ -44,6 +47,7 @@ export default class HomeScreen {
       this.#choices = loaded;
       this.draw();
     }, report);
+    if (mayHaveDealsToJudge()) setTimeout(() => this.#judge(), IDLE_AFTER);
   }
 
   draw() {
@@ -88,6 +92,13 @@ export default class HomeScreen {
 
   leave() {
     this.#leaving.abort();
+  }
+
+  #judge() {
+    const { signal } = this.#leaving;
+    if (signal.aborted || !canSearch()) return;
+    // Nobody asked for it, so nobody is told if it fails.
+    import("../../parts/judging.js").then((work) => work.judgeOwnDeals(signal)).catch(() => {});
   }
 
   #offlineChanged() {

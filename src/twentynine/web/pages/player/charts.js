@@ -3,14 +3,11 @@
 /** @import { Children } from "../../lib/dom.js" */
 /** @import { Statistics, WonOf } from "../../protocol.js" */
 
-import { dayName } from "../../lib/dates.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { percent } from "../../parts/names.js";
 
 const MOST_PARTNERS = 6;
-const MOST_THEMES = 5;
-const MOST_WEEKS = 5;
 
 /**
  * Two hosts' statistics as one. No match is on both.
@@ -56,7 +53,6 @@ export function charts(statistics) {
       [_("Bots"), withBots],
       ...people.slice(0, MOST_PARTNERS),
     ]),
-    mistakes(statistics),
   ];
 }
 
@@ -83,61 +79,5 @@ function bars(name, title, rows) {
       h("h2", {}, title),
       h("ul", { class: "bars" }, items),
     )
-  );
-}
-
-/**
- * A row of columns for each of the commonest themes, so that each has its own trend.
- * @param {Statistics} statistics
- */
-function mistakes({ weeks, themes }) {
-  const shown = Object.entries(weeks).sort().slice(-MOST_WEEKS);
-  const counts = (/** @type {string} */ theme) => shown.map(([, { errors }]) => errors[theme] ?? 0);
-  const total = (/** @type {string} */ theme) =>
-    counts(theme).reduce((sum, count) => sum + count, 0);
-  const rates = (/** @type {string} */ theme) =>
-    counts(theme).map((count, at) => (10 * count) / shown[at][1].deals);
-  const common = Object.keys(themes)
-    .filter(total)
-    .sort((one, other) => total(other) - total(one))
-    .slice(0, MOST_THEMES);
-  const highest = Math.max(...common.flatMap(rates));
-  const column = (/** @type {number} */ rate) =>
-    h(
-      "td",
-      {},
-      Math.round(10 * rate) / 10,
-      h("div", { class: "column", "--share": rate / highest }),
-    );
-  const table = h(
-    "table",
-    { class: "figures-table trends" },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        h("td"),
-        shown.map(([monday]) => h("th", { scope: "col" }, dayName(monday))),
-      ),
-    ),
-    h(
-      "tbody",
-      {},
-      common.map((theme) =>
-        h("tr", {}, h("th", { scope: "row" }, themes[theme]), rates(theme).map(column)),
-      ),
-    ),
-  );
-  const note = shown.length
-    ? _("For every ten reviewed deals, week by week.")
-    : _("Review a deal, and its mistakes are counted here.");
-  return h(
-    "section",
-    { class: "panel", "data-chart": "mistakes" },
-    h("h2", {}, _("Mistakes by theme")),
-    h("small", {}, note),
-    common.length > 0 && table,
   );
 }

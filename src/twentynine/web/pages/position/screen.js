@@ -10,10 +10,11 @@ import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { go, rewrite } from "../../lib/navigation.js";
 import { languageButton } from "../../parts/languages.js";
-import { percent } from "../../parts/names.js";
 import { pageBar } from "../../parts/page.js";
+import { chanceInWords, endingLines, themeAndNumbers } from "../../parts/reasons.js";
 import { ruleFields } from "../../parts/settings.js";
 import { copy } from "../../parts/sharing.js";
+import { loadThemes, themeCalled } from "../../parts/teaching.js";
 import { transcript } from "../../parts/transcript.js";
 import { askedIn, keep, pathFor, queryFor } from "./address.js";
 import { asideAfter, startsWith } from "./aside.js";
@@ -118,7 +119,10 @@ export default class PositionScreen {
       if (isOpening) this.draw();
       else this.#showLatest();
       if (!hint || !page().can_hint) return;
-      const advice = await requestWorded("/position/hint", { ...form, entry: this.#entry });
+      const [advice] = await Promise.all([
+        requestWorded("/position/hint", { ...form, entry: this.#entry }),
+        loadThemes(),
+      ]);
       if (!isCurrent()) return;
       this.#hint = advice;
     } catch (error) {
@@ -225,9 +229,9 @@ export default class PositionScreen {
     const options = hint.options.map(({ action, label, chance }) =>
       h(
         "li",
-        { class: action === hint.action && "best", "--share": chance },
+        { class: action === hint.action && "best", "--share": chance ?? 0 },
         h("span", {}, label),
-        percent(chance),
+        chanceInWords(chance),
       ),
     );
     return h(
@@ -235,7 +239,17 @@ export default class PositionScreen {
       { class: "advice", role: "status" },
       h("h2", {}, hint.advice),
       h("p", {}, hint.reason),
-      options.length > 0 && [h("small", {}, hint.measure), h("ol", {}, options)],
+      endingLines(hint.ending),
+      themeAndNumbers(
+        themeCalled(hint.themes[0]),
+        options.length > 0
+          ? [
+              h("p", {}, hint.numbers),
+              h("small", {}, hint.measure),
+              h("ol", { class: "chances" }, options),
+            ]
+          : hint.numbers && h("p", {}, hint.numbers),
+      ),
     );
   }
 

@@ -1,14 +1,14 @@
 // One puzzle, on the real table: the player makes a move, and is told the best one and why.
 
-/** @import { PuzzleList, PuzzlePage, Solution } from "../../protocol.js" */
+/** @import { PuzzlePage, Solution } from "../../protocol.js" */
 
-import { loadChoices, RequestError, requestJson, requestWorded } from "../../host/api.js";
-import { notify, openDialog } from "../../lib/dialogs.js";
+import { loadChoices, RequestError, requestWorded } from "../../host/api.js";
+import { notify } from "../../lib/dialogs.js";
 import { button, classes, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { icon } from "../../lib/icons.js";
-import { back, FRONT_PAGE, linkTo, redirect, rewrite } from "../../lib/navigation.js";
-import { rulesButton } from "../../parts/settings.js";
+import { FRONT_PAGE, linkTo, redirect, rewrite } from "../../lib/navigation.js";
+import { themeAndNumbers } from "../../parts/reasons.js";
+import { rememberedSettings } from "../../parts/settings.js";
 import {
   awaitedAnswer,
   forgetMistake,
@@ -21,20 +21,18 @@ import {
   progress,
   withdrawAnswer,
 } from "../../parts/stores/puzzles.js";
-import { transcript } from "../../parts/transcript.js";
+import { loadPuzzles } from "../../parts/teaching.js";
 import { Board } from "../../table/board.js";
-import { contract } from "../../table/score/scoreboard.js";
 import { Table } from "../../table/table.js";
 import { dock } from "../../table/turn/dock.js";
 import { listenForKeys } from "../../table/turn/keyboard.js";
-
-/** @type {PuzzleList | undefined} */
-let listed;
+import { bar, soFarButton } from "./parts.js";
 
 export default class PuzzleScreen {
   element = h("div", { class: "puzzle" });
   #leaving = new AbortController();
   #id;
+  #theme;
   /** What the host knows this puzzle by. @type {object} */
   #form = {};
   /** @type {{page: () => PuzzlePage, rules: () => string, table: Table, board: Board} | null} */
@@ -48,9 +46,10 @@ export default class PuzzleScreen {
   #failure = null;
   #isFinished = false;
 
-  /** @param {URLSearchParams} query Without an `id`, the next puzzle that is due. */
+  /** @param {URLSearchParams} query Without an `id`, the next that is due, on any `theme`. */
   constructor(query) {
     this.#id = query.get("id");
+    this.#theme = query.get("theme");
     this.#open();
   }
 
@@ -75,11 +74,22 @@ export default class PuzzleScreen {
     this.#leaving.abort();
   }
 
+  /** @param {string} [id] Without one, it leads to the next puzzle. */
+  #path(id) {
+    const query = new URLSearchParams({
+      ...(this.#theme && { theme: this.#theme }),
+      ...(id && { id }),
+    });
+    return `/puzzles${String(query) && `?${query}`}`;
+  }
+
   async #open() {
     try {
       if (!this.#id) {
-        listed ??= /** @type {PuzzleList} */ (await requestJson("/puzzles"));
-        this.#id = nextPuzzle(listed.puzzles) ?? null;
+        const { puzzles } = await loadPuzzles();
+        const { preset = "classic" } = rememberedSettings();
+        const wish = this.#theme ? { theme: this.#theme, preset } : undefined;
+        this.#id = nextPuzzle(puzzles, wish) ?? null;
         this.#isFinished = !this.#id;
       }
       if (this.#id && !this.#leaving.signal.aborted) await this.#pose(this.#id);
@@ -91,10 +101,10 @@ export default class PuzzleScreen {
 
   /** @param {string} id */
   async #pose(id) {
-    rewrite(`/puzzles?id=${encodeURIComponent(id)}`);
+    rewrite(this.#path(id));
     const mistake = progress().mistakes.find((each) => each.id === id);
     // One that was solved just before a reload is no longer kept.
-    if (!mistake && isMistake(id) && progress().solved[id]) return redirect("/puzzles");
+    if (!mistake && isMistake(id) && progress().solved[id]) return redirect(this.#path());
     this.#form = mistake ? { record: mistake.record, move: mistake.move } : { id };
     const [page, choices] = await Promise.all([
       requestWorded("/puzzles/position", this.#form),
@@ -155,18 +165,16 @@ export default class PuzzleScreen {
     const { page, rules, table } = this.#loaded;
     const { difficulty } = page();
     const solution = this.#solution?.();
-    const soFar = () =>
-      openDialog(
-        () => _("The deal so far"),
-        () => transcript(page().transcript, table.dealt.view.seat),
-      );
-    const history = button([icon("list"), _("The deal so far")], soFar, {
-      "data-open": "transcript",
-    });
+    const history = soFarButton(() => page().transcript, table);
     if (solution)
       return [
         verdict(solution, this.#isPractice),
-        h("div", { class: "puzzle-ways" }, history, nextButton()),
+        h(
+          "div",
+          { class: "puzzle-ways" },
+          history,
+          nextButton(() => redirect(this.#path())),
+        ),
       ];
     if (this.#failure) {
       const resend = () => this.#submit(this.#id ?? "", this.#answer);
@@ -190,6 +198,10 @@ export default class PuzzleScreen {
   #message() {
     const home = h("a", { class: "button", ...linkTo(FRONT_PAGE) }, _("Front page"));
     const failure = this.#failure;
+    if (this.#isFinished && this.#theme) {
+      const others = nextButton(() => redirect("/puzzles"));
+      return [h("h1", {}, _("No puzzle on this theme is left to solve.")), others, home];
+    }
     if (this.#isFinished) return [h("h1", {}, _("You have solved every puzzle.")), home];
     if (!failure)
       return [h("h1", {}, _("Puzzles")), h("p", { class: "soft" }, _("Shuffling the cards…"))];
@@ -201,7 +213,7 @@ export default class PuzzleScreen {
     const skip = () => {
       // A record that cannot be read would otherwise come up for ever.
       if (this.#id) forgetMistake(this.#id);
-      redirect("/puzzles");
+      redirect(this.#path());
     };
     const isHopeless =
       failure instanceof RequestError &&
@@ -215,26 +227,12 @@ export default class PuzzleScreen {
 
 const onlyFirstCounts = () => _("Only your first answer counts");
 
-const nextButton = (act = () => redirect("/puzzles")) =>
+/** @param {() => void} act */
+const nextButton = (act) =>
   button(_("Next puzzle"), act, { class: "button primary", "data-next": true });
 
-/** @param {Table} table */
-function bar({ dealt }) {
-  const isBidding = dealt.view.phase === "auction";
-  return [
-    h(
-      "div",
-      { class: "tools" },
-      button(icon("back"), back, { class: "round", "aria-label": _("Go back") }),
-    ),
-    // A puzzle has no number of a deal to show.
-    isBidding ? h("div", { class: "contract" }, h("h1", {}, _("Bidding"))) : contract(dealt),
-    h("div", { class: "tools" }, rulesButton(dealt.table.settings)),
-  ];
-}
-
 /** @param {Solution} solution @param {boolean} isPractice */
-function verdict({ right, title, reason, theme }, isPractice) {
+function verdict({ right, title, reason, numbers, theme }, isPractice) {
   const solved = Object.values(progress().solved).filter(Boolean).length;
   return h(
     "div",
@@ -247,6 +245,6 @@ function verdict({ right, title, reason, theme }, isPractice) {
     h("header", {}, h("h2", {}, title), h("small", {}, _("Solved: {solved}", { solved }))),
     isPractice && h("p", { class: "soft" }, onlyFirstCounts()),
     h("p", {}, reason),
-    theme && h("p", { class: "soft" }, h("b", {}, `${theme.name}: `), theme.advice),
+    themeAndNumbers(theme, numbers && h("p", {}, numbers)),
   );
 }

@@ -1,17 +1,20 @@
 // The declaring side's chance from the first bid to the last trick, with the errors marked.
 
-/** @import { Report, Seat } from "../../protocol.js" */
+/** @import { Seat } from "../../protocol.js" */
+/** @import { Page } from "./screen.js" */
 
 import { el } from "../../art/svg.js";
 import { classes, h } from "../../lib/dom.js";
 import { percent } from "../../parts/names.js";
+import { showsSlips } from "./moments.js";
 
 /**
  * Errors by others than `seat` are faint.
- * @param {Report} report @param {number} at @param {Seat | undefined} seat
+ * @param {Page["review"]} review @param {number} at @param {Seat | undefined} seat
  * @param {(at: number) => void} show
  */
-export function chart({ positions, moves, chart_title: title }, at, seat, show) {
+export function chart(review, at, seat, show) {
+  const { positions, moves, chart_title: title } = review.report;
   if (!title) return h("div", { class: "chart", hidden: true });
   const x = (/** @type {number} */ n) => (100 * n) / moves.length;
   const y = (/** @type {number} */ n) => 100 * (1 - (positions[n].chance ?? 0.5));
@@ -29,7 +32,7 @@ export function chart({ positions, moves, chart_title: title }, at, seat, show) 
   /** @param {number} n @param {string} kind @param {number} r */
   const dot = (n, kind, r) => el("circle", { class: kind, cx: `${x(n)}%`, cy: `${y(n)}%`, r });
   const errors = moves.flatMap(({ grade, seat: mover }, n) => {
-    if (!grade?.loss) return [];
+    if (!grade?.loss || (grade.verdict === "slip" && !showsSlips(review))) return [];
     return dot(
       n,
       classes(grade.verdict, seat && mover !== seat && "others"),

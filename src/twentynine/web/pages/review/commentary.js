@@ -1,14 +1,24 @@
 // The verdict on one move of a review.
 
-/** @import { Children } from "../../lib/dom.js" */
+/** @import { Grade, Report } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
 
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { endingLines, themeAndNumbers } from "../../parts/reasons.js";
 
-/** @param {Page["review"]} review @param {number} at @param {Children} more Goes at the foot. */
-export function commentary({ report, network }, at, more) {
+/** What goes under a grade's reason. @param {Grade} grade @param {Report} report */
+export const underReason = ({ ending, themes, numbers }, report) => [
+  endingLines(ending),
+  themeAndNumbers(
+    report.themes.find(({ code }) => code === themes[0]),
+    numbers && h("p", {}, numbers),
+  ),
+];
+
+/** @param {Page["review"]} review @param {number} at */
+export function commentary({ report, network }, at) {
   const properties = { class: "commentary paper", "aria-live": "polite", tabindex: 0 };
   const isOld = report.networks.some((name) => name !== network);
   const gaps = { network: report.networks.join(", ") };
@@ -37,6 +47,7 @@ export function commentary({ report, network }, at, more) {
       grade && h("span", { class: `tag grade ${grade.verdict}` }, grade.title),
     ),
     h("p", {}, turning || (grade?.reason ?? _("There was nothing to decide."))),
+    grade && underReason(grade, report),
     hindsight &&
       h(
         "div",
@@ -45,6 +56,5 @@ export function commentary({ report, network }, at, more) {
         h("p", {}, h("b", {}, _("Hindsight")), hindsight),
       ),
     isOld && grade && judge,
-    more,
   );
 }

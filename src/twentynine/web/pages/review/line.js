@@ -6,9 +6,11 @@
 import { requestWorded } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { underReason } from "./commentary.js";
 import { diagram, movingCard } from "./diagram.js";
 import { toReader } from "./own.js";
 import { failed, stepper } from "./parts.js";
+import { playOnButton } from "./playing-on.js";
 
 const PAUSE = 1100;
 const PAUSE_AFTER_TRICK = 2200;
@@ -39,6 +41,11 @@ export class Line {
     const position = line[made - 1]?.position ?? page.review.report.positions[page.at];
     const buttons = [
       button(_("Try again"), () => page.branch({ retry: true }), { "data-open": "retry" }),
+      playOnButton(
+        page,
+        position.turn,
+        line.slice(0, made).map(({ action }) => action),
+      ),
       button(_("Done"), page.close, { class: "button primary", "data-close": true }),
     ];
     page.frame(
@@ -53,7 +60,7 @@ export class Line {
           made,
           line.length,
           (to) => this.step(() => to),
-          buttons.slice(this.#failure ? 1 : 0),
+          buttons.slice(this.#failure ? 2 : 0),
         ),
       ),
     );
@@ -133,14 +140,18 @@ export class Line {
   }
 
   #verdict() {
-    const reason = (this.#advice ?? this.#attempt?.().grade)?.reason;
+    const grade = this.#advice ?? this.#attempt?.().grade;
     const caveat = _(
       "This is one way it could go with the real cards. The verdict allows for any cards that were hidden.",
     );
     return h(
       "div",
       { class: "commentary paper", tabindex: 0 },
-      reason && [h("p", {}, reason), h("small", {}, caveat)],
+      grade && [
+        h("p", {}, grade.reason),
+        ...underReason(grade, this.#page.review.report),
+        h("small", {}, caveat),
+      ],
     );
   }
 }

@@ -1,6 +1,6 @@
 // The decisions that a review leads with: one seat's costliest, or those that decided the deal.
 
-/** @import { Seat } from "../../protocol.js" */
+/** @import { Grade, Seat } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
 
 import { openDialog } from "../../lib/dialogs.js";
@@ -12,6 +12,15 @@ import { byOthers } from "./own.js";
 
 const MOST_SHOWN = 3;
 
+/** Small slips are folded away, except in the review with this id. */
+let unfolded = "";
+
+/** @param {Page["review"]} review */
+export const showsSlips = ({ id }) => id === unfolded;
+
+/** @param {Grade["verdict"]} verdict */
+export const isSerious = (verdict) => verdict === "mistake" || verdict === "blunder";
+
 /** Costliest first. @param {Page["review"]} review @param {Seat} [seat] */
 function errorsBy({ id, report: { moves } }, seat) {
   const notTheirs = byOthers(id);
@@ -22,20 +31,37 @@ function errorsBy({ id, report: { moves } }, seat) {
       ? _("{card} in trick {number}", { card: label, number: ++trick })
       : label;
     return grade?.loss && !notTheirs.includes(move)
-      ? [{ move, what, title: grade.title, loss: grade.loss }]
+      ? [{ move, what, title: grade.title, loss: grade.loss, verdict: grade.verdict }]
       : [];
   });
-  return errors.sort((a, b) => b.loss - a.loss).slice(0, MOST_SHOWN);
+  return errors.sort((a, b) => b.loss - a.loss);
 }
 
 /** @param {Page["review"]} review @param {Seat} [seat] */
 export const openingMove = (review, seat) =>
-  (errorsBy(review, seat)[0] ?? review.report.moments[0])?.move ?? 0;
+  (errorsBy(review, seat).find(({ verdict }) => isSerious(verdict)) ?? review.report.moments[0])
+    ?.move ?? 0;
 
 /** @param {Page} page @param {number} at @param {(at: number, seat?: Seat | "all") => void} show */
 export function moments(page, at, show) {
   const { review, seat, own } = page;
-  const errors = errorsBy(review, seat);
+  const all = errorsBy(review, seat);
+  const slips = all.filter(({ verdict }) => !isSerious(verdict));
+  const serious = all.filter(({ verdict }) => isSerious(verdict));
+  const areSlipsShown = showsSlips(review) && slips.length > 0;
+  const errors = (areSlipsShown ? slips : serious).slice(0, MOST_SHOWN);
+  const flip = () => {
+    unfolded = areSlipsShown ? "" : review.id;
+    show(areSlipsShown ? openingMove(review, seat) : slips[0].move);
+  };
+  const fold =
+    slips.length > 0 &&
+    button([h("b", {}, slips.length), _("Slips")], flip, {
+      class: "moment fold slip",
+      "aria-pressed": String(areSlipsShown),
+      "data-key": "slips",
+      "data-slips": true,
+    });
   const buttons = (errors.length ? errors : review.report.moments).map(({ move, title, what }) =>
     button([h("b", {}, title), what], () => show(move), {
       class: `moment ${review.report.moves[move].grade?.verdict ?? "sound"}`,
@@ -46,9 +72,11 @@ export function moments(page, at, show) {
   const who = seat && (review.names[seat] || seatName(seat));
   /** @param {string} yours @param {(name: string) => string} theirs */
   const about = (yours, theirs) => (seat === own ? yours : withName(who ?? "", theirs));
-  const title = errors.length
-    ? about(_("Your costliest decisions"), (name) => _("Costliest decisions: {name}", { name }))
-    : _("What decided the deal");
+  const title = areSlipsShown
+    ? _("Small slips")
+    : errors.length
+      ? about(_("Your costliest decisions"), (name) => _("Costliest decisions: {name}", { name }))
+      : _("What decided the deal");
   const praise = about(_("You made no clear mistake."), (name) =>
     _("{name} made no clear mistake.", { name }),
   );
@@ -65,7 +93,7 @@ export function moments(page, at, show) {
       h("div", {}, seat && !errors.length && h("small", {}, praise), h("h2", {}, title)),
       pick,
     ),
-    h("div", {}, buttons),
+    h("div", {}, buttons, fold),
   );
 }
 

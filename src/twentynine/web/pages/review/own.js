@@ -1,11 +1,12 @@
 // Which seat of a review the reader played. A link cannot say, since anybody may be sent it.
 
-/** @import { Review, ReviewLink, Seat } from "../../protocol.js" */
+/** @import { Report, Review, ReviewLink, Seat } from "../../protocol.js" */
 
 import { requestJson } from "../../host/api.js";
 import { ownName } from "../../host/identity.js";
 import { recall, remember } from "../../lib/storage.js";
 import { SEATS } from "../../parts/names.js";
+import { rememberMistakes } from "../../parts/stores/mistakes.js";
 
 const MOST_KEPT = 200;
 
@@ -23,6 +24,16 @@ export const ownSource = (id) => kept().find((own) => own.id === id)?.source;
  * @param {string} id
  */
 export const byOthers = (id) => kept().find((own) => own.id === id)?.byOthers ?? [];
+
+/** Keeps them as puzzles. @param {Review} review @param {Report} report @param {Seat} own */
+export function keepOwnMistakes({ id, record }, report, own) {
+  const notTheirs = byOthers(id);
+  const moves = report.moves.map(({ seat, action, grade }, at) => {
+    const isOwn = seat === own && !notTheirs.includes(at);
+    return { seat, action, verdict: (isOwn && grade?.verdict) || null };
+  });
+  rememberMistakes(record, moves);
+}
 
 /** The seat that the reader played at a table. @param {string} id */
 export const ownSeatAtTable = (id) => kept().find((own) => own.id === id)?.seat;

@@ -7,8 +7,8 @@ import { requestJson } from "../../host/api.js";
 import { button, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { rememberMistakes } from "../../parts/stores/mistakes.js";
-import { byOthers, reviewAtTable } from "./own.js";
+import { linkTo } from "../../lib/navigation.js";
+import { keepOwnMistakes, reviewAtTable } from "./own.js";
 
 const ASK_EVERY = 500;
 
@@ -109,8 +109,8 @@ export class PerformancePanel {
   async #handInMistakes(deals) {
     for (const { deal } of deals) {
       const { id, seat } = await reviewAtTable(this.#source, deal);
-      const { record, report } = await requestJson(`/reviews/${id}`);
-      if (seat && report) rememberMistakes(record, report.moves, seat, byOthers(id));
+      const review = await requestJson(`/reviews/${id}`);
+      if (seat && review.report) keepOwnMistakes(review, review.report, seat);
     }
   }
 }
@@ -121,7 +121,8 @@ const errorCount = (errors) => ngettext("{number} error", "{number} errors", err
 /** @param {Performance} performance @param {(deal: number, at: number) => unknown} open */
 function findings({ bidding, play, contracts, made, theme, costliest }, open) {
   const bids = contracts > 0 && _("Bids made: {made} of {total}", { made, total: contracts });
-  const rows = costliest.map(({ deal, errors, move, verdict, title, what }) => {
+  const serious = costliest.filter(({ verdict }) => verdict !== "slip");
+  const rows = serious.map(({ deal, errors, move, verdict, title, what }) => {
     const heading = `${_("Deal {number}", { number: deal })} · ${errorCount(errors)}`;
     const worst = h("small", {}, h("span", { class: `tag grade ${verdict}` }, title), what);
     return button([h("span", {}, heading, worst), icon("chart")], () => open(deal, move), {
@@ -139,10 +140,10 @@ function findings({ bidding, play, contracts, made, theme, costliest }, open) {
     ),
     theme &&
       h(
-        "div",
-        { class: "theme paper", "data-theme": theme.code },
+        "a",
+        { class: "theme paper", ...linkTo(`/themes/${theme.code}`), "data-theme": theme.code },
         h("small", {}, `${_("Your commonest theme")} · ${errorCount(theme.errors)}`),
-        h("h3", {}, theme.name),
+        h("h3", {}, theme.name, icon("next")),
         h("p", {}, theme.advice),
       ),
     rows.length > 0 && h("div", { class: "deals" }, h("h3", {}, _("Deals worth a look")), rows),

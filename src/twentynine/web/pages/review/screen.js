@@ -1,7 +1,7 @@
 // A review's page: waits for the coach, then shows the part of the review that the address names.
 
 /** @import { Children } from "../../lib/dom.js" */
-/** @import { Report, Review, Seat } from "../../protocol.js" */
+/** @import { Decision, Report, Review, Seat } from "../../protocol.js" */
 /** @import { Place } from "./address.js" */
 
 import { RequestError, report, requestJson } from "../../host/api.js";
@@ -16,7 +16,6 @@ import { go, redirect, rewrite } from "../../lib/navigation.js";
 import { languageButton } from "../../parts/languages.js";
 import { pageBar } from "../../parts/page.js";
 import { copy } from "../../parts/sharing.js";
-import { rememberMistakes } from "../../parts/stores/mistakes.js";
 import {
   hasRecord,
   linkOf,
@@ -26,8 +25,16 @@ import {
   reviewPath,
 } from "./address.js";
 import { Line } from "./line.js";
-import { openingMove } from "./moments.js";
-import { byOthers, ownSeatAtTable, ownSeatIn, ownSource, reviewAtTable, toReader } from "./own.js";
+import { isSerious, openingMove } from "./moments.js";
+import {
+  byOthers,
+  keepOwnMistakes,
+  ownSeatAtTable,
+  ownSeatIn,
+  ownSource,
+  reviewAtTable,
+  toReader,
+} from "./own.js";
 import { dealList, failed } from "./parts.js";
 import { Retry } from "./retry.js";
 import { Study } from "./study.js";
@@ -155,8 +162,8 @@ export default class ReviewScreen {
   }
 
   /** @param {Review} review @param {Report} study @param {Seat} [own] */
-  #begin({ id, record }, study, own) {
-    if (own) rememberMistakes(record, study.moves, own, byOthers(id));
+  #begin(review, study, own) {
+    if (own) keepOwnMistakes(review, study, own);
     const page = this.#page(own);
     const { seat, at = openingMove(page.review, page.seat), retry, line } = this.#place;
     this.#place = study.moves[at] ? { seat, at, retry, line } : { seat, at: study.moves.length };
@@ -231,21 +238,16 @@ export default class ReviewScreen {
     }
     const progress = h("progress", { value: review?.done ?? 0, max: review?.total || 1 });
     const notTheirs = byOthers(this.#id);
-    const rows = (review?.decisions ?? [])
-      .filter(({ move }) => !notTheirs.includes(move))
-      .map(({ move, verdict, title, what, why }) =>
-        h(
-          "li",
-          { class: `moment ${verdict}`, "data-judged": move, "data-key": move },
-          h("b", {}, title),
-          verdict === "sound" ? what : `${what} ${why}`,
-        ),
-      );
+    const own = (review?.decisions ?? []).filter(({ move }) => !notTheirs.includes(move));
+    const serious = own.filter(({ verdict }) => isSerious(verdict));
+    const others = own.filter(({ verdict }) => !isSerious(verdict));
+    const summary = h("summary", {}, _("Other decisions: {number}", { number: others.length }));
     return h(
       "div",
       { class: "pending stack" },
       h("label", { class: "stack" }, _("The expert is thinking…"), progress),
-      rows.length > 0 && h("ol", { class: "so-far stack" }, rows),
+      soFar(serious),
+      others.length > 0 && h("details", {}, summary, soFar(others)),
     );
   }
 
@@ -288,3 +290,18 @@ export default class ReviewScreen {
     }
   }
 }
+
+/** @param {Decision[]} decisions */
+const soFar = (decisions) =>
+  h(
+    "ol",
+    { class: "so-far stack" },
+    decisions.map(({ move, verdict, title, what, why }) =>
+      h(
+        "li",
+        { class: `moment ${verdict}`, "data-judged": move, "data-key": move },
+        h("b", {}, title),
+        verdict === "sound" ? what : `${what} ${why}`,
+      ),
+    ),
+  );

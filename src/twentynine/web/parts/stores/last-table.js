@@ -5,4 +5,14 @@ import { recall, remember } from "../../lib/storage.js";
 export const lastTable = () => recall("last-table", "");
 
 /** @param {string} code */
-export const rememberTable = (code) => remember("last-table", code);
+export function rememberTable(code) {
+  remember("last-table", code);
+  remember("all-judged", false);
+}
+
+export const hasOpenedTable = () => recall("last-table", null) !== null;
+
+/** Whether the player has opened a table since the coach last judged all of their deals. */
+export const mayHaveDealsToJudge = () => hasOpenedTable() && !recall("all-judged", false);
+
+export const noteAllJudged = () => remember("all-judged", true);

@@ -1,6 +1,6 @@
 // Keeps the reader's own errors from a review, to offer them again as puzzles.
 
-/** @import { Move, Seat } from "../../protocol.js" */
+/** @import { JudgedMove } from "../../protocol.js" */
 
 import { addMistakes } from "./puzzles.js";
 
@@ -10,15 +10,11 @@ const VERDICTS = ["mistake", "blunder"];
 /**
  * It may be called again for the same deal, and never throws.
  * @param {string} record The record of one deal.
- * @param {readonly Move[]} moves Every move in its review.
- * @param {Seat} seat The one that the reader played.
- * @param {readonly number[]} byOthers That seat's moves which were not the reader's.
+ * @param {readonly JudgedMove[]} moves All of its moves. Only the reader's own have a verdict.
  */
-export function rememberMistakes(record, moves, seat, byOthers) {
-  const mistakes = moves.flatMap(({ seat: mover, grade }, move) =>
-    mover === seat && !byOthers.includes(move) && VERDICTS.includes(grade?.verdict ?? "")
-      ? [{ id: idOf(moves, move), record, move, due: 0 }]
-      : [],
+export function rememberMistakes(record, moves) {
+  const mistakes = moves.flatMap(({ verdict }, move) =>
+    VERDICTS.includes(verdict ?? "") ? [{ id: idOf(moves, move), record, move, due: 0 }] : [],
   );
   try {
     if (mistakes.length) addMistakes(mistakes);
@@ -29,7 +25,7 @@ export function rememberMistakes(record, moves, seat, byOthers) {
 
 /**
  * The id depends only on the moves, since a record's names may change.
- * @param {readonly Move[]} moves @param {number} move
+ * @param {readonly JudgedMove[]} moves @param {number} move
  */
 function idOf(moves, move) {
   const text = moves.map(({ seat, action }) => seat + action).join();

@@ -17,7 +17,8 @@ import { recall, remember } from "../../lib/storage.js";
  * @property {Record<string, boolean>} solved By id, for every puzzle tried. The latest is last.
  * @property {Mistake[]} mistakes Those that are still to be solved.
  *
- * @typedef {readonly {id: string, difficulty: number}[]} Listed
+ * @typedef {readonly {id: string, difficulty: number, theme: string, preset: string}[]} Listed
+ * @typedef {{theme: string, preset: string}} Wish A theme to keep to, and the preset to prefer.
  */
 
 const KEY = "puzzles";
@@ -115,22 +116,30 @@ export function forgetMistake(id) {
 
 /**
  * Gives a missed puzzle another try.
- * @param {Listed} listed @returns {string | undefined} Its id.
+ * @param {Listed} listed @param {Wish} [wish] @returns {string | undefined} Its id.
  */
-export function nextPuzzle(listed) {
-  const id = due(listed);
+export function nextPuzzle(listed, wish) {
+  const id = wish ? dueOnTheme(listed, wish) : due(listed, progress().mistakes);
   if (id && !hasTry(id)) setTry(id, null);
   return id;
+}
+
+/** @param {Listed} listed @param {Wish} wish */
+function dueOnTheme(listed, { theme, preset }) {
+  const { solved } = progress();
+  const onTheme = listed.filter((each) => each.theme === theme);
+  const preferred = onTheme.filter((each) => each.preset === preset && !(each.id in solved));
+  return due(preferred.length ? preferred : onTheme, []);
 }
 
 /**
  * A mistake that is due, but never two running. Otherwise an untried puzzle near the player's
  * level, and when there is none, the one that was missed longest ago.
- * @param {Listed} listed
+ * @param {Listed} listed @param {Mistake[]} mistakes
  * @returns {string | undefined}
  */
-function due(listed) {
-  const { level, answers, solved, mistakes } = progress();
+function due(listed, mistakes) {
+  const { level, answers, solved } = progress();
   const tried = Object.keys(solved);
   const mistake = !isMistake(tried.at(-1) ?? "") && mistakes.find((each) => each.due <= answers);
   if (mistake) return mistake.id;
@@ -151,6 +160,12 @@ function due(listed) {
 
 /** @param {string} id */
 export const isMistake = (id) => id.startsWith("m");
+
+/** None if a newer version stored the progress. @param {Listed} listed */
+export function countSolved(listed) {
+  const { version, solved } = recall(KEY, fresh());
+  return version === VERSION ? listed.filter(({ id }) => solved[id]).length : 0;
+}
 
 /** For an export. Null if there is nothing to take. */
 export function keptProgress() {

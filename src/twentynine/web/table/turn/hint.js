@@ -1,12 +1,13 @@
-// The expert's advice: a few words, and each chance on the card or button it is for.
+// The expert's advice: a few words, and at a tap each chance on the card or button it is for.
 
 /** @import { Hint } from "../../protocol.js" */
 /** @import { Table } from "../table.js" */
 
+import { report } from "../../host/api.js";
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { percent } from "../../parts/names.js";
+import { chanceInWords, endingLines } from "../../parts/reasons.js";
 
 /** @param {Table} table */
 const adviceNow = ({ advice, state, legal }) =>
@@ -46,12 +47,16 @@ export class HintPanel {
     const advice = adviceNow(table);
     const hint = advice?.hint;
     const thinking = h("p", { class: "hint paper" }, _("The expert is thinking…"));
-    fill(this.element, hint ? words(table, hint) : advice && thinking);
+    fill(this.element, hint ? words(table, hint, advice) : advice && thinking);
     for (const control of board.querySelectorAll("[data-action], [data-card]")) {
       const action = control.getAttribute("data-action");
       const option = hint?.options.find((each) => each.action === action);
       const advised = hint?.action === action;
-      setAttribute(control, "data-chance", option && percent(option.chance));
+      setAttribute(
+        control,
+        "data-chance",
+        advice?.showsChances && option && chanceInWords(option.chance),
+      );
       control.classList.toggle("advised", advised);
     }
     this.makeRoom(board);
@@ -72,16 +77,42 @@ export class HintPanel {
   }
 }
 
-/** @param {Table} table @param {Hint} hint */
-function words(table, { advice, reason, measure, options }) {
-  const spoken = options.map(({ label, chance }) => h("li", {}, `${label}: ${percent(chance)}`));
+/**
+ * The chances take the reason's place, as a small screen has no room for both.
+ * @param {Table} table @param {Hint} hint @param {{showsChances?: boolean}} shown
+ */
+function words(table, { advice, reason, ending, themes, numbers, measure, options }, shown) {
+  const spoken = options.map(({ label, chance }) =>
+    h("li", {}, `${label}: ${chanceInWords(chance)}`),
+  );
+  const flip = () => {
+    shown.showsChances = !shown.showsChances;
+    table.redraw();
+  };
+  const teach = () =>
+    import("../../parts/teaching.js")
+      .then(({ openTeaching }) => openTeaching(themes[0]))
+      .catch(report);
+  const further = [
+    themes.length > 0 && button(_("Learn more"), teach, { class: "more", "data-theme": themes[0] }),
+    (options.length > 0 || numbers) &&
+      button(_("Chances"), flip, {
+        class: "more",
+        "aria-expanded": String(Boolean(shown.showsChances)),
+        "data-numbers": true,
+      }),
+  ];
+  const chances = [
+    h("p", {}, numbers),
+    options.length > 0 && h("small", {}, h("b", { "aria-hidden": "true" }, "%"), measure),
+    h("ul", { class: "unseen" }, spoken),
+  ];
   return h(
     "div",
     { class: "hint paper", tabindex: 0, "data-advice": true },
     button(icon("close"), () => dismiss(table), { class: "round", "aria-label": _("Close") }),
     h("h2", {}, advice),
-    h("p", {}, reason),
-    options.length > 0 && h("small", {}, h("b", { "aria-hidden": "true" }, "%"), measure),
-    h("ul", { class: "unseen" }, spoken),
+    h("div", {}, shown.showsChances ? chances : [h("p", {}, reason), endingLines(ending)]),
+    h("div", { class: "further" }, further),
   );
 }

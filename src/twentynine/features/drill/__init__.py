@@ -1,0 +1,1 @@
+"""The counting drill: a deal plays out, stops, and asks what could have been counted."""
