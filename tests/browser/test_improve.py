@@ -18,8 +18,9 @@ SET_HIDDEN = """(value) => {
 }"""
 
 
-def lose_a_single_hand(bidder):
-    player = bidder(match_points=1, single_hand=3)
+def lose_a_single_hand(bidder, min_bid):
+    """A server shares the coach's work on one deal, so each test has its own rules."""
+    player = bidder(match_points=1, single_hand=3, min_bid=min_bid)
     player.play_until("[data-action=single]")
     tap(player, "[data-action=single]")
     player.click("[data-confirm=single]")
@@ -37,7 +38,7 @@ def watch_drill(page):
 
 @on_both_hosts
 def test_a_deal_is_judged_unasked_and_improve_leads_to_its_costliest_theme(bidder):
-    player = lose_a_single_hand(bidder)
+    player = lose_a_single_hand(bidder, 17)
     page = player.page
     player.open()
     page.wait_for_function(IS_ALL_JUDGED)
@@ -54,7 +55,7 @@ def test_a_deal_is_judged_unasked_and_improve_leads_to_its_costliest_theme(bidde
 
 
 def test_nothing_is_judged_on_a_low_battery_out_of_sight_or_after_leaving(bidder):
-    player = lose_a_single_hand(bidder)
+    player = lose_a_single_hand(bidder, 16)
     page, asked = player.page, []
     page.on("request", lambda sent: "/progress" in sent.url and asked.append(sent.method))
     page.add_init_script(BATTERY)
@@ -91,7 +92,7 @@ def test_a_themes_puzzles_keep_to_it_with_the_players_own_preset_first(visitor):
     player.sees(f"Solved: {len(on_theme) - 2} of {len(on_theme)}")
     tap(player, "[data-start=puzzles]")
     for name in (own, other):
-        page.wait_for_selector(f"[data-puzzle={name}]")
+        page.wait_for_selector(f"[data-puzzle={name}] .board")
         tap(player, f"[data-action='{puzzles[name].best}']")
         expect(page.locator(".solution [data-theme]")).to_be_visible()
         assert "%" not in page.inner_text(".solution")

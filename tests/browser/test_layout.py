@@ -229,18 +229,13 @@ def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared):
 
 
 def longest_reason(language):
-    """A bid has the most to explain: the hand, its Pair and worth, a call, and the numbers."""
+    """A bid has the most to explain: the hand, its worth, and a call."""
     reasons = [
         {"kind": "hand-reversed", "number": 3, "cards": "KH QH 8H 7H"},
         {"kind": "worth", "points": 20},
         {"kind": "competes", "bid": 19},
     ]
-    numbers = language.say(
-        'By its chance alone "{other}" would do, but counting the stake and the match score '
-        "it is worth less.",
-        other=language.say("Pass"),
-    )
-    return f"{tell(reasons, language)} {numbers}"
+    return tell(reasons, language)
 
 
 def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
@@ -252,7 +247,8 @@ def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
     def lengthened(text):
         frame = json.loads(text)
         if frame["type"] == "hint":
-            frame["hint"]["reason"] = reasons[code]
+            frame["hint"] |= dict.fromkeys(["reason", "numbers"], reasons[code])
+            frame["hint"] |= {"ending": ending, "themes": ["overbids"]}
         return json.dumps(frame)
 
     def relay(socket):
@@ -273,7 +269,7 @@ def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
                 where = f"{moment}, {code}, {width}x{height}"
                 walk.faults += [f"{where}: {fault}" for fault in faults]
 
-    code = "en"
+    code, ending = "en", []
     page.route_web_socket("**/socket", relay)
     player.start(pair="off", seventh_card=True, no_trump=True, reverse="with-trump")
     # Mongolian, which comes last, takes the most room.
@@ -285,6 +281,12 @@ def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
     player.take("7H")
     player.play_until(".played")
     check("following", ["mn"])
+    ending = ["J♠ 9♠ 10♠ 7♠: Баруун 6 оноо авна."] * 3
+    walk.tap(".hint .round")
+    check("ending", ["mn"])
+    walk.tap("[data-numbers]")
+    page.set_viewport_size({"width": 320, "height": 568})
+    walk.faults += [f"the chances: {fault}" for fault in walk.measure() if "hint" in fault]
     assert player.read("[data-seat]", "data-seat") == list("NESW")
     assert page.is_visible("[data-marker]")
     assert not walk.faults, "\n".join(walk.faults)

@@ -53,6 +53,8 @@ def test_a_puzzle_is_solved_the_next_is_missed_and_a_reload_keeps_both(visitor):
     page.reload()
     assert on_show(player) == second.id != first.id
     assert not answer(player, second.tempting)
+    player.end_hold()
+    player.page.click("[data-numbers]")
     player.sees(f"about {second.percent}% of the time")
     player.sees("Solved: 1")
     player.end_hold()

@@ -44,7 +44,7 @@ def test_it_opens_on_the_readers_own_errors_and_a_link_keeps_seat_and_position(v
     tap(player, "[data-numbers]")
     assert "%" in page.inner_text(".commentary")
     tap(player, "[data-slips]")
-    assert player.read("[data-moment]", "data-moment") == ["17", "26"]
+    assert player.read("[data-moment]", "data-moment") == ["17", "26", "1"]
     assert kept_mistakes(player) == [25]
 
     # East's one error is too small to be among those that decided the deal.

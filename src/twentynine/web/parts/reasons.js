@@ -20,8 +20,15 @@ export const endingLines = (lines) =>
 /** @param {number | null} chance Null if the deal is always thrown in. */
 export const chanceInWords = (chance) => (chance === null ? _("Thrown in") : percent(chance));
 
+/** @param {Event} event */
+function bringIntoView({ target }) {
+  const details = /** @type {HTMLElement} */ (target).parentElement;
+  // It opens only after the tap has been handled.
+  requestAnimationFrame(() => details?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {Theme} theme */
-export const themeLink = ({ code, name }) =>
+const themeLink = ({ code, name }) =>
   h("a", { class: "more", ...linkTo(`/themes/${code}`), "data-theme": code }, name);
 
 /** @param {Theme | null | undefined} theme @param {Children} numbers They wait behind a tap. */
@@ -30,12 +37,12 @@ export const themeAndNumbers = (theme, numbers) =>
   h(
     "div",
     { class: "further" },
-    theme && themeLink(theme),
     numbers &&
       h(
         "details",
         {},
-        h("summary", { class: "more", "data-numbers": true }, _("Chances")),
+        h("summary", { class: "more", "data-numbers": true, onclick: bringIntoView }, _("Chances")),
         numbers,
       ),
+    theme && themeLink(theme),
   );

@@ -94,13 +94,13 @@ function words(table, { advice, reason, ending, themes, numbers, measure, option
       .then(({ openTeaching }) => openTeaching(themes[0]))
       .catch(report);
   const further = [
-    themes.length > 0 && button(_("Learn more"), teach, { class: "more", "data-theme": themes[0] }),
     (options.length > 0 || numbers) &&
       button(_("Chances"), flip, {
         class: "more",
         "aria-expanded": String(Boolean(shown.showsChances)),
         "data-numbers": true,
       }),
+    themes.length > 0 && button(_("Learn more"), teach, { class: "more", "data-theme": themes[0] }),
   ];
   const chances = [
     h("p", {}, numbers),
