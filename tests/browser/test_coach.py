@@ -48,7 +48,11 @@ def test_a_hint_shows_its_ending_teaches_at_the_table_and_says_what_is_thrown_in
     def changed(text):
         frame = json.loads(text)
         if hint := frame.get("hint"):
-            hint |= {"ending": ["First.", "Second."], "themes": ["underbids"], "numbers": "Figures."}
+            hint |= {
+                "ending": ["First.", "Second."],
+                "themes": ["underbids"],
+                "numbers": "Figures.",
+            }
             hint["options"][0]["chance"] = None
         return json.dumps(frame)
 

@@ -61,7 +61,7 @@ def test_it_opens_on_the_readers_own_errors_and_a_link_keeps_seat_and_position(v
     assert page.url.endswith(f"{OLD}?seat=E&at=23")
 
     friend.page.goto(page.url)
-    friend.sees("Costliest decisions: East")
+    friend.sees("East made no clear mistake.")
     shows(friend, 23)
     friend.open(f"{OLD}?seat=S")
     friend.sees("Costliest decisions: মিতা")

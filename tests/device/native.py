@@ -88,7 +88,9 @@ class Tab:
     def request(self, method, path, body, headers):
         lang = headers.get("Accept-Language", "en")
         reply = self._ask("request", method=method, path=path, body=body, lang=lang)
-        for _ in range(STEPS_AFTER_REQUEST if path.startswith(("/reviews/", "/daily", "/progress")) else 0):
+        for _ in range(
+            STEPS_AFTER_REQUEST if path.startswith(("/reviews/", "/daily", "/progress")) else 0
+        ):
             self.work()
         return reply
 

@@ -1,6 +1,5 @@
 """Playing somebody else's cards, and the statistics that must not count them again."""
 
-
 import pytest
 
 from tests.server.clients import HANDS

@@ -2,8 +2,8 @@
 
 import pytest
 
-from twentynine.game import Seat, Suit
 from twentynine.features.drill.page import DrillForm, posed
+from twentynine.game import Seat, Suit
 from twentynine.words.language import ENGLISH
 
 OTHERS = (Seat.W, Seat.N, Seat.E)

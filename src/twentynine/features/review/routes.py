@@ -1,6 +1,5 @@
 """The routes of reviews."""
 
-
 from twentynine.bots.steps import Steps
 from twentynine.features.host import Host, TableLink, table_link
 from twentynine.features.review import replies

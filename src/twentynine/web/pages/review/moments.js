@@ -38,27 +38,31 @@ function errorsBy({ id, report: { moves } }, seat) {
 }
 
 /** @param {Page["review"]} review @param {Seat} [seat] */
+function errorsOnShow(review, seat) {
+  const all = errorsBy(review, seat);
+  const slips = all.filter(({ verdict }) => !isSerious(verdict));
+  const areSlips = showsSlips(review) && slips.length > 0;
+  const shown = areSlips ? slips : all.filter(({ verdict }) => isSerious(verdict));
+  return { errors: shown.slice(0, MOST_SHOWN), slips: slips.length, areSlips };
+}
+
+/** @param {Page["review"]} review @param {Seat} [seat] */
 export const openingMove = (review, seat) =>
-  (errorsBy(review, seat).find(({ verdict }) => isSerious(verdict)) ?? review.report.moments[0])
-    ?.move ?? 0;
+  (errorsOnShow(review, seat).errors[0] ?? review.report.moments[0])?.move ?? 0;
 
 /** @param {Page} page @param {number} at @param {(at: number, seat?: Seat | "all") => void} show */
 export function moments(page, at, show) {
   const { review, seat, own } = page;
-  const all = errorsBy(review, seat);
-  const slips = all.filter(({ verdict }) => !isSerious(verdict));
-  const serious = all.filter(({ verdict }) => isSerious(verdict));
-  const areSlipsShown = showsSlips(review) && slips.length > 0;
-  const errors = (areSlipsShown ? slips : serious).slice(0, MOST_SHOWN);
+  const { errors, slips, areSlips } = errorsOnShow(review, seat);
   const flip = () => {
-    unfolded = areSlipsShown ? "" : review.id;
-    show(areSlipsShown ? openingMove(review, seat) : slips[0].move);
+    unfolded = areSlips ? "" : review.id;
+    show(openingMove(review, seat));
   };
   const fold =
-    slips.length > 0 &&
-    button([h("b", {}, slips.length), _("Slips")], flip, {
+    slips > 0 &&
+    button([h("b", {}, slips), _("Slips")], flip, {
       class: "moment fold slip",
-      "aria-pressed": String(areSlipsShown),
+      "aria-pressed": String(areSlips),
       "data-key": "slips",
       "data-slips": true,
     });
@@ -72,7 +76,7 @@ export function moments(page, at, show) {
   const who = seat && (review.names[seat] || seatName(seat));
   /** @param {string} yours @param {(name: string) => string} theirs */
   const about = (yours, theirs) => (seat === own ? yours : withName(who ?? "", theirs));
-  const title = areSlipsShown
+  const title = areSlips
     ? _("Small slips")
     : errors.length
       ? about(_("Your costliest decisions"), (name) => _("Costliest decisions: {name}", { name }))
