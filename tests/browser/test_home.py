@@ -287,7 +287,7 @@ def test_a_server_without_its_kernel_offers_nothing_that_needs_it(visitor):
     player.reach("improve")
     assert player.read("[data-start]", "data-start") == ["solo", "people", "improve", "score"]
     player.reach("learn")
-    assert player.read("[data-start]", "data-start") == ["learn", "puzzles"]
+    assert player.read("[data-start]", "data-start") == ["learn", "puzzles", "drill", "themes"]
 
 
 @on_static_site

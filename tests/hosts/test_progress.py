@@ -1,6 +1,7 @@
 """A player's own decisions, judged a few at a time, and the accuracy that follows from them."""
 
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_only_the_players_own_moves_are_judged_and_a_review_goes_on_from_them(pl
     replies = judge(player, waiting)
     left, moves = [reply["left"] for reply in replies], replies[-1]["moves"]
     assert left[0] == sum(move["seat"] == "S" for move in moves) > 4
-    assert all(0 <= one - other <= 4 for one, other in zip(left, left[1:], strict=False))
+    assert all(0 <= one - other <= 4 for one, other in pairwise(left))
     assert {move["seat"] for move in moves if move["verdict"]} == {"S"}
     played = player.http(f"/tables/{player.code}/performance").json()
     assert played["deals"] == [{"deal": 1, "seat": "S", "status": "waiting", "is_counted": True}]
