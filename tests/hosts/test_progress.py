@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import pytest
 
+from tests.device.native import Tab
 from tests.hosts.reviewing import read_until
-from tests.server.clients import PATIENCE
+from tests.server.clients import PATIENCE, Client
 
 ONE_DEAL = {"match_points": 1, "never_revealed": "score", "single_hand": 3}
 
@@ -69,9 +70,29 @@ def test_only_the_players_own_moves_are_judged_and_a_review_goes_on_from_them(pl
 
 
 def test_a_deal_that_the_caller_did_not_play_is_not_judged(player, client, kind):
-    [waiting] = player.http("/progress?latest=1").json()["waiting"]
+    [waiting] = player.http("/progress").json()["waiting"]
     for wrong in ({"digest": "0" * 64}, {"match": 2}):
         assert player.http("/progress", waiting | wrong).json()["code"] == "not-found"
-    assert player.http("/progress?latest=201").json()["code"] == "malformed"
+    assert player.http("/progress?page=5").json()["code"] == "malformed"
     if kind == "server":
         assert client(player.server).http("/progress", waiting).json()["code"] == "not-found"
+
+
+def test_a_long_history_comes_forty_deals_at_a_time_and_each_deal_once():
+    player = Client(Tab(seed=1))
+    while player.http("/statistics").json()["deals"]["played"] <= 40:
+        player.host(solo=True, options={"single_hand": 3})
+        while True:
+            state = player.until(lambda at: at["view"]["legal_actions"] or at["view"]["result"])
+            if state["table"]["winner"]:
+                break
+            if legal := state["view"]["legal_actions"]:
+                player.act("single" if "single" in legal else legal[0])
+            else:
+                player.send("next", move=state["move"])
+                player.at(state["move"] + 1)
+    pages = [player.http(f"/progress?page={page}").json() for page in range(3)]
+    digests = [deal["digest"] for page in pages for deal in page["waiting"]]
+    assert [page["has_older"] for page in pages] == [True, False, False]
+    assert (len(pages[0]["waiting"]), pages[0]["waiting"][0]["code"]) == (40, player.code)
+    assert len(set(digests)) == len(digests) == player.http("/statistics").json()["deals"]["played"]

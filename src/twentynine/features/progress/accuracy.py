@@ -7,10 +7,6 @@ from twentynine.analysis.reasons.telling import themes_of
 from twentynine.analysis.review import Step
 from twentynine.features.statistics.results import DealResult, ListedResult
 
-# Errors are read from the reviews each time, so only so many of the latest deals are looked at.
-LATEST_DEALS = 200
-# Older deals are not judged unasked, so that a long history costs no more than a short one.
-_LATEST_JUDGED = 40
 
 
 class OwnError(TypedDict):
@@ -37,6 +33,7 @@ class Progress(TypedDict):
     """Oldest first."""
     waiting: Sequence[WaitingDeal]
     """Newest first."""
+    has_older: bool
 
 
 def progress(
@@ -44,13 +41,15 @@ def progress(
     deals: Sequence[DealResult],
     reviews: Mapping[str, Mapping[int, Step]],
     uncounted: int,
+    *,
+    has_older: bool,
 ) -> Progress:
-    """`deals` are the latest of those in `results`, oldest first."""
+    """`deals` are some of those in `results`, oldest first."""
 
     def is_judged(deal: DealResult) -> bool:
         return reviews.get(deal["digest"], {}).keys() >= set(deal["moves"])
 
-    waiting = [deal["digest"] for deal in deals[-_LATEST_JUDGED:] if not is_judged(deal)]
+    waiting = [deal["digest"] for deal in deals if not is_judged(deal)]
     matches = {deal["digest"]: match for match in results for deal in match["deals"]}
     judged = (_judged(deal, reviews.get(deal["digest"], {})) for deal in deals if is_judged(deal))
     return {
@@ -60,6 +59,7 @@ def progress(
             {"code": matches[digest]["code"], "match": matches[digest]["match"], "digest": digest}
             for digest in reversed(waiting)
         ],
+        "has_older": has_older,
     }
 
 

@@ -9,7 +9,7 @@ from twentynine.analysis.report import decisions_of
 from twentynine.analysis.standing import standings
 from twentynine.analysis.types import Verdict
 from twentynine.features.host import Host
-from twentynine.features.progress.accuracy import LATEST_DEALS, Progress, progress
+from twentynine.features.progress.accuracy import Progress, progress
 from twentynine.features.review.page import Review, deal_digest
 from twentynine.features.review.source import at_table
 from twentynine.features.statistics.totals import History
@@ -22,6 +22,8 @@ from twentynine.words.language import ENGLISH
 # A request does so little that a tap never waits for it, and work stops when the page stops asking.
 _MOST_REPLAYS = 2
 _MOST_MOVES = 4
+_DEALS_ON_PAGE = 40
+_PAGES = range(5)
 
 
 @dataclass
@@ -50,11 +52,12 @@ class Judging(TypedDict):
 
 @route("GET", "/progress", needs_secret=True)
 async def own_progress(host: Host, call: Call) -> Progress:
-    latest = call.number("latest", range(1, LATEST_DEALS + 1)) or LATEST_DEALS
+    page = call.number("page", _PAGES) or 0
     results, uncounted = await host.results.find(_MOST_REPLAYS)
-    deals = History.of(results).deals[-latest:]
+    latest = History.of(results).deals[: -page * _DEALS_ON_PAGE or None]
+    deals, has_older = latest[-_DEALS_ON_PAGE:], len(latest) > _DEALS_ON_PAGE and page + 1 in _PAGES
     steps = await host.reviews.steps_of(deal["digest"] for deal in deals)
-    return await host.compute(progress, results, deals, steps, uncounted)
+    return await host.compute(progress, results, deals, steps, uncounted, has_older=has_older)
 
 
 @route("POST", "/progress", form=DealToJudge, needs_secret=True)

@@ -10,11 +10,8 @@ import { rememberMistakes } from "./stores/mistakes.js";
 
 const LOW_BATTERY = 0.2;
 const QUIET_AFTER_TAP = 1500;
-// Only these deals can be waiting, so a page with no curve to draw asks about no more.
-const LATEST_JUDGED = 40;
 const MOST_ASKS_FOR_MATCHES = 5;
 const MOST_ASKS_FOR_DEAL = 40;
-const DEALS_BETWEEN_NEWS = 4;
 // Any other refusal is about one deal, which must not hold up the rest.
 const ABOUT_THE_HOST = ["storage", "no-coach", "too-many", "unavailable"];
 
@@ -32,7 +29,7 @@ export async function isBatteryLow() {
 }
 
 /**
- * Goes through each host's waiting deals once. It never rejects.
+ * Goes through the waiting deals among each host's latest, once. It never rejects.
  * @param {AbortSignal} leaving
  * @param {(host: Host, progress: Progress) => void} [show] Is told at once, and as deals are judged.
  * @returns {Promise<Error | undefined>} Why a host could not finish.
@@ -52,9 +49,8 @@ export async function judgeOwnDeals(leaving, show) {
  */
 async function judgeOn(host, leaving, show) {
   const load = async () => {
-    const path = show ? "/progress" : `/progress?latest=${LATEST_JUDGED}`;
     /** @type {Progress} */
-    const progress = await requestJson(path, null, { host, quiet: true });
+    const progress = await requestJson("/progress", null, { host, quiet: true });
     show?.(host, progress);
     return progress;
   };
@@ -64,11 +60,9 @@ async function judgeOn(host, leaving, show) {
     if (!(await whenIdle(leaving))) return false;
     progress = await load();
   }
-  const { waiting } = progress;
-  for (const [at, deal] of waiting.entries()) {
+  for (const deal of progress.waiting) {
     if (!(await judge(host, deal, leaving).catch(skip))) return false;
-    const isNews = at % DEALS_BETWEEN_NEWS === 0 || at === waiting.length - 1;
-    if (show && isNews && (await whenIdle(leaving))) await load();
+    if (show && !leaving.aborted) await load();
   }
   return true;
 }

@@ -3,6 +3,7 @@
 /** @import { Host } from "../../host/hosts.js" */
 /** @import { JudgedDeal, Progress } from "../../protocol.js" */
 
+import { requestJson } from "../../host/api.js";
 import { h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { linkTo } from "../../lib/navigation.js";
@@ -17,6 +18,8 @@ import { accuracyHeading, costliestTheme, curve } from "./accuracy.js";
 export default class ImproveScreen extends Page {
   /** @type {Map<Host, Progress>} */
   #progress = new Map();
+  /** The deals before those, which are fetched once. @type {JudgedDeal[]} */
+  #older = [];
   #isJudging = true;
   #isBatteryLow = false;
   #failure = "";
@@ -53,6 +56,8 @@ export default class ImproveScreen extends Page {
 
   async #judge() {
     const failure = await judgeOwnDeals(this.#leaving.signal, (host, progress) => {
+      // If this fails, the curve is only shorter.
+      if (progress.has_older && !this.#progress.get(host)?.has_older) this.#loadOlder(host).catch(() => {});
       this.#progress.set(host, progress);
       this.draw();
       // Without its name, the theme is only left out.
@@ -63,8 +68,21 @@ export default class ImproveScreen extends Page {
     this.draw();
   }
 
+  /** @param {Host} host */
+  async #loadOlder(host) {
+    for (let page = 1, goesOn = true; goesOn && !this.hasLeft; page++) {
+      /** @type {Progress} */
+      const older = await requestJson(`/progress?page=${page}`, null, { host, quiet: true });
+      this.#older.push(...older.deals);
+      goesOn = older.has_older;
+    }
+    this.draw();
+  }
+
   #panel() {
-    const deals = [...this.#progress.values()].flatMap((each) => each.deals);
+    const latest = [...this.#progress.values()].flatMap((each) => each.deals);
+    // A match that is counted late moves some deals on to the next page.
+    const deals = [...new Map([...this.#older, ...latest].map((deal) => [deal.at, deal])).values()];
     deals.sort((one, other) => one.at - other.at);
     const about = _("The coach judges your decisions after each deal, while the game is idle.");
     return h(
