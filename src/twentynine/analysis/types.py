@@ -20,7 +20,8 @@ class Theme(TypedDict):
 class HintOption(TypedDict):
     action: str
     label: str
-    chance: float
+    chance: float | None
+    """None if the deal is always thrown in after it."""
 
 
 class Hint(TypedDict):
@@ -80,8 +81,9 @@ class LineMove(TypedDict):
 class Grade(TypedDict):
     best: str
     loss: float
-    chance: float
-    best_chance: float
+    chance: float | None
+    """None if the deal would always be annulled."""
+    best_chance: float | None
     best_label: str
     verdict: Verdict
     title: str

@@ -199,9 +199,9 @@ export interface Attempt {
 }
 export interface Grade {
   best: string;
-  best_chance: number;
+  best_chance: number | null;
   best_label: string;
-  chance: number;
+  chance: number | null;
   ending: string[];
   line: LineMove[];
   loss: number;
@@ -814,7 +814,7 @@ export interface Hint {
 }
 export interface HintOption {
   action: string;
-  chance: number;
+  chance: number | null;
   label: string;
 }
 export interface Pong {

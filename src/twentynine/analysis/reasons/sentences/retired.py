@@ -1,24 +1,10 @@
-"""The sentence for each kind of reason, and the theme that it is filed under.
+"""Kinds that are no longer found, but that earlier releases stored in reviews."""
 
-"Partner", "this side" and "the opponents" are those of the seat that had the choice, so a
-sentence suits any reader. Kinds and their gaps are stored in reviews: add to them, and never
-change one.
-"""
-
-from typing import NamedTuple
-
+from twentynine.analysis.reasons.sentences.kind import Kind
 from twentynine.game.errors import N_
-from twentynine.words.second_person import Sentences, count
+from twentynine.words.second_person import count
 
-
-class Kind(NamedTuple):
-    theme: str | None
-    """None for a sentence that only supports another."""
-    sentence: str | tuple[str, str]
-
-
-KINDS = {
-    # Winning this trick
+RETIRED = {
     "sure-lead": Kind("cashes-winner", N_("Nobody can beat {card}, so it keeps the lead.")),
     "sure-empty": Kind("takes-trick", N_("{card} is sure to win this trick and the lead.")),
     "sure": Kind(
@@ -59,7 +45,6 @@ KINDS = {
     "no-need": Kind(
         "keeps-winner", N_("{seat}'s {winner} is sure to win, so there is no need to beat it.")
     ),
-    # Losing it
     "gives-up": Kind(None, N_("{other} leaves the trick to the opponents.")),
     "loses": Kind(None, N_("After {other}, the opponents usually take the trick.")),
     "loses-more": Kind(None, N_("After {other}, the opponents take the trick more often.")),
@@ -72,7 +57,6 @@ KINDS = {
     ),
     "ruffed-less": Kind(None, N_("After {card}, that happens less often.")),
     "risks-less": Kind(None, N_("{card} risks fewer points.")),
-    # The points in it
     "banks": Kind(
         "feeds-partner",
         count(
@@ -141,7 +125,6 @@ KINDS = {
             "for them, and after {card} less often.",
         ),
     ),
-    # The tricks to come
     "ruffed-later": Kind(
         "cashes-winner", N_("Now is the time for {card}: kept back, it is often trumped.")
     ),
@@ -215,8 +198,6 @@ KINDS = {
     "breaks-pair": Kind(
         "saves-pair", N_("{other} breaks up {cards}, which could be shown as the Pair.")
     ),
-    "pair": Kind("saves-pair", N_("The Pair moves the target from {bid} to {target}.")),
-    # The hidden trump
     "opens": Kind(
         "asks-for-trump",
         N_("{card} often gets the trump shown, and this side usually has more trumps."),
@@ -228,15 +209,15 @@ KINDS = {
     "annuls": Kind(
         "hides-trump",
         N_(
-            "This way the trump more often stays hidden to the end, which throws in a deal that is "
-            "going badly."
+            "This way the trump more often stays hidden to the end, which throws in a deal that "
+            "is going badly."
         ),
     ),
     "avoids-annulling": Kind(
         "asks-for-trump",
         N_(
-            "Otherwise the trump may stay hidden to the end, which throws in a deal that is going "
-            "well."
+            "Otherwise the trump may stay hidden to the end, which throws in a deal that is going"
+            " well."
         ),
     ),
     "ask": Kind(
@@ -280,14 +261,6 @@ KINDS = {
     "ask-spoils": Kind(
         "hides-trump", N_("Asking will probably reverse the ranks, and make {cards} low.")
     ),
-    # The auction
-    "hand": Kind(
-        None,
-        count(
-            "The hand has {number} point, and its longest suit is {cards}.",
-            "The hand has {number} points, and its longest suit is {cards}.",
-        ),
-    ),
     "hand-flat": Kind(
         None,
         count(
@@ -295,14 +268,6 @@ KINDS = {
             "The hand has {number} points, and only one card of each suit.",
         ),
     ),
-    "hand-reversed": Kind(
-        None,
-        count(
-            "The hand has {number} point, and its best call is to reverse with {cards} as trumps.",
-            "The hand has {number} points, and its best call is to reverse with {cards} as trumps.",
-        ),
-    ),
-    "hand-pair": Kind(None, N_("{cards} would be the Pair if their suit were trump.")),
     "worth": Kind(
         None, N_("With the choice of trump, it typically brings the side about {points} points.")
     ),
@@ -323,12 +288,9 @@ KINDS = {
         "underbids",
         N_("Bidding {bid} makes the opponents go higher if they want to choose the trump."),
     ),
-    "pair-needs-more": Kind("underbids", N_("A Pair does not lower a bid under {lowest}.")),
-    "or-thrown-in": Kind("underbids", N_("After a pass, the deal is usually thrown in.")),
     "out-of-reach": Kind("overbids", N_("A bid of {bid} fails more often than not.")),
     "far-out-of-reach": Kind("overbids", N_("A bid of {bid} usually fails.")),
     "at-the-limit": Kind("overbids", N_("A bid of {bid} is no safe bet: it often fails.")),
-    "jump": Kind("overbids", N_("{bid} is enough for now, and {higher} makes the target harder.")),
     "they-may-fail": Kind("overbids", N_("Left with the bid, the opponents often fall short.")),
     "leaves-it-to-partner": Kind(
         "overbids", N_("After a pass, partner often gets to choose the trump.")
@@ -337,18 +299,6 @@ KINDS = {
         "reads-auction",
         N_("A pass is not final: if the auction goes on, the hand can hear more and still bid."),
     ),
-    "partner-has-it": Kind(
-        "outbids-partner",
-        N_("Partner already has the bid at {bid}, and {higher} raises this side's own target."),
-    ),
-    "partner-holds": Kind(
-        "outbids-partner",
-        N_(
-            "Partner already has the bid at {bid}, and holding only takes the choice of trump "
-            "from them."
-        ),
-    ),
-    "partner-passed": Kind("reads-auction", N_("Partner passed, and so usually has no good suit.")),
     "partner-bid": Kind(
         "reads-auction",
         N_("Partner's bidding usually shows three of a suit, or a jack with another."),
@@ -360,42 +310,6 @@ KINDS = {
         "reads-auction",
         N_("{opponent}'s bidding usually shows three of a suit, or a jack with another."),
     ),
-    # The call
-    "longest": Kind("chooses-trump", N_("The hand's longest suit is {suit}: {cards}.")),
-    "flat": Kind("chooses-trump", N_("The hand has one card of each suit, so no suit stands out.")),
-    "more-trumps": Kind(
-        "chooses-trump", N_("This call gives the hand more trumps: {cards} against {others}.")
-    ),
-    "higher-trumps": Kind(
-        "chooses-trump", N_("This call gives the hand higher trumps: {cards} against {others}.")
-    ),
-    "more-trumps-than-none": Kind(
-        "chooses-trump", N_("This call makes {cards} trumps, and the hand has no {suit} at all.")
-    ),
-    "no-trumps": Kind(
-        "chooses-trump",
-        N_("The hand has no {suit} at all, and the seventh card is always a trump."),
-    ),
-    "short-suit": Kind(
-        "chooses-trump", N_("The hand has no long suit, and the seventh card is always a trump.")
-    ),
-    "not-by-luck": Kind(
-        "chooses-trump",
-        N_("This call makes sure of {cards} as trumps. The seventh card leaves the suit to luck."),
-    ),
-    "can-trump": Kind("chooses-trump", N_("With no trump suit, {cards} could not trump anything.")),
-    "nobody-trumps": Kind(
-        "chooses-trump",
-        N_("The hand is not long in {suit}, and with no trump suit nobody can trump its winners."),
-    ),
-    "reversed-high": Kind(
-        "chooses-trump", N_("Reversing makes {cards} high once the trump is shown.")
-    ),
-    "reversed-low": Kind(
-        "chooses-trump", N_("Reversing would make {cards} low once the trump is shown.")
-    ),
-    "jacks-first": Kind(None, N_("Until then, {cards} can still win.")),
-    # The stake and the single hand
     "their-bid-is-made": Kind(
         "doubles", N_("Against {cards}, a bid of {bid} is made more often than not.")
     ),
@@ -411,51 +325,5 @@ KINDS = {
         N_("A bid of {bid} is made about as often as it fails, so a higher stake gains nothing."),
     ),
     "raises-gain": Kind(None, N_("A higher stake makes a likely win bigger.")),
-    "win-is-enough": Kind(
-        None,
-        N_("Winning this deal already wins the match, so a higher stake could only cost more."),
-    ),
-    "nothing-to-lose": Kind(
-        None, N_("Losing this deal loses the match anyway, so a higher stake can only gain more.")
-    ),
     "raises-loss": Kind(None, N_("A higher stake would make a likely loss bigger.")),
-    "beatable": Kind(
-        "single-hand", N_("A single hand must win every trick, and {cards} can be beaten.")
-    ),
-    "alone-usually": Kind(
-        "single-hand",
-        N_("Only {cards} can be beaten, and played alone the hand usually wins every trick."),
-    ),
-    "alone-may-win": Kind(
-        "single-hand",
-        N_("Only {cards} can be beaten, and played alone the hand often wins every trick."),
-    ),
-}
-
-# For a reader on the side that had the choice.
-OURS: Sentences = {
-    "wins-more": N_("We take the trick more often after {card} than after {other}."),
-    "better-lead": N_("Leading {card} brings us the trick more often than leading {other}."),
-    "enough": count(
-        "We need {number} more point. After {card} this trick is usually enough, and after "
-        "{other} less often.",
-        "We need {number} more points. After {card} this trick is usually enough, and after "
-        "{other} less often.",
-    ),
-    "catches": N_("After {card}, {unseen} more often ends up in our tricks."),
-    "spends-trumps": N_("Leading {other} uses up trumps that we need for trumping other suits."),
-    "opens": N_("{card} often gets the trump shown, and we usually have more trumps."),
-    "ask-wins": N_("After asking, we usually take the trick."),
-    "ask-may-win": N_("After asking, we often take the trick."),
-    "ask-for-pair": N_("The Pair can be said only once the trump is shown, and we may hold it."),
-    "ask-more-trumps": N_(
-        "We usually have more trumps, and they count only once the trump is shown."
-    ),
-    "worth": N_("With the choice of trump, it typically brings us about {points} points."),
-    "takes-over": N_(
-        "Partner has the bid, but we usually make {bid} if this hand chooses the trump."
-    ),
-    "partner-has-it": N_(
-        "Partner already has the bid at {bid}, and {higher} raises our own target."
-    ),
 }
