@@ -127,7 +127,11 @@ def test_the_drill_hides_the_count_until_it_is_answered_and_grows_with_right_ans
 
 def test_the_curve_joins_the_pages_and_the_next_theme_is_the_costliest_of_late(visitor):
     def deal(at, theme, loss):
-        return {"at": 1_790_000_000 + at, "decisions": 10, "errors": [{"theme": theme, "loss": loss}]}
+        return {
+            "at": 1_790_000_000 + at,
+            "decisions": 10,
+            "errors": [{"theme": theme, "loss": loss}],
+        }
 
     old = [deal(at, "overbids", 2) | {"decisions": 2} for at in range(40)]
     new = [deal(at, "saves-pair", 0.1) for at in range(40, 79)] + [deal(79, "guards-nine", 4)]
@@ -141,4 +145,6 @@ def test_the_curve_joins_the_pages_and_the_next_theme_is_the_costliest_of_late(v
     player.page.route("**/api/v1/progress*", answer)
     player.open("/improve")
     expect(player.page.get_by_role("img", name="From 50% to 90%")).to_be_visible()
-    expect(player.page.locator("[data-next-theme]")).to_have_text("Next: Guarding a nine1 recent error")
+    expect(player.page.locator("[data-next-theme]")).to_have_text(
+        "Next: Guarding a nine1 recent error"
+    )

@@ -1041,6 +1041,7 @@ export interface Rating {
 }
 export interface Progress {
   deals: JudgedDeal[];
+  has_older: boolean;
   uncounted: number;
   waiting: WaitingDeal[];
 }

@@ -8,7 +8,6 @@ from twentynine.analysis.review import Step
 from twentynine.features.statistics.results import DealResult, ListedResult
 
 
-
 class OwnError(TypedDict):
     theme: str | None
     loss: float

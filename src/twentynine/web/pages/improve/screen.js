@@ -57,7 +57,8 @@ export default class ImproveScreen extends Page {
   async #judge() {
     const failure = await judgeOwnDeals(this.#leaving.signal, (host, progress) => {
       // If this fails, the curve is only shorter.
-      if (progress.has_older && !this.#progress.get(host)?.has_older) this.#loadOlder(host).catch(() => {});
+      if (progress.has_older && !this.#progress.get(host)?.has_older)
+        this.#loadOlder(host).catch(() => {});
       this.#progress.set(host, progress);
       this.draw();
       // Without its name, the theme is only left out.
