@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack, closing
 from pathlib import Path
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
@@ -12,7 +13,9 @@ from tests.browser.test_rules import CLIPPED_CHOICES
 from tests.hosts.test_puzzles import OF_EACH_KIND
 from tests.server.clients import Client
 from tests.serving import serving
+from twentynine.analysis.line import tricks_told
 from twentynine.analysis.reasons.telling import tell
+from twentynine.game import Card, Seat
 from twentynine.words.translations import LANGUAGES, language_for
 
 HERE = Path(__file__).parent
@@ -228,40 +231,61 @@ def test_no_screen_has_clipped_or_overlapping_text(visitor, prepared):
     assert not faults, "\n".join(faults)
 
 
-def longest_reason(language):
-    """A bid has the most to explain: the hand, its worth, and a call."""
-    reasons = [
-        {"kind": "hand-reversed", "number": 3, "cards": "KH QH 8H 7H"},
-        {"kind": "worth", "points": 20},
-        {"kind": "competes", "bid": 19},
-    ]
-    return tell(reasons, language)
+# The longest of some hundreds of hints, for each kind of moment.
+FOR_A_BID = [
+    {"kind": "no-jack", "cards": "TH KH 8H"},
+    {"kind": "cannot-spare", "number": 10, "bid": 18, "points": 12},
+    {"kind": "pass-and-defend", "bid": 18},
+]
+FOR_A_CALL = [
+    {"kind": "longest", "suit": "D", "cards": "TD KD"},
+    {"kind": "not-by-luck", "cards": "TD KD"},
+]
+FOR_A_CARD = [
+    {"kind": "they-can-reach", "number": 5},
+    {"kind": "opponent-winning", "number": 6, "opponent": "W", "winner": "TC"},
+    {"kind": "trump-it", "card": "TH", "other": "TD"},
+]
+FOR_AN_ENDING = [
+    {"kind": "they-need", "number": 3},
+    {"kind": "opponent-unbeaten", "opponent": "W", "winner": "TD"},
+    {"kind": "give-least", "card": "KC", "other": "9C", "number": 2},
+]
+LAST_TRICK = SimpleNamespace(
+    cards=tuple(map(Card, ["QS", "TC", "TH", "9S"])), points=4, winner=Seat("N")
+)
+
+
+def in_words(reasons, language):
+    tricks = [LAST_TRICK] * 3 * (reasons is FOR_AN_ENDING)
+    return {
+        "reason": tell(reasons, language),
+        "ending": tricks_told(tricks, "For example, {trick}", language),
+    }
 
 
 def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
     walk = Walk(visitor(prepared))
-    player, page = walk.player, walk.page
-    reasons = {code: longest_reason(language_for(code)) for code in LANGUAGES}
-    sizes = [(320, 568), (568, 320), (360, 640), (640, 360), (844, 390), LARGE, (1280, 800)]
+    player, page, words = walk.player, walk.page, {}
+    sizes = [(360, 640), (640, 360), (320, 568), (568, 320), (844, 390), LARGE, (1280, 800)]
 
     def lengthened(text):
         frame = json.loads(text)
         if frame["type"] == "hint":
-            frame["hint"] |= dict.fromkeys(["reason", "numbers"], reasons[code])
-            frame["hint"] |= {"ending": ending, "themes": ["overbids"]}
+            frame["hint"] |= words | {"numbers": words.get("reason", ""), "themes": ["overbids"]}
         return json.dumps(frame)
 
     def relay(socket):
         socket.connect_to_server().on_message(lambda text: socket.send(lengthened(text)))
 
-    def check(moment, languages):
-        nonlocal code
+    def check(moment, reasons, languages):
         player.wait_for_turn()
-        walk.tap("[data-hint]")
-        page.wait_for_selector("[data-advice]")
         for code in languages:
+            words.update(in_words(reasons, language_for(code)))
             page.evaluate("switchLanguage", code)
-            expect(page.locator("[data-advice] p")).to_have_text(reasons[code])
+            if code == languages[0]:
+                walk.tap("[data-hint]")
+            expect(page.locator("[data-advice] p")).to_have_text(words["reason"])
             for width, height in sizes if code == "mn" else sizes[:2]:
                 page.set_viewport_size({"width": width, "height": height})
                 # A narrow cloth may shorten a name.
@@ -269,21 +293,19 @@ def test_the_longest_hint_covers_nothing_and_shows_whole(visitor, prepared):
                 where = f"{moment}, {code}, {width}x{height}"
                 walk.faults += [f"{where}: {fault}" for fault in faults]
 
-    code, ending = "en", []
     page.route_web_socket("**/socket", relay)
     player.start(pair="off", seventh_card=True, no_trump=True, reverse="with-trump")
     # Mongolian, which comes last, takes the most room.
-    check("bidding", sorted(LANGUAGES, key=lambda each: each == "mn"))
+    check("bidding", FOR_A_BID, sorted(LANGUAGES, key=lambda each: each == "mn"))
     player.take("28")
-    check("calling", ["mn"])
+    check("calling", FOR_A_CALL, ["mn"])
     player.take("trump:S")
-    check("leading", ["mn"])
+    check("leading", FOR_A_CARD, ["mn"])
     player.take("7H")
     player.play_until(".played")
-    check("following", ["mn"])
-    ending = ["J♠ 9♠ 10♠ 7♠: Баруун 6 оноо авна."] * 3
+    check("following", FOR_A_CARD, ["mn"])
     walk.tap(".hint .round")
-    check("ending", ["mn"])
+    check("ending", FOR_AN_ENDING, ["bn", "mn"])
     walk.tap("[data-numbers]")
     page.set_viewport_size({"width": 320, "height": 568})
     walk.faults += [f"the chances: {fault}" for fault in walk.measure() if "hint" in fault]

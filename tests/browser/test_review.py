@@ -9,6 +9,7 @@ from tests.browser.hosts import on_both_hosts
 from tests.browser.test_coach import check_page
 from tests.hosts import released
 from tests.serving import serving
+from twentynine import records
 
 OLD = f"/r/{released.FACTS['review']}"
 
@@ -113,6 +114,22 @@ def test_a_move_is_tried_again_on_the_real_table_and_back_returns_to_the_review(
     assert "status of 400" in player.errors.pop()
     tap(player, "[data-close]")
     shows(player, 13)
+
+
+def test_a_line_that_ends_the_deal_is_played_on_from_its_first_move(visitor, old_server):
+    deal = records.loads(released.RECORD).deals[released.DEAL - 1]
+    # A lead to the sixth trick.
+    at = max(n for n in range(len(deal.actions)) if len(deal.rewound(n).view(None).tricks) == 4) + 1
+    before, card = deal.rewound(at), deal.actions[at]
+    player = visitor(old_server)
+    player.open(f"{OLD}?at={at}&line={card}")
+    player.page.wait_for_selector("[data-line='1']")
+    player.page.keyboard.press("End")
+    expect(player.page.locator(".held")).to_have_count(0)
+    tap(player, "[data-open=play-on]")
+    tap(player, f"[data-sit={before.turn}]")
+    player.wait_for_turn()
+    assert set(player.hand) == set(before.view(before.turn).hand) - {card}
 
 
 @on_both_hosts

@@ -1,5 +1,7 @@
 """Playing somebody else's cards, and the statistics that must not count them again."""
 
+from collections import Counter
+
 import pytest
 
 from tests.server.clients import HANDS
@@ -118,5 +120,13 @@ def test_statistics_follow_the_deals_and_count_the_same_cards_once(client):
         assert player.finish_deal()["table"]["winner"] == "EW"
     told, lost = player.http("/statistics").json(), {"won": 0, "played": 1}
     assert told["matches"] == told["deals"] == told["with_bots"] == lost
-    assert (told["roles"], told["bids"]) == ({"bidder": lost}, {"28": lost})
-    assert len(player.http("/progress").json()["waiting"]) == 1
+    assert (told["roles"], told["bids"], told["weeks"]) == ({"bidder": lost}, {"28": lost}, {})
+
+    review = player.http("/reviews", {"code": player.code}).json()["id"]
+    while (page := player.http(f"/reviews/{review}").json())["status"] != "done":
+        pass
+    grades = [move["grade"] for move in page["report"]["moves"] if move["seat"] == "S"]
+    themes = [(grade["themes"] or ["other"])[0] for grade in grades if grade and grade["loss"]]
+    told = player.http("/statistics").json()
+    assert list(told["weeks"].values()) == [{"deals": 1, "errors": Counter(themes)}]
+    assert told["themes"].keys() == set(themes) != set()

@@ -10,5 +10,6 @@ from twentynine.protocol.routes import Call, route
 async def own_statistics(host: Host, call: Call) -> Statistics:
     results, uncounted = await host.results.find(MOST_REPLAYS)
     history = History.of(results)
+    steps = await host.reviews.steps_of(history.digests)
     people = await host.results.people(history.partners)
-    return await host.compute(statistics, history, people, uncounted, call.language)
+    return await host.compute(statistics, history, steps, people, uncounted, call.language)

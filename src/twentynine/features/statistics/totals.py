@@ -1,19 +1,34 @@
 """A player's statistics on one host. All are counts, so a page can add two hosts' together."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from itertools import chain, count
 from operator import itemgetter
 from typing import NamedTuple, TypedDict
 
+from twentynine.analysis.reasons.telling import themes_of
+from twentynine.analysis.reasons.themes import describe_theme
+from twentynine.analysis.review import Step
 from twentynine.features.statistics.results import DealResult, MatchResult
 from twentynine.tables.lineups import Person
 from twentynine.words.language import Language
+
+# Mistakes are read from the reviews each time, so only so many of the latest deals are looked at.
+LATEST_DEALS = 300
+_NO_THEME = "other"
 
 
 class WonOf(TypedDict):
     won: int
     played: int
+
+
+class Week(TypedDict):
+    """The deals that the coach has judged, and the player's errors in them by main theme."""
+
+    deals: int
+    errors: Mapping[str, int]
 
 
 class Statistics(TypedDict):
@@ -27,6 +42,9 @@ class Statistics(TypedDict):
     with_bots: WonOf
     partners: Mapping[str, WonOf]
     """By each player's name as it is now. A second player of one name is "Name (2)"."""
+    weeks: Mapping[str, Week]
+    """By the date of each Monday."""
+    themes: Mapping[str, str]
 
 
 class History(NamedTuple):
@@ -50,15 +68,25 @@ class History(NamedTuple):
         return cls(list(matches.values()), list(deals.values()))
 
     @property
+    def digests(self) -> list[str]:
+        """Of the deals whose reviews `statistics` wants."""
+        return [deal["digest"] for deal in self.deals[-LATEST_DEALS:]]
+
+    @property
     def partners(self) -> set[str]:
         return {deal["partner"][0] for deal in self.deals if deal["partner"]}
 
 
 def statistics(
-    history: History, people: Mapping[str, Person], uncounted: int, language: Language
+    history: History,
+    reviews: Mapping[str, Mapping[int, Step]],
+    people: Mapping[str, Person],
+    uncounted: int,
+    language: Language,
 ) -> Statistics:
     """`people` has the player that each of the history's partners is now."""
-    deals = history.deals
+    deals, weeks = history.deals, _weeks(history, reviews)
+    themes = {theme for week in weeks.values() for theme in week["errors"]}
     return {
         "uncounted": uncounted,
         "matches": _record(history.matches),
@@ -67,6 +95,8 @@ def statistics(
         "bids": _records((deal["contract"], deal["won"]) for deal in deals if deal["contract"]),
         "with_bots": _record([deal["won"] for deal in deals if deal["partner"] is None]),
         "partners": _partners(deals, people, language),
+        "weeks": weeks,
+        "themes": {theme: _theme_name(theme, language) for theme in sorted(themes)},
     }
 
 
@@ -97,3 +127,32 @@ def _partners(
         label = next(each for each in chain([names[player]], numbered) if each not in told)
         told[label] = record
     return told
+
+
+def _weeks(history: History, reviews: Mapping[str, Mapping[int, Step]]) -> dict[str, Week]:
+    judged: dict[str, list[list[str]]] = defaultdict(list)
+    for deal in history.deals[-LATEST_DEALS:]:
+        steps = reviews.get(deal["digest"], {})
+        if deal["moves"] and steps.keys() >= set(deal["moves"]):
+            grades = [steps[place]["grade"] for place in deal["moves"]]
+            errors = [
+                themes_of(grade.get("reasons", [])) for grade in grades if grade and grade["loss"]
+            ]
+            judged[_monday(deal["at"])].append(
+                [themes[0] if themes else _NO_THEME for themes in errors]
+            )
+    return {
+        monday: {"deals": len(deals), "errors": Counter(theme for each in deals for theme in each)}
+        for monday, deals in judged.items()
+    }
+
+
+def _monday(at: float) -> str:
+    day = datetime.fromtimestamp(at, UTC).date()
+    return (day - timedelta(day.weekday())).isoformat()
+
+
+def _theme_name(theme: str, language: Language) -> str:
+    if theme == _NO_THEME:
+        return language.say("Other mistakes")
+    return describe_theme(theme, language)["name"]

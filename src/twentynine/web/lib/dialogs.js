@@ -71,6 +71,8 @@ function passing(sentence, milliseconds) {
 /** Shows a sentence near the hand, in place of the last one. @param {string} sentence */
 export const notify = (sentence) => notices.replaceChildren(passing(sentence, 2500));
 
+export const clearNotice = () => notices.replaceChildren();
+
 /**
  * Adds a sentence at the top. It stays longer, as nobody is expecting it.
  * @param {string} sentence

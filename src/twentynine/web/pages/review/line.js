@@ -41,11 +41,7 @@ export class Line {
     const position = line[made - 1]?.position ?? page.review.report.positions[page.at];
     const buttons = [
       button(_("Try again"), () => page.branch({ retry: true }), { "data-open": "retry" }),
-      playOnButton(
-        page,
-        position.turn,
-        line.slice(0, made).map(({ action }) => action),
-      ),
+      playOnButton(page, this.#movesToPlayOnFrom),
       button(_("Done"), page.close, { class: "button primary", "data-close": true }),
     ];
     page.frame(
@@ -87,6 +83,13 @@ export class Line {
 
   get #line() {
     return this.#attempt?.().line ?? this.#advice?.line ?? [];
+  }
+
+  /** Once the line has ended the deal, a player goes on from its first move, or from before it. */
+  get #movesToPlayOnFrom() {
+    const made = this.#line.slice(0, this.#made);
+    const goesOn = (/** @type {typeof made} */ moves) => moves.at(-1)?.position.turn;
+    return ([made, made.slice(0, 1)].find(goesOn) ?? []).map(({ action }) => action);
   }
 
   async #ask() {

@@ -1,6 +1,5 @@
 // Play on from here: a table against bots that begins at a position of the review.
 
-/** @import { Seat } from "../../protocol.js" */
 /** @import { Page } from "./screen.js" */
 
 import { openDialog } from "../../lib/dialogs.js";
@@ -10,14 +9,14 @@ import { SEATS, seatName } from "../../parts/names.js";
 import { openTable, rememberedSettings } from "../../parts/settings.js";
 
 /**
- * @param {Page} page @param {Seat | null} turn Null once the deal is over.
+ * @param {Page} page
  * @param {string[]} [line] The moves that have been played out in place of the real ones.
  */
-export const playOnButton = (page, turn, line = []) =>
+export const playOnButton = (page, line = []) =>
   button(_("Play on from here"), () => openSeats(page, line), {
     "data-open": "play-on",
     "data-key": "play-on",
-    disabled: !turn,
+    disabled: !page.review.report.positions[page.at].turn,
   });
 
 /** @param {Page} page @param {string[]} line */

@@ -54,7 +54,7 @@ export class Study {
         commentary(page.review, at),
         stepper(at, moves.length, show, [
           ...(branches || []),
-          playOnButton(page, positions[at].turn),
+          playOnButton(page),
         ]),
       ),
     );

@@ -4,6 +4,7 @@
 /** @import { Table } from "../table.js" */
 
 import { report } from "../../host/api.js";
+import { clearNotice } from "../../lib/dialogs.js";
 import { button, fill, h, setAttribute } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
@@ -60,7 +61,9 @@ export class HintPanel {
       control.classList.toggle("advised", advised);
     }
     this.makeRoom(board);
-    if (hint !== this.#shown) {
+    if (hint && hint !== this.#shown) {
+      // It would lie over the words.
+      clearNotice();
       board.querySelector(".bids .advised")?.scrollIntoView({ block: "nearest", inline: "center" });
     }
     this.#shown = hint;
