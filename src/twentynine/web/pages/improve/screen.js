@@ -55,6 +55,7 @@ export default class ImproveScreen extends Page {
   }
 
   async #judge() {
+    [this.#isJudging, this.#failure] = [true, ""];
     const failure = await judgeOwnDeals(this.#leaving.signal, (host, progress) => {
       // If this fails, the curve is only shorter.
       if (progress.has_older && !this.#progress.get(host)?.has_older)
@@ -65,6 +66,8 @@ export default class ImproveScreen extends Page {
       if (progress.deals.length) loadThemes().then(this.draw.bind(this), () => {});
     });
     [this.#isJudging, this.#failure] = [false, failure?.message ?? ""];
+    const once = { once: true, signal: this.#leaving.signal };
+    if (failure) addEventListener("online", () => this.#judge(), once);
     this.#isBatteryLow = await isBatteryLow();
     this.draw();
   }
