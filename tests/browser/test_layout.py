@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import DEALS
 from tests.browser.test_improve import watch_drill
 from tests.browser.test_rules import CLIPPED_CHOICES
-from tests.hosts.test_puzzles import OF_EACH_KIND
+from tests.hosts.test_puzzles import ENDING, OF_EACH_KIND
 from tests.server.clients import Client
 from tests.serving import serving
 from twentynine.analysis.line import tricks_told
@@ -366,6 +366,9 @@ def test_no_position_or_puzzle_has_clipped_or_overlapping_text(visitor):
     walk.tap(f"[data-action='{puzzle.tempting}']")
     walk.check("a solution", ".solution")
     walk.check_dialog("the deal so far", "[data-open=transcript]")
+    walk.player.open(f"/puzzles?id={ENDING.id}")
+    walk.tap(f"[data-action='{ENDING.tempting}']")
+    walk.check("a solution with its ending", ".solution .ending")
     walk.player.open("/themes/partners-void")
     walk.check("a theme", "[data-teaching]")
     walk.page.clock.install()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosts import on_static_site
 from tests.browser.player import Player
-from tests.hosts.test_puzzles import MISTAKE, OF_EACH_KIND
+from tests.hosts.test_puzzles import MISTAKE, OF_EACH_KIND, SOUND_PASS
 from twentynine.features.puzzles.mined import mined_puzzles
 
 FRESH = {"version": 1, "level": 1, "answers": 0, "solved": {}, "mistakes": []}
@@ -126,6 +126,15 @@ def test_a_players_own_mistake_comes_first_and_a_damaged_one_can_be_skipped(visi
     assert answer(player, "15")
     assert stored(player) == missed
     assert go_on(player) in mined_puzzles()
+
+
+def test_a_kept_mistake_that_does_not_hold_is_dropped_unseen(visitor):
+    player = visitor()
+    mistakes = [SOUND_PASS | {"id": "m1", "due": 0}, MISTAKE | {"id": "m2", "due": 0}]
+    player.remember(puzzles=FRESH | {"mistakes": mistakes})
+    player.open("/puzzles")
+    assert on_show(player) == "m2"
+    assert stored(player) == FRESH | {"mistakes": mistakes[1:]}
 
 
 def test_they_get_harder_with_success_and_missed_ones_come_back(visitor):

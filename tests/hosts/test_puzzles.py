@@ -24,6 +24,13 @@ def record_of_a_wild_bid():
 
 MISTAKE = {"record": record_of_a_wild_bid(), "move": 2}
 
+SOUND_PASS = MISTAKE | {"move": 0}
+ENDING = next(
+    puzzle
+    for puzzle in mined_puzzles().values()
+    if puzzle.kind == "play" and len(puzzle.deal().view(None).tricks) == 5
+)
+
 
 def cards_in(reply):
     text = json.dumps(reply, ensure_ascii=False).replace("10", "T")
@@ -81,6 +88,26 @@ def test_a_mistake_is_posed_from_its_seat_and_judged_again(client):
     better = player.http("/puzzles/answer", MISTAKE | {"action": again["best"]}).json()
     assert better["right"]
     assert better["reason"].endswith("Your choice in the game: Bid 28.")
+
+
+def test_a_mistake_holds_only_if_its_move_would_be_a_wrong_answer(client):
+    player = client()
+    assert player.http("/puzzles/check", MISTAKE).json() == {"holds": True}
+    assert player.http("/puzzles/check", SOUND_PASS).json() == {"holds": False}
+    assert player.http("/puzzles/check", {"id": ENDING.id}).json()["code"] == "malformed"
+
+
+def test_a_solution_shows_the_line_of_play_only_in_the_last_three_tricks(client):
+    def ending(puzzle):
+        form = {"id": puzzle.id, "action": puzzle.tempting}
+        return player.http("/puzzles/answer", form).json()["ending"]
+
+    player, view = client(), ENDING.deal().view("S")
+    lines = ending(ENDING)
+    assert [len(cards_in(line)) for line in lines] == [4, 4, 4]
+    assert cards_in(lines[0]) >= {ENDING.best, *(card for _, card in view.trick)}
+    assert cards_in(lines) >= set(view.hand)
+    assert ending(OF_EACH_KIND["bid"]) == []
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
-from twentynine.analysis.grading import judging
+from twentynine.analysis.coach import evaluation_of
 from twentynine.analysis.jumps import without_jumps
+from twentynine.analysis.line import is_ending, possible_ending, tricks_told
 from twentynine.analysis.reasons.finding import finding_reasons, proved_reasons
 from twentynine.analysis.reasons.telling import Reason, tell, themes_of
 from twentynine.analysis.reasons.themes import describe_theme
@@ -13,14 +14,15 @@ from twentynine.analysis.report import grade_told
 from twentynine.analysis.standing import START, Standing, standings
 from twentynine.analysis.types import Theme
 from twentynine.bots.levels import CAN_SEARCH
+from twentynine.bots.search import GAME_POINTS
 from twentynine.bots.steps import Steps
+from twentynine.features.puzzles.margins import grade_if_wrong
 from twentynine.features.puzzles.mined import Kind, Puzzle, is_withdrawn, mined_puzzles
 from twentynine.features.review.page import finished_in
 from twentynine.features.review.retry import state_to_act
 from twentynine.game import Action, Deal, IllegalAction, NotationError, View
 from twentynine.game.actions import as_action
 from twentynine.game.errors import N_
-from twentynine.game.outlook import stake_in
 from twentynine.protocol.errors import RefusalError, malformed
 from twentynine.protocol.frames import State
 from twentynine.tables.view.transcript import Transcript, transcript
@@ -28,9 +30,7 @@ from twentynine.words.labels import label
 from twentynine.words.language import Language
 from twentynine.words.named import named
 
-# A mistake may have several good answers. One that loses less than this for each point of the
-# stake counts as right.
-_SMALL_LOSS = 0.1
+_WORLDS_FOR_ENDING = 32
 
 
 @dataclass
@@ -63,14 +63,27 @@ class PuzzlePage(TypedDict):
     """None for a player's own mistake."""
 
 
+class MistakeCheck(TypedDict):
+    holds: bool
+    """Whether the move that was made is clearly wrong, so that the puzzle has an answer."""
+
+
 class Solution(TypedDict):
     right: bool
     best: str
     title: str
     reason: str
+    ending: Sequence[str]
+    """In the last three tricks, how the play could go after `best`: a line for each trick."""
     numbers: str
     """The chances behind the answer, in words. It may be empty."""
     theme: Theme | None
+
+
+class _Told(NamedTuple):
+    reason: str
+    numbers: str
+    themes: Sequence[str]
 
 
 class _Posed(NamedTuple):
@@ -121,6 +134,18 @@ def puzzle_page(form: PuzzleForm, language: Language) -> PuzzlePage:
     }
 
 
+def checking(form: PuzzleForm) -> Steps[MistakeCheck]:
+    """Raises RefusalError at once, and searches only when it is stepped."""
+    posed = _posed(form)
+    if isinstance(posed.source, Puzzle):
+        raise malformed(("record",))
+    return _checking(posed.view, posed.source)
+
+
+def _checking(view: View, played: Action) -> Steps[MistakeCheck]:
+    return {"holds": (yield from grade_if_wrong(view, played)) is not None}
+
+
 def solving(form: PuzzleForm, language: Language) -> Steps[Solution]:
     """Raises RefusalError at once, and searches only when it is stepped."""
     posed = _posed(form)
@@ -161,14 +186,16 @@ def _solving_mined(
     puzzle: Puzzle, view: View, answer: Action, language: Language
 ) -> Steps[Solution]:
     best = answer if answer in puzzle.right else puzzle.best
-    reasons = yield from _reasons(view, best, puzzle.tempting if answer == best else answer)
+    wrong = puzzle.tempting if answer == best else answer
+    reasons = yield from _reasons(view, best, wrong)
     if not reasons and answer != puzzle.best:
         # Mining made sure of a reason for this pair.
         reasons = yield from _reasons(view, puzzle.best, puzzle.tempting)
     reason, themes = tell(reasons, language, is_ours=True), [*themes_of(reasons), puzzle.theme]
     if others := [label(action, view, language) for action in puzzle.right if action != best]:
         reason += " " + language.say("About as good: {options}.", options=", ".join(others))
-    return _solution(view, answer, best, reason, _numbers(puzzle, language), themes, language)
+    told = _Told(reason, _numbers(puzzle, language), themes)
+    return (yield from _solution(view, answer, best, wrong, told, language))
 
 
 def _numbers(puzzle: Puzzle, language: Language) -> str:
@@ -190,18 +217,18 @@ def _solving_mistake(
     deal: Deal, view: View, played: Action, answer: Action, language: Language
 ) -> Steps[Solution]:
     """The answer is judged as a review would judge it, since no one move need be clearly best."""
-    grade = yield from judging(view, answer, large=_SMALL_LOSS)
     earlier = language.say(
         "Your choice in the game: {action}.", action=label(played, view, language)
     )
-    if grade["loss"] >= _SMALL_LOSS * stake_in(view):
+    if grade := (yield from grade_if_wrong(view, answer)):
         best, reasons = as_action(grade["best"]), grade.get("reasons", [])
         numbers = grade_told(grade, None, answer, deal, language, view.seat)["numbers"]
     else:
         best, numbers = answer, language.say("No other choice was clearly better.")
         reasons = [] if answer == played else (yield from _reasons(view, answer, played))
     reason = f"{tell(reasons, language, is_ours=True)} {earlier}"
-    return _solution(view, answer, best, reason, numbers, themes_of(reasons), language)
+    wrong, told = played if answer == best else answer, _Told(reason, numbers, themes_of(reasons))
+    return (yield from _solution(view, answer, best, wrong, told, language))
 
 
 def _reasons(view: View, better: Action, other: Action) -> Steps[list[Reason]]:
@@ -210,21 +237,26 @@ def _reasons(view: View, better: Action, other: Action) -> Steps[list[Reason]]:
     return (yield from finding_reasons(view, better, other))
 
 
+def _ending(view: View, best: Action, wrong: Action, language: Language) -> Steps[list[str]]:
+    """With cards that the seat might face, since a mined puzzle keeps no hidden ones."""
+    if not (CAN_SEARCH and is_ending(view)):
+        return []
+    evaluation = evaluation_of(view, GAME_POINTS, _WORLDS_FOR_ENDING)
+    yield from evaluation.playing_round([evaluation.option_for(best)])
+    tricks = yield from possible_ending(view, best, wrong, evaluation)
+    return tricks_told(tricks, N_("For example, {trick}"), language)
+
+
 def _solution(
-    view: View,
-    answer: Action,
-    best: Action,
-    reason: str,
-    numbers: str,
-    themes: Sequence[str],
-    language: Language,
-) -> Solution:
+    view: View, answer: Action, best: Action, wrong: Action, told: _Told, language: Language
+) -> Steps[Solution]:
     title = N_("Well played: {action}") if answer == best else N_("Not quite. Best: {action}")
     return {
         "right": answer == best,
         "best": best,
         "title": language.say(title, action=label(best, view, language)),
-        "reason": reason.strip(),
-        "numbers": numbers,
-        "theme": describe_theme(themes[0], language) if themes else None,
+        "reason": told.reason.strip(),
+        "ending": (yield from _ending(view, best, wrong, language)),
+        "numbers": told.numbers,
+        "theme": describe_theme(told.themes[0], language) if told.themes else None,
     }

@@ -1,13 +1,13 @@
 // One puzzle, on the real table: the player makes a move, and is told the best one and why.
 
-/** @import { PuzzlePage, Solution } from "../../protocol.js" */
+/** @import { MistakeCheck, PuzzlePage, Solution } from "../../protocol.js" */
 
-import { loadChoices, RequestError, requestWorded } from "../../host/api.js";
+import { loadChoices, RequestError, requestJson, requestWorded } from "../../host/api.js";
 import { notify } from "../../lib/dialogs.js";
 import { button, classes, fill, h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { FRONT_PAGE, linkTo, redirect, rewrite } from "../../lib/navigation.js";
-import { themeAndNumbers } from "../../parts/reasons.js";
+import { endingLines, themeAndNumbers } from "../../parts/reasons.js";
 import { rememberedSettings } from "../../parts/settings.js";
 import {
   awaitedAnswer,
@@ -106,6 +106,11 @@ export default class PuzzleScreen {
     // One that was solved just before a reload is no longer kept.
     if (!mistake && isMistake(id) && progress().solved[id]) return redirect(this.#path());
     this.#form = mistake ? { record: mistake.record, move: mistake.move } : { id };
+    if (mistake && hasTry(id) && !awaitedAnswer(id)) {
+      /** @type {MistakeCheck} */
+      const { holds } = await requestJson("/puzzles/check", this.#form);
+      if (!holds) return this.#skip();
+    }
     const [page, choices] = await Promise.all([
       requestWorded("/puzzles/position", this.#form),
       loadChoices(),
@@ -131,6 +136,12 @@ export default class PuzzleScreen {
     this.#isPractice = !hasTry(id);
     const awaited = awaitedAnswer(id);
     if (awaited) this.#submit(id, awaited);
+  }
+
+  /** A mistake that cannot be posed would otherwise come up for ever. */
+  #skip() {
+    if (this.#id) forgetMistake(this.#id);
+    if (!this.#leaving.signal.aborted) redirect(this.#path());
   }
 
   /** @param {string} id @param {string} tapped */
@@ -210,16 +221,11 @@ export default class PuzzleScreen {
       this.draw();
       this.#open();
     };
-    const skip = () => {
-      // A record that cannot be read would otherwise come up for ever.
-      if (this.#id) forgetMistake(this.#id);
-      redirect(this.#path());
-    };
     const isHopeless =
       failure instanceof RequestError &&
       ["not-found", "bad-record", "malformed"].includes(failure.code);
     const wayOn = isHopeless
-      ? nextButton(skip)
+      ? nextButton(() => this.#skip())
       : button(_("Try again"), retry, { class: "button primary" });
     return [h("h1", {}, failure.message), wayOn, home];
   }
@@ -232,7 +238,7 @@ const nextButton = (act) =>
   button(_("Next puzzle"), act, { class: "button primary", "data-next": true });
 
 /** @param {Solution} solution @param {boolean} isPractice */
-function verdict({ right, title, reason, numbers, theme }, isPractice) {
+function verdict({ right, title, reason, ending, numbers, theme }, isPractice) {
   const solved = Object.values(progress().solved).filter(Boolean).length;
   return h(
     "div",
@@ -245,6 +251,7 @@ function verdict({ right, title, reason, numbers, theme }, isPractice) {
     h("header", {}, h("h2", {}, title), h("small", {}, _("Solved: {solved}", { solved }))),
     isPractice && h("p", { class: "soft" }, onlyFirstCounts()),
     h("p", {}, reason),
+    endingLines(ending),
     themeAndNumbers(theme, numbers && h("p", {}, numbers)),
   );
 }
