@@ -115,7 +115,6 @@ def test_a_solution_shows_the_line_of_play_only_in_the_last_three_tricks(client)
     [
         ({}, "malformed", "id"),
         ({"id": "nope"}, "not-found", "no such puzzle"),
-        ({"id": WITHDRAWN.split()[0]}, "not-found", "withdrawn"),
         ({"id": OF_EACH_KIND["play"].id}, "malformed", "action"),
         ({"id": OF_EACH_KIND["play"].id, "action": "17"}, "illegal", "must play a card"),
         ({"id": OF_EACH_KIND["play"].id, "action": "?"}, "illegal", "is not a card"),
@@ -128,3 +127,10 @@ def test_a_bad_answer_is_refused_with_the_cause(client, form, code, cause):
     refusal = client().http("/puzzles/answer", form).json()
     assert refusal["code"] == code
     assert cause in refusal["message"]
+
+
+@pytest.mark.parametrize("name", WITHDRAWN.split()[:1])
+def test_a_link_to_a_withdrawn_puzzle_says_so(client, name):
+    refusal = client().http("/puzzles/position", {"id": name}).json()
+    assert refusal["code"] == "not-found"
+    assert "withdrawn" in refusal["message"]

@@ -53,6 +53,7 @@ export type Anything =
   | ListedPuzzle
   | Made
   | Message
+  | MistakeCheck
   | Moment
   | Move
   | Named
@@ -132,6 +133,7 @@ export type Anything =
   | VoiceCall
   | Waiting
   | WaitingDeal
+  | Week
   | WonOf
   | You;
 /**
@@ -962,6 +964,9 @@ export interface PinCall {
   type: "call";
   url: string | null;
 }
+export interface MistakeCheck {
+  holds: boolean;
+}
 export interface Moment {
   move: number;
   title: string;
@@ -1189,6 +1194,7 @@ export interface ScoredLine {
 }
 export interface Solution {
   best: string;
+  ending: string[];
   numbers: string;
   reason: string;
   right: boolean;
@@ -1207,12 +1213,27 @@ export interface Statistics {
   roles: {
     [k: string]: WonOf;
   };
+  themes: {
+    [k: string]: string;
+  };
   uncounted: number;
+  weeks: {
+    [k: string]: Week;
+  };
   with_bots: WonOf;
 }
 export interface WonOf {
   played: number;
   won: number;
+}
+/**
+ * The deals that the coach has judged, and the player's errors in them by main theme.
+ */
+export interface Week {
+  deals: number;
+  errors: {
+    [k: string]: number;
+  };
 }
 /**
  * A person at a quick match, as the caller knows them.

@@ -52,10 +52,7 @@ export class Study {
         ),
         chart(page.review, at, page.seat, drag),
         commentary(page.review, at),
-        stepper(at, moves.length, show, [
-          ...(branches || []),
-          playOnButton(page),
-        ]),
+        stepper(at, moves.length, show, [...(branches || []), playOnButton(page)]),
       ),
     );
   }
