@@ -8,8 +8,11 @@ import pytest
 from tests.playing import after
 from tests.server.clients import HANDS
 from twentynine import Deal, Match, records
+from twentynine.analysis.grading import judging
+from twentynine.bots.steps import finish
 from twentynine.features.puzzles.data import WITHDRAWN
 from twentynine.features.puzzles.mined import mined_puzzles
+from twentynine.game import Bid
 
 OF_EACH_KIND = {puzzle.kind: puzzle for puzzle in mined_puzzles().values()}
 
@@ -95,6 +98,17 @@ def test_a_mistake_holds_only_if_its_move_would_be_a_wrong_answer(client):
     assert player.http("/puzzles/check", MISTAKE).json() == {"holds": True}
     assert player.http("/puzzles/check", SOUND_PASS).json() == {"holds": False}
     assert player.http("/puzzles/check", {"id": ENDING.id}).json()["code"] == "malformed"
+
+
+def test_a_bid_that_loses_only_among_networks_is_not_practised_and_is_accepted(client):
+    deal = after(Deal.shuffled(seed=9), "15 17 pass pass 19")
+    assert finish(judging(deal.view(deal.turn), Bid(21)))["loss"] > 0.2
+    deal = deal.apply("21")
+    while deal.turn:
+        deal = deal.apply(deal.legal_actions()[0])
+    player, form = client(), {"record": records.dumps(Match(deal.rules, [deal])), "move": 5}
+    assert player.http("/puzzles/check", form).json() == {"holds": False}
+    assert player.http("/puzzles/answer", form | {"action": "21"}).json()["right"]
 
 
 def test_a_solution_shows_the_line_of_play_only_in_the_last_three_tricks(client):

@@ -8,9 +8,10 @@ from tests.analysis.match_point import REDOUBLE, record_at
 from tests.device.native import Tab
 from tests.hosts import released
 from tests.hosts.reviewing import RECORD, read_until
+from tests.playing import after
 from tests.server.clients import Client
 from tests.serving import serving
-from twentynine import records
+from twentynine import Deal, Match, records
 from twentynine.kernel.weights import network_name
 
 DEAL = records.loads(released.RECORD).deals[released.DEAL - 1]
@@ -168,3 +169,16 @@ def test_the_readers_decisions_are_shown_before_any_other_is_judged(client):
     choices = [move for move in own if len(deal.rewound(move).legal_actions()) > 1]
     assert [decision["move"] for decision in page["decisions"]] == choices
     assert page["decisions"][0]["what"] == "You bid 19."
+
+
+def test_the_chart_has_no_chance_where_the_deal_would_always_be_annulled(client):
+    """Each seat has two cards of every suit, so nobody can ask for the trump."""
+    ranks = {"S": "J9", "W": "KQ", "N": "AT", "E": "87"}
+    hands = {seat: [r + suit for suit in "SHDC" for r in two] for seat, two in ranks.items()}
+    deal = after(Deal.from_hands(hands, dealer="E"), "16 pass pass pass trump:S")
+    while deal.turn:
+        deal = deal.apply(deal.legal_actions()[0])
+    reader, record = client(), records.dumps(Match(deal.rules, [deal]))
+    review = reader.http("/reviews", {"record": record}).json()["id"]
+    report = read_until(reader, review, lambda page: page["report"])["report"]
+    assert {position["chance"] for position in report["positions"][5:]} == {None}

@@ -27,8 +27,8 @@ _CHART_PLAY_OUTS = 128
 
 
 class Step(TypedDict):
-    chance: float
-    """The declaring side's chance of winning, from the true cards before the action."""
+    chance: float | None
+    """The declaring side's, from the true cards before the action. None if always annulled."""
     grade: Grade | None
     """None when the action was the only legal one."""
     winners: list[str] | None
@@ -68,7 +68,7 @@ def reviewing(deal: Deal, index: int, standing: Standing = START) -> Steps[Step]
     require_search(CoachError)
     before, action = deal.rewound(index), deal.actions[index]
     view = standing.view(before)
-    chance = round(_declarers_chance(before, declarer_of(deal)), 3)
+    chance = _declarers_chance(before, declarer_of(deal))
     yield
     step: Step = {"move": index, "chance": chance, "grade": None, "winners": None}
     step["network"] = network_name()
@@ -91,6 +91,17 @@ def declarer_of(deal: Deal) -> Seat | None:
     return table.soloist or table.bidder
 
 
-def _declarers_chance(deal: Deal, declarer: Seat | None) -> float:
+def _declarers_chance(deal: Deal, declarer: Seat | None) -> float | None:
     side = seating(deal.rules, deal.dealer).index(declarer) % 2 if declarer else 0
-    return new_policy().chance_to_win(position_of(deal), side, _CHART_PLAY_OUTS)
+    chance = new_policy().chance_to_win(position_of(deal), side, _CHART_PLAY_OUTS)
+    # The kernel also gives a half when no play-out had a winner.
+    return None if chance == 0.5 and _is_always_annulled(deal) else round(chance, 3)
+
+
+def _is_always_annulled(deal: Deal) -> bool:
+    policy = new_policy()
+    for number in range(_CHART_PLAY_OUTS):
+        policy.line(end := position_of(deal), number << 20)
+        if end.gain:
+            return False
+    return True

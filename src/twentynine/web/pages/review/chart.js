@@ -5,7 +5,7 @@
 
 import { el } from "../../art/svg.js";
 import { classes, h } from "../../lib/dom.js";
-import { percent } from "../../parts/names.js";
+import { chanceInWords } from "../../parts/reasons.js";
 import { showsSlips } from "./moments.js";
 
 /**
@@ -39,8 +39,7 @@ export function chart(review, at, seat, show) {
       grade.verdict === "slip" ? 3 : 5,
     );
   });
-  const { chance } = positions[at];
-  const now = chance === null ? "" : percent(chance);
+  const now = chanceInWords(positions[at].chance);
   // An unseen slider over the picture gives tapping, dragging and a screen reader's control.
   const slider = h("input", {
     type: "range",

@@ -60,7 +60,7 @@ export function moments(page, at, show) {
   };
   const fold =
     slips > 0 &&
-    button([h("b", {}, slips), _("Slips")], flip, {
+    button([h("b", {}, _("Slips")), slips], flip, {
       class: "moment fold slip",
       "aria-pressed": String(areSlips),
       "data-key": "slips",
