@@ -35,12 +35,12 @@ def test_a_hint_marks_one_card_gives_each_a_chance_at_a_tap_and_goes_with_the_mo
     expect(page.locator(".hint, .advised, [data-chance]")).to_have_count(0)
 
 
-def test_a_bidding_hint_says_what_the_hand_is_worth(visitor, prepared):
+def test_a_bidding_hint_names_the_hands_trumps(visitor, prepared):
     player = visitor(prepared)
     player.start()
     player.wait_for_turn()
     player.page.click("[data-hint]")
-    player.sees("The hand has 5 points, and its longest suit is J♠ K♠ Q♠.")
+    player.sees("The hand has J♠ K♠ Q♠ for trumps.")
     assert player.serious_findings() == []
 
 

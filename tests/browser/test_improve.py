@@ -80,13 +80,13 @@ def test_nothing_is_judged_on_a_low_battery_out_of_sight_or_after_leaving(bidder
 
 
 def test_judging_goes_on_when_a_lost_connection_comes_back(bidder):
-    player = lose_a_single_hand(bidder, 18)
+    player = lose_a_single_hand(bidder, 15)
     page = player.page
-    page.route("**/api/v1/progress", lambda route: route.abort())
+    page.route("**/api/v1/progress*", lambda route: route.abort())
     player.open("/improve")
     expect(page.locator("[data-progress=done] [role=status]")).to_contain_text("server")
     page.context.set_offline(True)
-    page.unroute("**/api/v1/progress")
+    page.unroute("**/api/v1/progress*")
     page.context.set_offline(False)
     expect(page.locator("[data-accuracy]")).to_contain_text("%")
     player.errors[:] = [error for error in player.errors if "net::ERR" not in error]
