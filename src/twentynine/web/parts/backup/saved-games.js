@@ -52,7 +52,7 @@ export function openSavedGames(imported) {
         "p",
         {},
         _(
-          "This device keeps your games against bots, score sheets, puzzles, house rules and settings. Export them to keep a copy, or to move them to another.",
+          "This device keeps your games against bots, score sheets, tournaments, puzzles, house rules and settings. Export them to keep a copy, or to move them to another.",
         ),
       ),
       hasServer && h("small", {}, _("Matches played on the server stay there.")),
@@ -170,6 +170,7 @@ async function importFrom(file) {
       tables + reviews > 0 &&
         _("Imported. Tables: {tables}. Reviews: {reviews}.", { tables, reviews }),
       sheets && _("Score sheets: {sheets}.", { sheets }),
+      added.documents && _("Tournaments: {tournaments}.", { tournaments: added.documents }),
       puzzles && _("Puzzles: {puzzles}.", { puzzles }),
       days && _("Days of daily deals: {days}.", { days }),
       lesson && _("Your progress in the lesson was added."),
