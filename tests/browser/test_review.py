@@ -9,6 +9,7 @@ from tests.browser.hosts import on_both_hosts
 from tests.browser.test_coach import check_page
 from tests.hosts import released
 from tests.serving import serving
+from twentynine import records
 
 OLD = f"/r/{released.FACTS['review']}"
 
@@ -39,7 +40,12 @@ def test_it_opens_on_the_readers_own_errors_and_a_link_keeps_seat_and_position(v
     player.remember(secret=released.FACTS["secret"])
     player.open(f"/review?code={released.FACTS['code']}&match=1&deal={released.DEAL}")
     player.sees("Your costliest decisions")
-    assert player.read("[data-moment]", "data-moment") == ["25", "17", "26"]
+    assert player.read("[data-moment]", "data-moment") == ["25"]
+    assert "%" not in page.inner_text(".commentary")
+    tap(player, "[data-numbers]")
+    assert "%" in page.inner_text(".commentary")
+    tap(player, "[data-slips]")
+    assert player.read("[data-moment]", "data-moment") == ["17", "26", "1"]
     assert kept_mistakes(player) == [25]
 
     # East's one error is too small to be among those that decided the deal.
@@ -56,7 +62,7 @@ def test_it_opens_on_the_readers_own_errors_and_a_link_keeps_seat_and_position(v
     assert page.url.endswith(f"{OLD}?seat=E&at=23")
 
     friend.page.goto(page.url)
-    friend.sees("Costliest decisions: East")
+    friend.sees("East made no clear mistake.")
     shows(friend, 23)
     friend.open(f"{OLD}?seat=S")
     friend.sees("Costliest decisions: মিতা")
@@ -90,6 +96,13 @@ def test_a_move_is_tried_again_on_the_real_table_and_back_returns_to_the_review(
     page.keyboard.press("End")
     assert int(page.get_attribute(".study", "data-line")) >= 5
     check_page(player)
+    hand = player.read(".holding.at-bottom .face", "aria-label")
+    tap(player, "[data-open=play-on]")
+    tap(player, "[data-sit=S]")
+    player.wait_for_turn()
+    assert (len(player.hand), "8D" in player.hand) == (len(hand), False)
+    page.go_back()
+    page.wait_for_selector("[data-line]")
     page.go_back()
     shows(player, 25)
 
@@ -101,6 +114,22 @@ def test_a_move_is_tried_again_on_the_real_table_and_back_returns_to_the_review(
     assert "status of 400" in player.errors.pop()
     tap(player, "[data-close]")
     shows(player, 13)
+
+
+def test_a_line_that_ends_the_deal_is_played_on_from_its_first_move(visitor, old_server):
+    deal = records.loads(released.RECORD).deals[released.DEAL - 1]
+    # A lead to the sixth trick.
+    at = max(n for n in range(len(deal.actions)) if len(deal.rewound(n).view(None).tricks) == 4) + 1
+    before, card = deal.rewound(at), deal.actions[at]
+    player = visitor(old_server)
+    player.open(f"{OLD}?at={at}&line={card}")
+    player.page.wait_for_selector("[data-line='1']")
+    player.page.keyboard.press("End")
+    expect(player.page.locator(".held")).to_have_count(0)
+    tap(player, "[data-open=play-on]")
+    tap(player, f"[data-sit={before.turn}]")
+    player.wait_for_turn()
+    assert set(player.hand) == set(before.view(before.turn).hand) - {card}
 
 
 @on_both_hosts

@@ -8,8 +8,11 @@ import pytest
 from tests.playing import after
 from tests.server.clients import HANDS
 from twentynine import Deal, Match, records
+from twentynine.analysis.grading import judging
+from twentynine.bots.steps import finish
 from twentynine.features.puzzles.data import WITHDRAWN
 from twentynine.features.puzzles.mined import mined_puzzles
+from twentynine.game import Bid
 
 OF_EACH_KIND = {puzzle.kind: puzzle for puzzle in mined_puzzles().values()}
 
@@ -23,6 +26,13 @@ def record_of_a_wild_bid():
 
 
 MISTAKE = {"record": record_of_a_wild_bid(), "move": 2}
+
+SOUND_PASS = MISTAKE | {"move": 0}
+ENDING = next(
+    puzzle
+    for puzzle in mined_puzzles().values()
+    if puzzle.kind == "play" and len(puzzle.deal().view(None).tricks) == 5
+)
 
 
 def cards_in(reply):
@@ -83,12 +93,42 @@ def test_a_mistake_is_posed_from_its_seat_and_judged_again(client):
     assert better["reason"].endswith("Your choice in the game: Bid 28.")
 
 
+def test_a_mistake_holds_only_if_its_move_would_be_a_wrong_answer(client):
+    player = client()
+    assert player.http("/puzzles/check", MISTAKE).json() == {"holds": True}
+    assert player.http("/puzzles/check", SOUND_PASS).json() == {"holds": False}
+    assert player.http("/puzzles/check", {"id": ENDING.id}).json()["code"] == "malformed"
+
+
+def test_a_bid_that_loses_only_among_networks_is_not_practised_and_is_accepted(client):
+    deal = after(Deal.shuffled(seed=9), "15 17 pass pass 19")
+    assert finish(judging(deal.view(deal.turn), Bid(21)))["loss"] > 0.2
+    deal = deal.apply("21")
+    while deal.turn:
+        deal = deal.apply(deal.legal_actions()[0])
+    player, form = client(), {"record": records.dumps(Match(deal.rules, [deal])), "move": 5}
+    assert player.http("/puzzles/check", form).json() == {"holds": False}
+    assert player.http("/puzzles/answer", form | {"action": "21"}).json()["right"]
+
+
+def test_a_solution_shows_the_line_of_play_only_in_the_last_three_tricks(client):
+    def ending(puzzle):
+        form = {"id": puzzle.id, "action": puzzle.tempting}
+        return player.http("/puzzles/answer", form).json()["ending"]
+
+    player, view = client(), ENDING.deal().view("S")
+    lines = ending(ENDING)
+    assert [len(cards_in(line)) for line in lines] == [4, 4, 4]
+    assert cards_in(lines[0]) >= {ENDING.best, *(card for _, card in view.trick)}
+    assert cards_in(lines) >= set(view.hand)
+    assert ending(OF_EACH_KIND["bid"]) == []
+
+
 @pytest.mark.parametrize(
     ("form", "code", "cause"),
     [
         ({}, "malformed", "id"),
         ({"id": "nope"}, "not-found", "no such puzzle"),
-        ({"id": WITHDRAWN.split()[0]}, "not-found", "withdrawn"),
         ({"id": OF_EACH_KIND["play"].id}, "malformed", "action"),
         ({"id": OF_EACH_KIND["play"].id, "action": "17"}, "illegal", "must play a card"),
         ({"id": OF_EACH_KIND["play"].id, "action": "?"}, "illegal", "is not a card"),
@@ -101,3 +141,10 @@ def test_a_bad_answer_is_refused_with_the_cause(client, form, code, cause):
     refusal = client().http("/puzzles/answer", form).json()
     assert refusal["code"] == code
     assert cause in refusal["message"]
+
+
+@pytest.mark.parametrize("name", WITHDRAWN.split()[:1])
+def test_a_link_to_a_withdrawn_puzzle_says_so(client, name):
+    refusal = client().http("/puzzles/position", {"id": name}).json()
+    assert refusal["code"] == "not-found"
+    assert "withdrawn" in refusal["message"]

@@ -34,6 +34,8 @@ export type Anything =
   | Decision
   | Decisions
   | Device
+  | Drill
+  | DrillQuestion
   | FinishedDeal
   | Frame
   | Free
@@ -42,6 +44,9 @@ export type Anything =
   | Hint
   | HintAnswer
   | HintOption
+  | JudgedDeal
+  | JudgedMove
+  | Judging
   | Lang
   | Leader
   | Leaderboard
@@ -54,6 +59,7 @@ export type Anything =
   | LiveTable
   | Made
   | Message
+  | MistakeCheck
   | Moment
   | Move
   | Named
@@ -63,6 +69,7 @@ export type Anything =
   | Notice
   | Option
   | OwnDeal
+  | OwnError
   | Page
   | Parting
   | PastedDeals
@@ -80,6 +87,7 @@ export type Anything =
   | PositionPage
   | Preset
   | Profile
+  | Progress
   | PuzzleList
   | PuzzlePage
   | Rating
@@ -122,7 +130,9 @@ export type Anything =
   | Swap
   | TableFacts
   | TableLink
+  | TaughtTheme
   | Theme
+  | Themes
   | TournamentPage
   | Tournaments
   | Transcript
@@ -132,6 +142,7 @@ export type Anything =
   | View
   | VoiceCall
   | Waiting
+  | WaitingDeal
   | Week
   | WonOf
   | You;
@@ -564,15 +575,17 @@ export interface Device {
   id: string;
   name: string;
 }
-export interface FinishedDeal {
-  annulled: boolean;
-  deal: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  game_points: [number, number];
-  line: string;
+export interface Drill {
+  question: DrillQuestion;
+  states: State[];
+  transcript: Transcript;
+}
+export interface DrillQuestion {
+  answer: number;
+  choices: string[];
+  text: string;
+  topic: "points" | "trumps" | "voids";
+  why: string;
 }
 /**
  * A table as one viewer may know it.
@@ -781,6 +794,29 @@ export interface You {
   seat: Seat | null;
   waiting_for: Seat | null;
 }
+export interface Transcript {
+  auction: Spoken[];
+  dealer: Seat;
+  facts: string[];
+  seats: Seat[];
+  tricks: TranscriptTrick[];
+}
+export interface TranscriptTrick {
+  asker: Seat | null;
+  cards: string[];
+  seats: Seat[];
+  winner: Seat | null;
+}
+export interface FinishedDeal {
+  annulled: boolean;
+  deal: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  game_points: [number, number];
+  line: string;
+}
 export interface Refused {
   code: string;
   id: string | null;
@@ -821,6 +857,26 @@ export interface Hello {
   secret: string;
   lang?: string | null;
   changes?: boolean;
+}
+export interface JudgedDeal {
+  at: number;
+  decisions: number;
+  errors: OwnError[];
+}
+export interface OwnError {
+  loss: number;
+  theme: string | null;
+}
+export interface JudgedMove {
+  action: string;
+  seat: Seat;
+  verdict: ("blunder" | "mistake" | "slip" | "sound") | null;
+}
+export interface Judging {
+  left: number;
+  moves: JudgedMove[];
+  record: string | null;
+  wait: number;
 }
 export interface Lang {
   type: "lang";
@@ -958,6 +1014,9 @@ export interface PinCall {
   type: "call";
   url: string | null;
 }
+export interface MistakeCheck {
+  holds: boolean;
+}
 export interface Moment {
   move: number;
   title: string;
@@ -1035,19 +1094,6 @@ export interface PositionPage {
     [k: string]: string;
   };
 }
-export interface Transcript {
-  auction: Spoken[];
-  dealer: Seat;
-  facts: string[];
-  seats: Seat[];
-  tricks: TranscriptTrick[];
-}
-export interface TranscriptTrick {
-  asker: Seat | null;
-  cards: string[];
-  seats: Seat[];
-  winner: Seat | null;
-}
 export interface Profile {
   avoided: number;
   devices: Device[];
@@ -1062,6 +1108,17 @@ export interface Rating {
   matches: number;
   settled: boolean;
   value: number;
+}
+export interface Progress {
+  deals: JudgedDeal[];
+  has_older: boolean;
+  uncounted: number;
+  waiting: WaitingDeal[];
+}
+export interface WaitingDeal {
+  code: string;
+  digest: string;
+  match: number;
 }
 export interface PuzzleList {
   puzzles: ListedPuzzle[];
@@ -1202,6 +1259,7 @@ export interface ScoredLine {
 }
 export interface Solution {
   best: string;
+  ending: string[];
   numbers: string;
   reason: string;
   right: boolean;
@@ -1259,6 +1317,16 @@ export interface Strangers {
 export interface TableLink {
   code: string;
   url: string;
+}
+export interface TaughtTheme {
+  advice: string;
+  code: string;
+  drill: ("points" | "trumps" | "voids") | null;
+  name: string;
+  teaching: string[];
+}
+export interface Themes {
+  themes: TaughtTheme[];
 }
 export interface TournamentPage {
   begun: number;
