@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from mining.aiming import may_show
 from mining.confirming import (
     Answers,
     answers_in,
@@ -29,6 +30,8 @@ from twentynine.kernel.weights import new_policy
 # A move is trivial if the rules of thumb find it and the network gives it this chance.
 # The network is sure of nearly every call that has a clear answer.
 OBVIOUS = {"bid": 0.9, "call": 0.98, "ask": 0.9, "play": 0.9}
+# The network seldom gives a clear answer less than this chance.
+PLAUSIBLE = 0.1
 # A bid on fewer card points is a bluff, which pays only because of how the network answers it.
 LEAST_POINTS_TO_BID = 3
 # After so many more rounds, the margin must be this share of what a puzzle needs.
@@ -51,13 +54,17 @@ def decisions(preset: str, kinds: Collection[Kind], chance: random.Random) -> It
         deal = continued(deal, [code])
 
 
-def likely_answer(view: View, chance: random.Random) -> tuple[Action, Action] | None:
+def likely_answer(
+    view: View, themes: Collection[str], chance: random.Random
+) -> tuple[Action, Action] | None:
     """The best move and the tempting one, if a short search finds the position worth confirming."""
     seed = chance.getrandbits(60)
     quick = Evaluation(view, GAME_POINTS, worlds=32, seed=seed, walk_steps=(20, 3))
     instinct = instinct_at(view, quick)
     natural = quick.option_for(natural_action(view, without_jumps(view)))
     if len(instinct) < 2 or instinct[natural] >= OBVIOUS[kind_of(view)]:
+        return None
+    if not any(may_show(themes, view, *pair) for pair in likely_pairs(instinct, natural)):
         return None
     for rounds, share in LOOKS:
         for _ in range(rounds):
@@ -66,10 +73,19 @@ def likely_answer(view: View, chance: random.Random) -> tuple[Action, Action] | 
         gaps = [least_gap(quick, answers.right, wrong).size for wrong in answers.wrong]
         if min(gaps, default=0) < share * margin_needed(view):
             return None
-    best, tempting = answers.right[0], tempting_in(view, quick, answers)
+        best, tempting = answers.right[0], tempting_in(view, quick, answers)
+        if not may_show(themes, view, best, tempting):
+            return None
     if is_bluff(view, best) or not holds_with_solver(view, quick, answers):
         return None
     return best, tempting
+
+
+def likely_pairs(instinct: dict[Action, float], natural: Action) -> Iterator[tuple[Action, Action]]:
+    """What the best move and the tempting one may be, before any search."""
+    for best in (option for option in instinct if instinct[option] >= PLAUSIBLE):
+        others = [option for option in instinct if option != best]
+        yield best, natural if natural in others else max(others, key=instinct.__getitem__)
 
 
 def is_bluff(view: View, best: Action) -> bool:
