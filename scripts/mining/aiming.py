@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterable
 from twentynine import View
 from twentynine.analysis.reasons.facts import Facts
 from twentynine.game import Action, Card, Suit, Word
-from twentynine.game.cards import pair_of
+from twentynine.game.cards import of_suit, pair_of, points_in
+from twentynine.game.outlook import needs
 
 # With no more than this many cards of a suit out, a seat may well have none.
 FEW = 3
+# The card points that the seats still to play may well add to a trick.
+ADDED = 2
 
 
 def may_show(themes: Iterable[str], view: View, better: Action, other: Action) -> bool:
@@ -65,6 +68,30 @@ def _saves_pair(facts: Facts, card: Card, other: Card) -> bool:
     return other in royals and card not in royals and royals <= set(facts.view.hand)
 
 
+def _counts_points(facts: Facts, card: Card, other: Card) -> bool:
+    most = points_in(facts.trick) + max(card.points, other.points)
+    most += ADDED * bool(facts.still_to_play())
+    return 0 < min(needs(facts.view) or (0,)) <= most
+
+
+def _cashes_winner(facts: Facts, card: Card, other: Card) -> bool:
+    return facts.takes_the_lead(card) and (not facts.above(card) or card.points > other.points)
+
+
+def _takes_trick(facts: Facts, card: Card, other: Card) -> bool:
+    return bool(facts.trick) and facts.takes_the_lead(card)
+
+
+def _keeps_winner(facts: Facts, card: Card, other: Card) -> bool:
+    return not facts.is_trump(other) and len(facts.above(other)) <= 1
+
+
+def _makes_void(facts: Facts, card: Card, other: Card) -> bool:
+    is_short = len(of_suit(facts.own, card.suit)) <= 2 and not facts.is_trump(card)
+    may_trump = facts.view.trump is None or any(map(facts.is_trump, facts.own))
+    return is_short and may_trump and card.suit is not other.suit
+
+
 def _may_be_trumped(facts: Facts, suit: Suit) -> bool:
     has_none = any(facts.has_none(seat, suit) for seat in facts.still_to_play())
     is_short = bool(facts.still_to_play()) and (has_none or len(facts.out(suit)) <= FEW)
@@ -80,4 +107,9 @@ SIGNS: dict[str, Callable[[Facts, Card, Card], bool]] = {
     "feeds-opponents": _feeds_opponents,
     "guards-nine": _guards_nine,
     "saves-pair": _saves_pair,
+    "counts-points": _counts_points,
+    "cashes-winner": _cashes_winner,
+    "takes-trick": _takes_trick,
+    "keeps-winner": _keeps_winner,
+    "makes-void": _makes_void,
 }
