@@ -6,6 +6,7 @@ from twentynine.analysis.reasons.facts import Facts
 from twentynine.analysis.reasons.telling import Reason, reason
 from twentynine.game import Card, Seat, Suit
 from twentynine.game.cards import PACK, RANKS, of_suit, points_in
+from twentynine.game.outlook import needs
 
 # With more of a suit still out, a player would expect everybody to follow.
 _FEW = 4
@@ -52,6 +53,13 @@ def short_suit(facts: Facts, card: Card) -> Reason | None:
 def higher_out(facts: Facts, card: Card) -> Reason | None:
     above = facts.above(card)[:_MOST_LISTED]
     return reason("higher-out", number=len(above), cards=above, held=card) if above else None
+
+
+def between(facts: Facts, card: Card, lower: Card) -> Reason | None:
+    cards = tuple(each for each in facts.above(lower) if facts.above(each, [card]))[:_MOST_LISTED]
+    return (
+        reason("between", number=len(cards), cards=cards, held=card, lower=lower) if cards else None
+    )
 
 
 def top_card(facts: Facts, card: Card) -> Reason | None:
@@ -132,18 +140,26 @@ def at_stake(facts: Facts) -> Reason | None:
 
 
 def empty_trick(facts: Facts) -> Reason | None:
-    return reason("empty-trick") if facts.trick and not points_in(facts.trick) else None
+    """Late in the deal, the hands still to play have few cards without points to give."""
+    may_fill = len(facts.view.hand) <= _FEW and facts.still_to_play()
+    is_empty = facts.trick and not points_in(facts.trick)
+    return reason("empty-trick") if is_empty and not may_fill else None
 
 
 def plays_last(facts: Facts) -> Reason | None:
     return None if facts.still_to_play() else reason("plays-last")
 
 
+def has_enough(facts: Facts) -> Reason | None:
+    needed = needs(facts.view)
+    return reason("has-enough") if needed and not facts.seat.side.of(needed) else None
+
+
 def equal_cards(facts: Facts, card: Card) -> Reason | None:
     """Every legal move is a card that does just what this one does."""
     legal = facts.view.legal_actions
     cards = facts.by_rank(each for each in legal if isinstance(each, Card))
-    rivals = (*facts.outstanding, *facts.trick)
+    rivals = (*facts.outstanding, *([facts.winning()[1]] if facts.trick else []))
     # Points matter only to a card that can be captured.
     kinds = {
         (each.suit, above := facts.above(each, rivals), above and each.points)

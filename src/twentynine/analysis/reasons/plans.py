@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twentynine.analysis.reasons import counting
 from twentynine.analysis.reasons.comparison import (
     CLEAR,
+    LAST_RESORT,
     LIKELY,
     OFTEN,
     PROVED,
@@ -33,7 +34,7 @@ def about_the_plan(both: Comparison, card: Card, other: Card) -> Iterator[Findin
     if not both.view.soloist:
         yield from _banking(both, card)
         yield from _banking_an_equal(both, card, other)
-        yield from _keeping_to_catch(both, card, other)
+        yield from _keeping_to_catch(both, other)
         yield from _emptying_a_suit(both, card, other)
         yield from _saving_the_pair(both, other)
         yield from _opening_the_trump(both, card, other)
@@ -46,9 +47,12 @@ def about_annulling(both: Comparison) -> Iterator[Finding]:
 
     rise, hidden = both.rise(is_annulled), counting.who_called(both.facts)
     is_going_badly = both.instead(lambda line: line.gain) < 0
-    if rise >= CLEAR and is_going_badly and isinstance(both.better, Card):
+    enough, is_card = counting.has_enough(both.facts), isinstance(both.other, Card)
+    if enough and is_card and both.after(is_annulled) < both.instead(is_annulled):
+        yield from found(3 * TRICK, enough, both.so("not-thrown-in"))
+    elif rise >= CLEAR and is_going_badly and isinstance(both.better, Card):
         yield from found(2 * TRICK * rise, hidden, both.so("throw-in"))
-    elif rise <= -CLEAR and both.after(lambda x: x.gain) > 0 and isinstance(both.other, Card):
+    elif rise <= -CLEAR and both.after(lambda x: x.gain) > 0 and is_card:
         yield from found(-2 * TRICK * rise, hidden, both.so("not-thrown-in"))
 
 
@@ -111,16 +115,33 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
     if reverses and both.after(is_reversed) >= LIKELY and other.strength < card.strength:
         yield from found(weight, reverses, both.so("before-reversing"))
     elif is_enough and both.after(both.seat_wins) >= LIKELY and facts.above(card, [other]):
-        told = both.so("spare-trump" if facts.is_trump(other) else "spare")
+        kind = "spare-trump" if facts.is_trump(other) else "spare"
+        is_safe = facts.sure_winner(card) or both.rise(both.we_win) >= 0
+        told = both.so(kind if is_safe else f"{kind}-at-a-risk")
         count = counting.plays_last(facts) or counting.top_card(facts, card) or top
         yield from found(weight, count or counting.who_is_winning(facts), told)
     elif facts.is_trump(other) and not facts.is_trump(card):
         is_trumping = facts.trick and facts.takes_the_lead(other)
         count = counting.empty_trick(facts) if is_trumping else None
+        kind = "keep-for-trumping" if not facts.trick and facts.above(other) else "keep-trump"
+        if not facts.trick:
+            count = counting.higher_out(facts, other) if other.points else None
+        elif card.points > other.points and counting.partner_out(facts, facts.trick[0].suit):
+            # What needs explaining is why the points go in.
+            weight, count = LAST_RESORT, None
         count = count or counting.last_trump(facts, other) or top or counting.trumps(facts)
-        yield from found(weight, count, both.so("keep-trump"))
+        yield from found(weight, count, both.so(kind))
+    elif card.suit is other.suit and facts.above(card) == facts.above(other):
+        return  # whichever is kept wins the same tricks
     elif top:
-        yield from found(weight, top, both.so("keep"))
+        # A card that would win now as well is kept for what it may catch.
+        wins_now = not facts.trick or facts.takes_the_lead(other)
+        unseen = max(facts.out(other.suit), key=lambda each: each.points, default=None)
+        if wins_now and unseen and unseen.points and both.after(falls_with(other, unseen)) >= CLEAR:
+            count = reason("lower-out", unseen=unseen, held=other)
+            yield from found(weight, count, both.so("keep-to-catch"))
+        else:
+            yield from found(weight, top, both.so("keep"))
     elif both.view.trump is None and both.after(is_trump) >= CLEAR:
         yield from found(weight, counting.who_called(facts), both.so("keep-likely-trump"))
     elif len(facts.above(other)) == 1:
@@ -129,11 +150,11 @@ def _keeping_a_winner(both: Comparison, card: Card, other: Card) -> Iterator[Fin
         yield from found(weight / 2, counting.few_out(facts, other.suit), both.so("keep"))
 
 
-def _keeping_to_catch(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
+def _keeping_to_catch(both: Comparison, other: Card) -> Iterator[Finding]:
     facts = both.facts
     for unseen in of_suit(facts.outstanding, other.suit):
         lost = both.loses(unseen)
-        can_catch = facts.above(unseen, [other]) and not facts.above(unseen, [card])
+        can_catch = facts.above(unseen, facts.own) == (other,)
         is_caught = can_catch and both.after(falls_with(other, unseen)) >= CLEAR
         if unseen.points and is_caught and both.rise(lost) <= -SLIGHT:
             count = reason("lower-out", unseen=unseen, held=other)
@@ -161,7 +182,12 @@ def _driving_out(both: Comparison, card: Card) -> Iterator[Finding]:
     for held in facts.above(card, both.view.hand):
         wins = wins_with(held)
         if len(facts.above(held)) == 1 and both.explains(wins):
-            told = both.so("drive-out", held=held)
+            if len(facts.above(card)) == 1:
+                told = both.so("drive-out", held=held)
+            elif held is both.other:
+                told = both.so("keep-second")
+            else:
+                continue
             yield from found(TRICK * both.weight(wins), counting.higher_out(facts, held), told)
 
 
@@ -172,7 +198,9 @@ def _emptying_a_suit(both: Comparison, card: Card, other: Card) -> Iterator[Find
             for trick in line.tricks[1:]
         )
 
-    if card.suit is not other.suit and both.explains(ruffs_it):
+    length, others = (len(of_suit(both.view.hand, each.suit)) for each in (card, other))
+    is_shorter = length < others or (both.facts.is_trump(other) and card.suit is not other.suit)
+    if is_shorter and both.explains(ruffs_it):
         short, told = counting.short_suit(both.facts, card), both.so("empty-suit", suit=card.suit)
         yield from found(TRICK * both.weight(ruffs_it), short, told)
 

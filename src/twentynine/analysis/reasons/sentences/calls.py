@@ -49,8 +49,10 @@ CALLS = {
     "let-them-fail": Kind(
         "overbids",
         count(
-            "Rather than bid {bid}, pass and defend: taking {number} point beats {opponent}'s {theirs}.",
-            "Rather than bid {bid}, pass and defend: taking {number} points beats {opponent}'s {theirs}.",
+            "Rather than bid {bid}, pass and defend: taking {number} point beats "
+            "{opponent}'s {theirs}.",
+            "Rather than bid {bid}, pass and defend: taking {number} points beats "
+            "{opponent}'s {theirs}.",
         ),
     ),
     "pass-for-now": Kind(
@@ -117,6 +119,9 @@ CALLS = {
     ),
     "reversed-low": Kind(
         "chooses-trump", N_("Reversing would make {cards} low once the trump is shown.")
+    ),
+    "cash-before-reversing": Kind(
+        "chooses-trump", N_("Reversing makes {cards} low, so cash them before the trump is shown.")
     ),
     "jacks-anyway": Kind(None, N_("{jacks} can win whatever the trump is.")),
     "jacks-first": Kind(None, N_("Until then, {cards} can still win.")),

@@ -24,6 +24,9 @@ CARDS = {
         N_("So protect the trick with {card}: after {other} an opponent may take it."),
     ),
     "cash": Kind("cashes-winner", N_("Cash {card}, rather than risk the trick with {other}.")),
+    "cash-at-a-risk": Kind(
+        "cashes-winner", N_("{card} may be trumped, but it is still a better try than {other}.")
+    ),
     "cash-safely": Kind(
         "cashes-winner", N_("So nobody can beat {card}: cash it before leading {other}.")
     ),
@@ -37,6 +40,9 @@ CARDS = {
     "lead-to-partner": Kind(
         "chooses-lead",
         N_("By the bids and play so far partner may well hold it, so lead {card}, not {other}."),
+    ),
+    "put-partner-in": Kind(
+        "chooses-lead", N_("So {card} may pass the lead to partner, and {other} would not.")
     ),
     "lead-from-length": Kind(
         "chooses-lead", N_("So {card} is less likely than {other} to be their trump: lead it.")
@@ -79,7 +85,8 @@ CARDS = {
     "feed-in-hope": Kind(
         "feeds-partner",
         N_(
-            "Partner may well hold it and win the trick, so put in the points of {card}, not {other}."
+            "Partner may well hold it and win the trick, so put in the points of {card}, "
+            "not {other}."
         ),
     ),
     "feed-for-a-trump": Kind(
@@ -88,7 +95,10 @@ CARDS = {
     ),
     "feed-at-a-risk": Kind(
         "feeds-partner",
-        N_("It may not hold, but it is the best chance for the points of {card}, so keep {other}."),
+        N_(
+            "The trick may be lost, but it is the best chance for the points of {card}, "
+            "so keep {other}."
+        ),
     ),
     "give-least": Kind(
         "feeds-opponents",
@@ -137,6 +147,9 @@ CARDS = {
     "keep-trump": Kind(
         "saves-trumps", N_("Save the trump {other} for a later trick, and play {card}.")
     ),
+    "under-trump": Kind(
+        "saves-trumps", N_("{other} cannot beat it, so do not waste a trump: play {card}.")
+    ),
     "keep-likely-trump": Kind(
         "saves-trumps", N_("{other} is likelier than {card} to be a trump, so keep it.")
     ),
@@ -145,6 +158,12 @@ CARDS = {
     ),
     "spare-trump": Kind(
         "saves-trumps", N_("{card} is enough for this trick, and saves {other} for another.")
+    ),
+    "spare-at-a-risk": Kind(
+        "keeps-winner", N_("{card} may be beaten, but risk it, and save {other} for another trick.")
+    ),
+    "spare-trump-at-a-risk": Kind(
+        "saves-trumps", N_("{card} may be beaten, but risk it, and save {other} for another trick.")
     ),
     "not-over-partner": Kind(
         "keeps-winner",
@@ -172,6 +191,12 @@ CARDS = {
     "draw": Kind(
         "draws-trumps",
         N_("Lead {card}, not {other}, to draw the opponents' trumps before they can use them."),
+    ),
+    "force-out": Kind(
+        "draws-trumps", N_("Lead {card}, not {other}, to make them spend a higher trump on it.")
+    ),
+    "trump-first": Kind(
+        "draws-trumps", N_("{other} can be trumped and {card} cannot, so lead the trump first.")
     ),
     "draw-first": Kind(
         "draws-trumps", N_("Draw them with {card} first, so that {other} is not trumped.")
@@ -225,6 +250,12 @@ CARDS = {
     "hide-their-trumps": Kind(
         "hides-trump",
         N_("Their trumps do not count until it is shown, so play {card} and do not ask."),
+    ),
+    "their-pair": Kind(
+        "hides-trump",
+        N_(
+            "Once the trump is shown the opponents may say Pair, so play {card} and do not ask yet."
+        ),
     ),
     "ask-wastes-trump": Kind(
         "saves-trumps", N_("Whoever asks must play a trump, so save it and play {card}.")

@@ -27,6 +27,13 @@ COUNTS = {
         None,
         count("{cards} is still out, and beats {held}.", "{cards} are still out, and beat {held}."),
     ),
+    "between": Kind(
+        None,
+        count(
+            "{cards} is still out, and beats {lower} but not {held}.",
+            "{cards} are still out, and beat {lower} but not {held}.",
+        ),
+    ),
     "lower-out": Kind(None, N_("{unseen} is still out, and {held} beats it.")),
     "still-out": Kind(None, N_("{unseen} is still out.")),
     "top-card": Kind(None, N_("{held} is the top card left in {suit}.")),
@@ -97,6 +104,11 @@ COUNTS = {
         None,
         count("This side needs {number} more point.", "This side needs {number} more points."),
         count("We need {number} more point.", "We need {number} more points."),
+    ),
+    "has-enough": Kind(
+        None,
+        N_("This side already has the points that it needs."),
+        N_("We already have the points that we need."),
     ),
     "they-need": Kind(
         None,
