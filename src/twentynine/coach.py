@@ -93,7 +93,7 @@ def hint(view: View, lang: str = "en", seed: int | None = 0) -> Hint:
     told = describe_hint(hint_for(view, seed=seed), view, language)
     return Hint(
         action=as_action(told["action"]),
-        reason=told["reason"],
+        reason=f"{told['reason']} {told['numbers']}".strip(),
         themes=tuple(told["themes"]),
         options=_as_options(told["options"]),
     )

@@ -177,6 +177,11 @@ def _jacks(c):
     return {card for card in c.view.hand if card.rank == "J"}
 
 
+def _could_be_trumps(c):
+    suit = c.view.call.suit if c.view.call else c.cards[0].suit
+    return set(c.cards) == set(of_suit(c.view.hand, suit))
+
+
 def _equal(c):
     rivals = [*c.out(c.cards[0].suit), *([Deductions(c.view).winning()[1]] if c.view.trick else [])]
     between = [card for card in rivals if c.beats(c.cards[0], card) and c.beats(card, c.cards[-1])]
@@ -214,7 +219,10 @@ FACTS = {
     "partner-called": lambda c: c.view.bidder is c.view.seat.partner and not c.view.reveal,
     "opponent-called": lambda c: c.view.bidder is c.opponent and not c.view.reveal,
     "partner-chose": lambda c: (
-        c.view.bidder is c.view.seat.partner and len(c.out(c.trump)) == c.number
+        c.view.bidder is c.view.seat.partner
+        and c.view.call.suit is c.trump
+        and c.trump not in c.view.voids[c.view.bidder]
+        and len(c.out(c.trump)) == c.number
     ),
     "holds-pair": lambda c: c.cards == pair_of(c.cards[0].suit) and {*c.cards} <= {*c.view.hand},
     "will-reverse": lambda c: c.deal.view(c.view.bidder).call.reverse and not c.view.reveal,
@@ -238,8 +246,8 @@ FACTS = {
     "needs can-reach": lambda c: c.number == c.needed(c.view.seat.side),
     "has-enough": lambda c: c.needed(c.view.seat.side) <= 0,
     "they-need they-can-reach": lambda c: c.number == c.needed(c.view.seat.side.other),
-    "suit": lambda c: set(c.cards) == set(of_suit(c.view.hand, c.cards[0].suit)),
-    "suit-and-jacks": lambda c: set(c.jacks) == _jacks(c) - set(c.cards),
+    "suit": _could_be_trumps,
+    "suit-and-jacks": lambda c: _could_be_trumps(c) and set(c.jacks) == _jacks(c) - set(c.cards),
     "jacks": lambda c: set(c.jacks) == _jacks(c) and c.is_longest(c.view.hand[:1]),
     "jacks-worth": lambda c: set(c.jacks) == _jacks(c) and c.points == points_in(c.jacks),
     "no-jack": lambda c: not _jacks(c) and c.is_longest(c.cards),

@@ -199,3 +199,11 @@ def test_the_words_account_for_every_chance_as_high_as_the_advice(chances, worse
     assert told["numbers"].startswith(said)
     assert bool(told["numbers"]) == bool(said)
     assert {o["action"]: o["chance"] for o in told["options"]} == by_card
+
+
+def test_a_choice_is_said_to_make_little_difference_only_if_no_option_is_worse():
+    view = dealt(f"{WON} KH", N="KH", E="9H 8H 7H", S="JH AH TH QH").view("E")
+    chances = {Card("7H"): 0.7, Card("8H"): 0.7, Card("9H"): 0.4}
+    for worse in frozenset(), frozenset([Card("9H")]):
+        told = describe_hint(Hint(Card("7H"), chances, (), worse, [Card("8H")]), view, ENGLISH)
+        assert ("little difference" in told["reason"]) == (not worse)

@@ -240,6 +240,15 @@ def test_the_longest_suit_is_no_reason_to_reverse():
     )
 
 
+@pytest.mark.parametrize(("call", "has_trumps"), [("trump:D", True), ("trump:seventh", False)])
+def test_a_redouble_calls_only_the_called_suit_trumps(call, has_trumps):
+    deal = dealt(
+        f"16 pass pass pass {call} double", max_stake=4, seventh_card=True, N="JD 9D JS 7C"
+    )
+    words = tell(proved_reasons(deal.view("N"), Word.REDOUBLE, Word.PASS), ENGLISH)
+    assert ("J♦ 9♦ for trumps" in words) == has_trumps
+
+
 def test_a_reason_that_an_earlier_release_stored_is_still_told():
     stored = [{"kind": "sure", "card": "JH", "number": 5}]
     assert tell(stored, ENGLISH) == "J♥ is sure to win this trick, which holds 5 points."

@@ -9,7 +9,7 @@ from tests.playing import dealt
 from twentynine import Deal, Rules, bots
 from twentynine.analysis.coach import CoachError
 from twentynine.analysis.grading import _measuring
-from twentynine.analysis.report import describe_review
+from twentynine.analysis.report import report_on
 from twentynine.analysis.review import review_step, review_steps
 from twentynine.bots.search import Gap, finish
 from twentynine.game import Card
@@ -75,7 +75,7 @@ def test_a_deal_still_being_played_is_not_reviewed():
 @pytest.mark.slow
 def test_a_report_leads_with_the_costliest_moments_and_ends_at_the_result():
     deal = finished(Deal.shuffled(rules=Rules.preset("bangladesh"), seed=4).apply("22"))
-    report = json.loads(json.dumps(describe_review(deal, review_steps(deal), ENGLISH)))
+    report = json.loads(json.dumps(report_on(deal, review_steps(deal), ENGLISH)))
     moves, positions = report["moves"], report["positions"]
     assert len(positions) == len(moves) + 1 == len(deal.actions) + 1
     assert positions[-1]["chance"] == (sum(deal.result.game_points) > 0)
@@ -95,7 +95,7 @@ def test_a_report_leads_with_the_costliest_moments_and_ends_at_the_result():
     ],
 )
 def test_a_deal_that_ended_early_has_a_report_too(deal):
-    report = describe_review(deal, review_steps(deal), ENGLISH)
+    report = report_on(deal, review_steps(deal), ENGLISH)
     assert report["outcome"]
     assert len(report["moves"]) == len(deal.actions)
 

@@ -49,8 +49,6 @@ class Hint(NamedTuple):
     """The options that are worth clearly less, counting the stake and the match score."""
     equal: Sequence[Action] = ()
     """Those that are about as good, and that a review would accept."""
-    other: Action | None = None
-    """The option that the reasons tell the advice from."""
     ending: Sequence[Trick] = ()
     """How the last tricks would go in one possible deal."""
 
@@ -128,7 +126,7 @@ class Advising:
         ending: Sequence[Trick] = ()
         if is_ending(view) and not is_settled(view) and not self._is_out_of_time():
             ending = yield from possible_ending(view, action, other, self._evaluation)
-        return Hint(action, self._chances, reasons, worse, equal, other, ending)
+        return Hint(action, self._chances, reasons, worse, equal, ending)
 
     def _second_thought(self, action: Action) -> Action:
         """The expert's choice, unless the further play-outs speak for another."""

@@ -35,8 +35,8 @@ _SIGNIFICANT = 2.5
 # A loss below this many game points is more likely the search's bias than a real mistake.
 _SMALLEST_LOSS = 0.04
 # The rest are game points for each point of the stake.
-# From this size, a loss is called a mistake.
-_LARGE_LOSS = 0.2
+MISTAKE = 0.2
+"""From this size, a loss is called a mistake."""
 # A lapse or a jump must gain this much more. What it gains depends on how the others answer it, so
 # the usual move is no error.
 _UNUSUAL = 0.1
@@ -67,7 +67,7 @@ class Grade(TypedDict):
     """For an error. Steps stored by release 0.1.0 have none."""
 
 
-def judging(view: View, action: Action, *, large: float = _LARGE_LOSS) -> Steps[Grade]:
+def judging(view: View, action: Action, *, large: float = MISTAKE) -> Steps[Grade]:
     """A loss of `large` for each point of the stake must also hold with other players."""
     worth = worth_for_grading(view)
     evaluation = evaluation_of(view, worth, _ROUGH_WORLDS, _ROUGH_WALK)

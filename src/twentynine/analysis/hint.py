@@ -95,7 +95,7 @@ def _for_no_reason(hint: Hint, view: View, language: Language) -> str:
         return language.say("It is the only legal move.")
     if not hint.chances:
         return language.say("There was no time to work out the chances.")
-    if hint.equal or not hint.worse:
+    if not hint.worse:
         return language.say("The choice makes little difference here.")
     return tell([reason("no-count")], language)
 

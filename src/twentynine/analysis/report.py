@@ -3,10 +3,9 @@
 import functools
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from twentynine.analysis import types
-from twentynine.analysis.grading import Grade
+from twentynine.analysis.grading import MISTAKE, Grade
 from twentynine.analysis.line import is_ending, tricks_told
 from twentynine.analysis.reasons.finding import proved_reasons
 from twentynine.analysis.reasons.telling import Reason, names, reason, tell, themes_of
@@ -25,7 +24,7 @@ from twentynine.words.narration import news, outcome, trump_called
 # By game points lost at a stake of 1, where throwing away a certain win costs 2.
 _VERDICTS: tuple[tuple[float, Verdict, str], ...] = (
     (0.6, "blunder", N_("Blunder")),
-    (0.2, "mistake", N_("Mistake")),
+    (MISTAKE, "mistake", N_("Mistake")),
     (1e-9, "slip", N_("Slip")),
     (0.0, "sound", N_("Good move")),
 )
@@ -34,11 +33,6 @@ _NOISE = 2
 _NOISE_IN_DOUBLING = 6
 _MOST_MOMENTS = 3
 _SMALLEST_SWING = 0.1
-
-
-def describe_review(deal: Deal, steps: Sequence[Step], language: Language) -> dict[str, Any]:
-    """The report as a plain dict, to which a caller may add fields."""
-    return dict(report_on(deal, steps, language))
 
 
 def report_on(

@@ -85,7 +85,7 @@ def about_the_stake(both: Comparison) -> Iterator[Reason]:
         return
     is_ours, jacks = view.bidder.side is both.seat.side, jacks_in(view.hand)
     yield reason("to-beat", number=view.rules.top_bid - view.bid + 1, bid=view.bid)
-    if is_raising and view.bidder is both.seat:
+    if is_raising and view.call and len(trumps_under(view.call, view.hand)) > 1:
         yield strong_hand(view.hand, view.call)
     elif is_raising and jacks:
         yield reason("jacks-worth", jacks=jacks, points=points_in(jacks))

@@ -118,10 +118,17 @@ def _drawing_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Findi
         is_beaten = facts.above(card) and both.after(both.they_win) >= LIKELY
         kind = "draw-first" if is_safer else "force-out" if is_beaten else "draw"
         yield from found(weight, counting.trumps(facts), both.so(kind))
-    elif both.view.bidder is both.seat.partner:
+    elif _may_be_long_in_trumps(both):
         yield from found(weight, reason("partner-chose", number=out), both.so("draw"))
     else:
         yield from found(weight, counting.why_they_may_trump(facts, other.suit), both.so("draw"))
+
+
+def _may_be_long_in_trumps(both: Comparison) -> bool:
+    """Partner named the suit, and has not shown out of it."""
+    view, partner = both.view, both.seat.partner
+    has_named = view.bidder is partner and view.call is not None and not view.call.seventh
+    return has_named and both.facts.may_trump(partner)
 
 
 def _not_trumps(both: Comparison, card: Card, other: Card) -> Iterator[Finding]:
