@@ -17,8 +17,13 @@ ask dhaka asks-for-trump 5 reveal AC 61 0 W TS AS JS AD 16 17 17 pass pass pass 
 ask dhaka asks-for-trump 5 reveal KC 51 44 W QS JD TH TS 16 pass pass 17 pass secret pass double pass pass KC 7H AC 7S pass pass pass pass JD KD AD 8D TS 8S QH AS 9D
 ask dhaka asks-for-trump 5 reveal KH 79 69 W TH QS JC TS 16 pass pass pass trump:S pass pass KH KS AH 8S pass pass pass pass QS AS JS 7S 7D KD
 ask dhaka asks-for-trump 5 reveal TD 100 62 S 8H JH 8S KS pass 16 pass pass trump:seventh pass pass TD 7S KD KH pass pass pass pass QH AH 9H JH KS 9S JS QS 7D JD KD QD TH 8H 7H 8C TS 7S 7C QC AC
+ask dhaka hides-trump 3 KS,AS,9S reveal 100 0 N AS 8C KS AD pass 16 19 pass pass secret double redouble 7D 7H 9S TS pass pass pass pass QD AD KD JD JC 7C 8C TC JH AH 7H 8H AC 9D 7D 9C JS TH 7S TS 9H 8D 8S
+ask dhaka hides-trump 4 8C,KC reveal 73 64 W AD JS TS JD 16 17 17 pass pass pass trump:D pass pass TH 8C KC 7D pass pass pass pass TH 7H QH JH 8D 7D QD 9D AH KH
 ask dhaka hides-trump 4 KC reveal 96 85 E AD TD 9D QC 16 pass 17 pass pass trump:D pass pass 9S KH KC 7D pass pass pass pass JC 7C QC 8C JS 7S 9S TS KS 8S KH TH AS QS
+ask dhaka hides-trump 5 8H reveal 75 25 S KH 8C 8H TH pass 16 pass pass secret pass pass 7S 7D 7C 9H pass pass pass pass AC TC JC 7C QD 7D 8D TD 7H QH KH AH AD JD KD 7S JS AS TH 8S KC 9S 8C 9C QC QS 9D
+ask dhaka hides-trump 5 9D reveal 68 46 W TS 9D 9H JH 16 pass pass pass trump:H pass pass 7S 8D TD 8S pass pass pass pass 7S JS QS AS KH KC 8H JH 8D TC JD 7D 9C QC
 ask dhaka hides-trump 5 9S reveal 62 46 N KH 8D JC 9S 16 pass pass pass secret pass pass QD 8C QC TC pass pass pass pass 7D 8D 7S KD TH JH KH AH 7H
+ask dhaka hides-trump 5 TD,AD reveal 77 65 E KC AC 9C JS 16 pass 17 pass pass trump:C pass pass TD KS AD 8S pass pass pass pass 9H TH
 ask dhaka saves-trumps 4 7D reveal 29 16 N KS AH TS 8S 16 17 pass pass pass trump:S pass pass 9C 7D AC KC pass pass pass pass JH AH KH QH JC KC 8C QC 7H
 ask dhaka saves-trumps 4 7S reveal 56 20 W 8D 9D 7S QD 16 17 17 pass pass pass trump:D double pass pass 9H AD AH AC pass pass pass pass AC 8C JC 7C TC KC
 ask dhaka saves-trumps 4 8S reveal 92 79 W 7D TC AD TD 16 17 17 pass pass pass trump:D pass pass JD AC 8S 8C pass pass pass pass 7D 9D 8D QD TH KH QH
@@ -26,9 +31,9 @@ ask dhaka saves-trumps 4 9C reveal 78 58 E 8D TS QH 9C 16 17 pass pass pass secr
 ask dhaka saves-trumps 4 9S reveal 94 79 E 9H 9S 7D JH pass 16 17 pass pass trump:H pass double pass pass KC KH QH TD pass pass pass pass 9C TC KC AC QC AH
 ask dhaka saves-trumps 4 AD reveal 66 46 W KC JC 7C QC 16 pass pass pass trump:C pass pass 9H AD TH 7S pass pass pass pass TH 7H QH JH JS 7S TS 9S AS
 ask dhaka saves-trumps 4 AS reveal 79 39 N AD QD KD AS pass 16 17 17 pass pass trump:D double pass pass 8D QC JC AH pass pass pass pass 7H AH QH JH KH 8H
+ask dhaka saves-trumps 4 KH reveal 93 74 E 9C TS 8S 9S 16 17 pass 18 pass pass trump:S pass pass 8D TH KH KD pass pass pass pass JS QS 8S KS JC KC 9C 7C AC TC TH 8C QC JD
 ask dhaka saves-trumps 5 8C reveal 75 58 N TD 8C KD 8D 16 17 pass pass pass trump:D pass pass JD TS KH 9S pass pass pass pass JH KH 7H AH TH
 ask dhaka saves-trumps 5 AD reveal 73 66 E JC TC AC AD 16 pass 17 pass pass trump:C pass pass 7H 9H 8S 9C pass pass pass pass QS JS 8S 9S KH 7H QH TH KS 7S
-ask dhaka saves-trumps 5 KH reveal 93 74 E 9C TS 8S 9S 16 17 pass 18 pass pass trump:S pass pass 8D TH KH KD pass pass pass pass JS QS 8S KS JC KC 9C 7C AC TC TH 8C QC JD
 ask dhaka saves-trumps 5 KS reveal 59 38 W TC 8C KC 9H 16 pass pass pass trump:C pass pass 8H TD KS AH pass pass pass pass TD 8D JD QD JH KH 9H QH 7D 9D
 ask kolkata asks-for-trump 1 reveal KH 30 23 N 7D 9C 8D TS 16 pass pass 17 17 pass secret pass pass KD 9D 7C KH pass pass pass pass JS TS QS KS 9S
 ask kolkata asks-for-trump 1 reveal KH 70 44 W JC KH QS QD 16 17 pass pass 18 pass secret pass pass TS 9S TC 8S pass pass pass pass TD 7D QD AD 7C 8C QC TC TS 7S JS KS 8D KD
@@ -39,9 +44,19 @@ ask kolkata asks-for-trump 5 reveal 7C 48 34 N 9H 9D AC QC 16 pass pass pass sec
 ask kolkata asks-for-trump 5 reveal 8S 69 6 N JC 8S 9C JH 16 17 pass pass pass trump:C double redouble set QC TS AD TC pass pass pass pass 7C QC AC KC 7H QH TH JH JC QS 9S 8C AD JD 7D 9D TD QD 8D
 ask kolkata asks-for-trump 5 reveal KD 47 6 N JC JD AH AC pass 16 pass pass trump:C pass pass 9D KD KH 8C pass pass pass pass QC 8C KC QH QS 8S JS KH TH AH JH 7H AS TS 8H
 ask kolkata asks-for-trump 5 reveal QS 81 0 N KC KH 7C QS 16 pass pass pass secret pass pass AC 7S KD JS pass pass pass pass 8C 7C 9C TC 9H AH TH KH 7H 8H 8S KD TS AS JS KS 7S 9S 8D QC 7D TD 9D
+ask kolkata hides-trump 3 8C,QC,KC reveal 53 19 N TH AD QC KH 16 pass pass 17 17 18 18 pass secret pass pass KC 7C JS 8C pass pass pass pass JH KH 9H 7H QH TH AH 8H JC 9C TC 7C 8S KS 7S JS AD QD JD 7D 9D TD
+ask kolkata hides-trump 3 QD,7C,8C reveal 30 19 N JD 7C JC 9S 16 17 17 pass pass pass secret double pass redouble set 8C 7H KH QD pass pass pass pass 7S 9S JS QS JH 8H TH KH QH TS 9H 7H 8S
 ask kolkata hides-trump 4 7D reveal 89 61 N JH 7D AH QH 16 17 17 19 pass pass pass trump:H double pass pass 7H KD TH TC pass pass pass pass KS TC JS QS 7C JC QC KD AC KC
+ask kolkata hides-trump 4 8S,QS reveal 37 14 S QS JH 8S KD 16 pass pass pass secret pass pass 9D JS QD TC pass pass pass pass JD 7D AD QD QC KC JC TC 8C KD 9C 7H 7C 8H AC
 ask kolkata hides-trump 5 7C reveal 91 34 N TH QC 7D JC 16 17 17 pass pass pass secret pass pass 7C 9D TD QS pass pass pass pass KS QS 7S 8S JH TH 9H KH AC JC KC 9C 7D AD 8D QD TC 8C AS QC 7H 8H QH
+ask kolkata hides-trump 5 7C,QC,QH reveal 100 25 E 8D QC JD 7C 16 19 pass pass pass secret pass pass QH JS JH TH pass pass pass pass JH 8H 7H AH JD KD QD 7D JS TS 7S AS TH 9H KH TC 9S 8S AC 8D TD 8C AD
+ask kolkata hides-trump 5 8D,QD reveal 67 58 N 8D QD JH JD pass 16 pass 17 pass secret pass pass QH 9H 8H AC pass pass pass pass 7C AC JC 8C 9C QC KC 8H TC KH TH
+ask kolkata hides-trump 5 KH reveal 18 12 E KH 7C JC 7S 16 pass pass pass trump:reverse pass pass TH AC 8C 8D pass pass pass pass JC QC TC KC 7C 8H 9C 7D TD JD 8D JS QD
+ask kolkata hides-trump 5 KH reveal 78 28 S KH QH AS KD 16 17 pass 18 pass pass secret pass pass AC JH 9D QD pass pass pass pass 7S 8S JS AS 7H JH 8H TH QD KC 7D TD JC AC TS QC 7C QH QS 9C TC 8C
+ask kolkata hides-trump 5 KS reveal 27 21 E JH 8C KC 7H 16 17 17 pass pass pass trump:reverse pass pass KS AC QC QH pass pass pass pass JH KH TH 8H 7H 9C AH 9H 8D
 ask kolkata hides-trump 5 QD reveal 15 5 S QS 8S JC 7C 16 pass pass pass secret pass pass AH TC 7H QD pass pass pass pass JH TH 8H 7H JS AS TS 8S 9S KS 9C QS 7S AD TD
+ask kolkata hides-trump 5 QH,KH reveal 65 52 E QD 9D 8S JD 16 pass pass pass trump:D pass pass QS AC QH KH pass pass pass pass 8S JS TS 9S AD KD 7H 9D AC TC JC 7C KC 8C
+ask kolkata hides-trump 5 QH,KH reveal 75 44 S KH QH AS KD 16 17 pass 18 pass pass secret pass pass AC JH 9D QD pass pass pass pass 7S 8S JS AS 7H JH 8H TH QD KC 7D TD JC AC TS QC 7C
 ask kolkata hides-trump 5 TD,AD reveal 20 12 S AD 9C TD QC 16 pass pass pass secret pass pass QD JD JH TH pass pass pass pass JS KS 7S QD 8S AS 9S TH JC QC 7C KC QS
 ask kolkata saves-trumps 4 7D reveal 85 59 W KH 9H 8S KC pass pass 16 pass trump:H pass pass QS 9S 7D JH pass pass pass pass 8H TH 9H 7H 8S TS 7S KS AC JC QC KC 8C AH
 ask kolkata saves-trumps 4 7D reveal 89 79 W JH JS 7S AS pass 16 17 pass pass trump:S pass pass KC TC 7D 8H pass pass pass pass QH AH JH TH 8H KS KH QD 7H AD
@@ -49,20 +64,22 @@ ask kolkata saves-trumps 4 7S reveal 100 66 N 9D 8D AS AD 16 17 pass pass pass t
 ask kolkata saves-trumps 4 9D reveal 71 64 E TS JS 9D 7H 16 17 17 pass pass pass trump:S pass pass AH JH TH KS pass pass pass pass KS 7S AS 9S TC
 ask kolkata saves-trumps 4 AS reveal 96 83 E JD 8S JH KH 16 pass pass pass trump:H pass pass TD TS AS 7H pass pass pass pass 8S 7S KS QS TH QH 7H 9H TC JC QC TS 7C KC
 ask kolkata saves-trumps 4 KD reveal 100 19 E TS KS 7S AH 16 pass pass pass trump:S double pass pass KD QS 8C 9C pass pass pass pass AH JH 8H 9H AC QC JC 8C TC 9C KC 7C QS AS JS 9S QH 7H
+ask kolkata saves-trumps 4 QH reveal 91 80 E QD QH AS JS 16 pass pass pass trump:S pass pass KS JD 8C AD pass pass pass pass 8C TC KC JC 7C
 ask kolkata saves-trumps 5 7D reveal 58 47 E TC 8C 7C AD 16 pass pass pass trump:C pass pass 9S 7D 9D JD pass pass pass pass 7C 9C QC JC JS 9S KS QS 7S
 ask kolkata saves-trumps 5 8C reveal 65 51 W KD TD 9D 8C 16 17 pass 18 pass pass trump:D pass pass QD QS 7S 9S pass pass pass pass QH 8H
 ask kolkata saves-trumps 5 9D reveal 45 36 W 9S KH 8H 9D pass 16 pass pass secret pass pass QH KC KS AH pass pass pass pass 8S 7S KS JS 7C JC 9C KC TC 8D
 ask kolkata saves-trumps 5 9H reveal 49 31 W JC 9C QD 8C 16 pass 17 pass pass trump:C pass double redouble pass set 7D 8D 8S 9H pass pass pass pass JS AS 8S QS 7S TC
 ask kolkata saves-trumps 5 AD reveal 95 87 N AD QH 7H JH pass 16 pass pass trump:H pass pass 8S 9S AS TH pass pass pass pass KC
 ask kolkata saves-trumps 5 KD reveal 92 54 S JC 7H QH JH 16 17 pass 18 pass 19 19 20 pass trump:H double redouble pass pass KD TH KS 9H pass pass pass pass JS 7S 9S KS QS 8S TS
-ask kolkata saves-trumps 5 QH reveal 91 80 E QD QH AS JS 16 pass pass pass trump:S pass pass KS JD 8C AD pass pass pass pass 8C TC KC JC 7C
 ask kolkata saves-trumps 5 TS reveal 48 28 W TS TC 9C KC pass 16 17 pass pass trump:C pass pass JD AH KD 7D pass pass pass pass 7H JH AH KH 8H
 bid classic overbids 1 pass 17 80 65 E JC 8H JD 9S pass pass 15 pass pass 16 pass pass
+bid classic overbids 2 pass 17 73 63 E QC JS JD QH pass pass 15 16
 bid classic overbids 2 pass 18 62 47 W JD TS AC JH pass 15 pass pass 16 pass pass 17 pass pass
 bid classic overbids 2 pass 18 67 50 S AS AC JD JH pass pass 15 pass pass 16 17
 bid classic overbids 2 pass 18 71 53 N JD AH 9S JC 15 pass pass 16 17
 bid classic overbids 2 pass 18 77 57 N AS JC JH KD pass pass 15 16 17
 bid classic overbids 2 pass 19 66 50 W JC KH JD 7H pass pass 15 16 17 pass pass 18 pass pass
+bid classic overbids 2 pass 19 67 59 W AD 7H JD JC 15 16 17 pass pass 18
 bid classic overbids 2 pass 19 69 55 W 7H QH JC JS 15 16 pass pass 17 18
 bid classic overbids 2 pass 19 71 55 E JD 8S JC QS 15 16 17 pass pass 18 pass pass
 bid classic overbids 2 pass 19 71 59 E 9D AH JD 9S pass pass 15 pass pass 16 17 pass pass 18 pass pass
@@ -71,12 +88,10 @@ bid classic overbids 2 pass 19 77 59 N JC KS JH 7C 15 16 pass 17 18
 bid classic overbids 2 pass 20 78 60 N 8H JD AC JC pass pass 15 16 17 pass pass 18 19
 bid classic overbids 3 pass 17 69 61 W AC KD JH JS 15 16
 bid classic overbids 3 pass 17 71 61 E 8H AD JC JS pass pass 15 16
-bid classic overbids 3 pass 17 73 63 E QC JS JD QH pass pass 15 16
 bid classic overbids 3 pass 18 59 48 S 9D JC QC 9H pass pass 15 pass pass 16 17
 bid classic overbids 3 pass 19 58 50 W JS 9C TC 9D 15 pass pass 16 pass pass 17 18 pass pass
 bid classic overbids 3 pass 19 63 54 W QS JC 7S 9C 15 pass pass 16 17 pass pass 18 pass pass
 bid classic overbids 3 pass 19 65 50 W JH 7S TS 9H 15 pass pass 16 pass pass 17 pass pass 18
-bid classic overbids 3 pass 19 67 59 W AD 7H JD JC 15 16 17 pass pass 18
 bid classic overbids 3 pass 19 70 57 W 9C JC 8D TH 15 pass pass 16 17 18
 bid classic overbids 3 pass 19 71 62 N JD AC JC AS pass 15 16 17 pass pass 18 pass pass
 bid classic overbids 3 pass 20 67 46 S AC JC TS TC pass pass 15 16 pass pass 17 18 19 pass pass
@@ -112,13 +127,23 @@ bid classic underbids 3 18 pass 78 65 E KH 9C JH QH 15 16 17 pass
 bid classic underbids 3 19 pass 64 50 N AS KS QS JC pass pass 15 pass pass 16 17 18 pass
 bid classic underbids 4 19 pass 66 55 N QC 9C 8D JC 15 16 17 18 pass
 bid dhaka overbids 1 pass 19 70 51 E JH QC TC JD 16 17 17 18 pass
+bid dhaka overbids 1 pass 20 42 31 W 8H 9D 7D KD 16 18 18 19 19 20
 bid dhaka overbids 1 pass 22 47 41 S KD 9D QC QD 16 17 17 18 pass 19 pass 20 20 21 21
+bid dhaka overbids 2 pass 18 53 46 E QH 9S QD JH 16 17 pass
+bid dhaka overbids 2 pass 18 56 47 E AD KD 9H JS 16 17 pass
 bid dhaka overbids 2 pass 18 64 57 E 7H JH AS JD 16 17 pass
+bid dhaka overbids 2 pass 18 67 54 W 7S KS JC JD 16 18
 bid dhaka overbids 2 pass 18 69 61 E QD JS 9H JC 16 17 pass
 bid dhaka overbids 2 pass 19 56 46 E AH 9C KS JC 16 17 17 18 pass
+bid dhaka overbids 2 pass 19 65 57 E AS JD 7H JS 16 17 17 18 pass
 bid dhaka overbids 3 pass 18 51 44 N 7C JS TH AS pass 16 18
-bid dhaka overbids 3 pass 18 53 46 E QH 9S QD JH 16 17 pass
+bid dhaka overbids 3 pass 18 53 47 N 9S QS JH TC 16 17 pass 18
+bid dhaka overbids 3 pass 18 55 48 S QD 9S JD AC 16 17 17 pass pass
 bid dhaka overbids 3 pass 20 53 46 E JC 9S AC 7C 16 17 17 18 pass 19 19
+bid dhaka overbids 3 pass 20 54 43 S AC JC 7C KD 16 17 17 18 18 19 19 pass pass
+bid dhaka overbids 3 pass 20 68 53 N 9S 9D JD JH 17 18 19
+bid dhaka overbids 4 pass 20 50 44 W JC KC 9H 7C 16 19 19 20
+bid dhaka overbids 5 pass 20 53 47 W JD 9C AD KD 16 pass pass 17 17 18 18 19 19 20
 bid dhaka overbids 5 pass 20 60 53 N JS 8C KC 9C pass 16 17 17 18 18 19 19 20
 bid dhaka overbids 5 pass 21 49 43 S KC 9C JC AH 16 pass pass 17 17 18 18 19 19 20 20
 bid dhaka underbids 1 16 pass 63 30 N JC KD 9H 7S pass
@@ -142,14 +167,31 @@ bid dhaka underbids 3 17 pass 72 56 S AH 9H 8C KH pass 16 pass
 bid dhaka underbids 3 18 pass 76 65 S KS KC 9C JC 16 17 pass pass
 bid dhaka underbids 4 17 pass 71 60 S KH AH 7S 9H pass 16 pass
 bid dhaka underbids 5 17 pass 70 61 S 9H KH TC AH pass 16 pass
+bid kolkata overbids 2 pass 18 66 59 W JS KD AH JC 16 17 pass
 bid kolkata overbids 2 pass 19 64 54 N JC KH AC JH 16 17 pass 19
+bid kolkata overbids 2 pass 19 70 60 E JC 7D QD JS 16 19
 bid kolkata overbids 2 pass 19 71 52 E JS QD 9D JC 16 19
+bid kolkata overbids 2 pass 20 44 36 S AH 7H JH TC 16 pass pass 17 17 18 18 19 19
+bid kolkata overbids 2 pass 20 55 40 N 7H JH 9S KH 16 18 19
+bid kolkata overbids 3 pass 18 52 46 E 7H AC JS 9C 16 18
+bid kolkata overbids 3 pass 20 49 42 W QD 9C TD JD pass 16 17 17 18 18 19 19
+bid kolkata overbids 3 pass 20 56 43 N AH 8H 7S JH 16 17 17 18 18 19 pass 20
 bid kolkata overbids 5 pass 20 52 45 E JC KS 9S TS 16 18 18 19 19 20
 bid kolkata underbids 2 17 pass 77 55 W AD 9D TD QD 16 pass
 bid kolkata underbids 2 17 pass 77 67 S JS QD TS AS pass 16 pass
+bid kolkata underbids 2 17 pass 81 72 W QS JS 9S 8C 16 pass
 bid kolkata underbids 2 17 pass 83 62 S QS AS 9S 7S pass 16 pass
+bid kolkata underbids 2 17 pass 84 65 W AC 8C KC JC 16 pass
+bid kolkata underbids 2 17 pass 84 70 S 9C TC AD JC pass 16 pass
+bid kolkata underbids 2 17 pass 91 67 S JC TC KC QC pass 16 pass
 bid kolkata underbids 2 18 pass 77 67 S JH 8H QH 7H pass 16 17 17 pass
+bid kolkata underbids 3 17 pass 71 65 W TC JC QD AC 16 pass
+bid kolkata underbids 3 17 pass 73 63 S KS QH AH 9H pass 16 pass
+bid kolkata underbids 3 17 pass 74 65 W JS AS TS TH 16 pass
+bid kolkata underbids 3 17 pass 74 66 W JC QD QC AC 16 pass
 bid kolkata underbids 3 17 pass 80 71 S QC TH JH QH pass 16 pass
+bid kolkata underbids 3 17 pass 88 79 N JD AD 8C 9D pass 16 pass 17
+bid kolkata underbids 4 17 pass 70 63 S 8C 8H 9C AC pass 16 pass
 call classic chooses-trump 1 trump:C,trump:S trump:D 55 29 N TC JC QS AS 16 17 pass pass pass
 call classic chooses-trump 1 trump:D,trump:C trump:H 41 21 S KC 8D 9D 8C 16 pass pass 17 pass pass pass
 call classic chooses-trump 1 trump:D,trump:S trump:C 53 30 S 9D 8S TS 8D 15 pass pass 16 pass pass pass
@@ -183,17 +225,19 @@ call kolkata chooses-trump 4 trump:reverse trump:S 66 56 E 7S 9S KH 7H 16 pass p
 play classic cashes-winner 1 JH 7H 32 10 E 7D 8D 7H KS pass pass 15 pass pass 16 pass pass pass JS JH 7S 9C JS AS 9S QS 9C JC reveal trump:C 8S TC 8H AH pair QH
 play classic cashes-winner 1 JS,8D TC 100 78 E TC KS JS TS 16 17 pass pass 18 19 pass pass pass JD 7C 8D 9D JD TD reveal trump:D 9S 7D 9D AD 9C QC
 play classic cashes-winner 2 9D KD 100 0 W 8C KD QC KS 15 pass pass 16 17 pass pass 18 pass pass pass 9D AC 7C 8D JS 7S KS reveal trump:D TD 8H JH TH AC 7H AH 8D 9H 7C KC 9C JC AS 8C AD QS QD TS 7D
+play classic cashes-winner 3 9C KH 100 69 E 9S JC JD JS 15 pass pass 16 17 pass pass pass trump:S KH TC 9C AD 9S 8S AS 7S JS reveal 8H AC TS JC 7C KC 8C TC QC 9H 7H JD TD KD 7D
 play classic cashes-winner 3 JD 9D 91 66 E 7H TS 9C AS 15 pass pass 16 pass pass pass JD 9S KS 9D TS 7S QS JS QC 9C 8C JC AC TC reveal trump:H 9S KC 8D TD
-play classic cashes-winner 4 9C KH 100 69 E 9S JC JD JS 15 pass pass 16 17 pass pass pass trump:S KH TC 9C AD 9S 8S AS 7S JS reveal 8H AC TS JC 7C KC 8C TC QC 9H 7H JD TD KD 7D
 play classic cashes-winner 4 9D 8S 69 47 S 8S QD 9S 7D pass 15 16 pass pass pass JH TC 9D KS TS JS reveal trump:C AC KS KH JH AH 7H 7D KD JD 8D QH 8H TC 9H
 play classic cashes-winner 4 AH QH 54 39 W 7C 7H AS AH pass 15 16 pass pass pass trump:H QH TH QC JS KD QD reveal TH AD 7H KH 8C 8H JD TD 9D
 play classic cashes-winner 4 AS QS 86 74 N AS AD AH QS pass 15 pass pass 16 pass pass 17 pass pass pass AC JS 8D KD KH AH reveal trump:H 7S 8H JS 8S 9S TS
 play classic cashes-winner 4 JC AC 45 23 E TS 7S AH AC 15 16 pass pass 17 pass pass pass trump:S TD JC JD 9H JD KD reveal 9C 7D TS AS 8S KS 7H JH 8H 9H 8C 7C
 play classic cashes-winner 5 9C 8C 58 37 S KH 8C 9C JC pass pass 15 16 17 pass pass 18 19 pass pass pass 9S QS KS JD 7D 9D KD JD JC reveal trump:D 8D KC QC QD QH TD KH TC
 play classic cashes-winner 5 9D 7D 83 47 N KC JH 7D KH 15 16 pass pass 17 pass pass pass 9D TC 8C 7C TH JH 7H 9H 7C JC AC QC 7S AS JS reveal trump:D
-play classic cashes-winner 5 JC QD 27 15 S JC QD 9C KH 15 pass pass 16 17 pass pass 18 pass pass pass trump:C JH 9D KD AC 7C reveal TD 8C AC 9C TS 9S TC JH 8H AH QH
+play classic cashes-winner 5 9D 8S 55 39 E QD KH QS 9D 15 17 pass pass 18 19 pass pass pass 7D JS KD 8S 7D TD AD JD 7C reveal trump:H KH QC TC JS KS AS 9S
+play classic chooses-lead 1 7C,QC KH 56 0 N TH 7C 7S 7H 16 pass 17 18 pass pass 19 pass pass pass 8H AC QC KH 8S 7S QS KS JD 7D reveal trump:H AC QH 9H TD 9S 7H AH KD TS 8H AS 9D KC TH
 play classic chooses-lead 3 8S TD 55 36 S AS 8S TH 8H 16 pass pass 17 pass pass 19 pass pass pass TD QH JC TC 9H reveal trump:C AC KH TH 9S TS AS 8C 9C 7D pair 7C JC
 play classic chooses-lead 5 7H,8H,QH 7S 56 44 N TD 7H 8H JH 15 16 pass pass 17 18 pass pass pass trump:H 7S AD QH TS AH JH KH TH
+play classic chooses-lead 5 AC TS 81 59 N AC KH 8H QH 16 18 pass pass pass trump:H TC TS KS JH JS KS 8S AS JC TC KC 7C AD reveal 8H 9D TD pair JH AH TH 7H QH JD QC 9H KD KH 8D 7D
 play classic counts-points 1 7C TH 97 66 W 9C TH 8H 9D 15 pass pass 16 pass pass pass AD 7C 8S JC QD 8D AD KD 9C KC reveal trump:C TS 8C JC AC JD QC 9D TD 7D TC JH 8H 9H QH JS 8S KS QS 7S
 play classic counts-points 1 JC AS 72 28 E AH TS JC AS 15 pass pass 16 pass pass 17 18 pass pass pass 8S 7S 9D 8C TS QS JS reveal trump:D KD JD 9D TD QD QC 8C KC 9C JH QH AH 8H 9H KH
 play classic counts-points 1 JC KC 31 6 W 8D JC KC JD pass pass 15 16 pass pass 17 pass pass pass trump:C 9S JH KD 7D 8H QH JH TH JD QD TD reveal AC TS 9S JS KS AD 9D 7H 7D QC KH
@@ -203,6 +247,7 @@ play classic counts-points 2 9C AS 100 0 N 9C 8S 7S 9H pass pass 15 16 17 pass p
 play classic counts-points 2 9C QC 62 0 W KS 9S QC QH 15 16 pass pass pass 9C 7H QD JS JH 8H 7H reveal trump:H 8D 7S 7D JS QS 9S TS 8S TH 9H QH 9D KH JD QD KD AH AS 8C KS KC 7C TC
 play classic counts-points 2 9D 8D 62 12 E 9D TC TS QS 15 pass pass 16 17 pass pass pass trump:S 8H 9C 8D AH TS 9S JS 7S QH TH 8H JH 7C JC QC 9C 8S KS QS reveal TD KH AH 9H AS QD KD
 play classic counts-points 2 9D TD 100 50 W QS KD 8H AS 15 16 pass pass 17 pass pass pass 9H 9D TD QC 8C KC QC 7C JD KD AD reveal trump:C 9C TS 8D QS 7S KS QH AS JS JC AC TC 8H AH JH KH 9H 9S QD
+play classic counts-points 2 9S 8S 84 0 W JC 9C TH 7D pass pass 15 pass pass 16 17 pass pass pass trump:C 8S 7S 9S QH 8D JD 7D QD 9H TH 8H KH JH QH AH reveal AC QC 8C JC KC 7S AS JS TC 9D 9C KD QS
 play classic counts-points 2 9S KS 100 22 W 9H KD 9S TD 15 16 17 pass pass pass trump:D 9C KS 8D 7S AH JH 9H QH JD KD AD 7D TS 7S AS JS JC TC 9C 7C KH TH reveal TD QS 8D QD 9D 8S AC 7H
 play classic counts-points 2 AD 9C 100 0 N AD KD TH KC 15 16 pass pass 17 pass pass pass 9C AS JD JS 7H TH JH AH QC 7C JC KC 8H reveal trump:D AS 7D 9H QS 8S 9D JS QH KD 7S 8C JD 8D TC TD
 play classic counts-points 2 JS KC 100 62 W AD JS 8H 7C 15 16 pass pass 17 pass pass pass TS 8C TH KC TD JD AD KD QS TS 7S 9S QH AH 8H 9H TC JC QC 7C JH 7H TH KH 9D QD reveal trump:H 8C 7D 8D AS
@@ -210,12 +255,12 @@ play classic counts-points 2 TC QD 100 0 W 9C QD TC QS pass pass 15 16 17 pass p
 play classic counts-points 2 TD 9H 100 22 W KD QC 7S TD 15 16 17 pass pass 18 pass pass pass 7D 9H JH KC 7C AC QC TC JD KD 9D QD AD 7D reveal trump:D TS 8H JC KC QH 8C AS 7S JS 8S KH TH AH JH
 play classic counts-points 3 7D AS 19 0 N 9S 7D TD AC 15 pass pass 16 pass pass 17 pass pass pass 9C JS AS AH JC AC 8C KC KS JS TS QS AH 8H JH reveal trump:D KD 7S 9S 8D QD 7C QC 9C AD 9H 7H JD
 play classic counts-points 3 9H QH 33 0 S JS 9H 8H QH pass pass 15 16 17 pass pass 18 pass pass 19 pass pass pass TC 8D QC JC QS TS 8S JS 8D reveal trump:D AC QD 9D JD 8H 9S KH AH
-play classic counts-points 3 9S 8S 84 0 W JC 9C TH 7D pass pass 15 pass pass 16 17 pass pass pass trump:C 8S 7S 9S QH 8D JD 7D QD 9H TH 8H KH JH QH AH reveal AC QC 8C JC KC 7S AS JS TC 9D 9C KD QS
 play classic counts-points 3 9S AH 28 3 E QC 8D 9C 9D pass pass 15 pass pass 16 pass pass pass 8S QH AH 9S QH 7H JH KH JC KC QC reveal trump:H TH TD QD JD 8D TC 9C 8H 7C JS 7S TS 8S AD KD 7D 9D
 play classic counts-points 3 AD QD 100 6 W JD KD TH QD pass pass 15 16 17 pass 18 pass pass pass trump:D KS 9C AD 7H 7C TC 9C AC KS JS QS 7S TS 9S reveal 9D JD pair TH 8H QH 9H JH 7H AS KH JC
 play classic counts-points 3 TC QC 78 25 N TH KD KS QS pass 15 16 pass pass 17 pass pass 18 pass pass pass TC AH QC JC JH TH KH 8H QD KD JD 7D TD 9D reveal trump:H 7H AH JC KC 9C 7C QS TS 9S JS 8C
 play classic counts-points 3 TD KS 100 0 S TC 9D 9H KS pass pass 15 pass pass 16 17 pass pass pass TD 7S AC QD 8S QS TS 7S 7C TC 9C JC 8H 7H 9H JH 7D JD reveal trump:C 8C QD QC AC 8D KC 9D TH KD AS
 play classic counts-points 4 8S TS 100 6 S 9S JS AC 9D 15 pass pass 16 pass pass 17 pass pass pass 8S TD 7H TS QD JD 8D TD AD reveal trump:H AS 9D 9H QH AH KH 7H 7D TH AC QC 7S 9S QS 8C JS KS KD 8H 9C
+play classic counts-points 5 8C,QC QD 33 21 S KS 7S QS 8C 16 17 pass 18 pass pass pass trump:S JC 7H QC QD JS TS 9S 7S 8H TH JH 7H 7C JC TC KC
 play classic counts-points 5 9H KH 59 34 E 8S KD 8H 9C 15 pass pass 16 pass pass pass 9H TS KC KH KD AD JD 7D 8D reveal trump:S QC TS QD KC AC pair 7C TH 7S QS AS 8S QH
 play classic counts-points 5 9S 8D 69 34 W QS 9S 7S 7D 15 16 17 pass pass pass trump:S 8D JH 7H QD KH QH JH 8H QS TS JS reveal AC QC 8C 7H JC KS 8S TD 7S TH AS 9H 7D 7C 9C
 play classic counts-points 5 AS KH 69 22 E 7C KH 7D AS 15 16 17 18 pass pass pass 9C TD QC JD JD QD KD AD QC reveal trump:C 8S 8D KC JC 7C QS 7S 8C 9C 7H JS
@@ -225,6 +270,7 @@ play classic draws-trumps 4 8S 8D 100 78 W TH QC 8C 8S 16 pass pass 17 pass pass
 play classic draws-trumps 4 AH 9S 90 78 N JD 9H TC KC pass pass 15 pass pass 16 17 pass pass pass 7S 9S 8H AH 8D JD 7D TD 9H JH TH KH 8S QS JS 7S 9D reveal trump:H 8H QD KD
 play classic draws-trumps 4 KH KS 27 15 S QD KS KH TC pass 15 pass pass 16 17 pass pass pass KD QS AC JC JS 8S AS QS 7C KC reveal trump:H 7S TC
 play classic draws-trumps 5 7C 8D 57 45 E 7C KC 9C 9S pass pass 15 pass pass 16 pass pass 17 18 pass pass 19 pass pass pass trump:C 8D 7S JS KS KC 8C QC TC AS 9S QS TS
+play classic draws-trumps 5 JC QD 27 15 S JC QD 9C KH 15 pass pass 16 17 pass pass 18 pass pass pass trump:C JH 9D KD AC 7C reveal TD 8C AC 9C TS 9S TC JH 8H AH QH
 play classic feeds-opponents 1 8C,KC TD 12 0 W 9C 9D 8D 9H 15 16 pass pass 17 pass pass pass 7H KC 8C TD 7D AD 8D JD JH QH TH 7H 8S QS JS reveal trump:S
 play classic feeds-opponents 1 8D,AS,TD 9S 38 19 E AS JC TS JD 16 17 pass pass pass 9S 7H TD 8D JC 8C AC reveal trump:C QS JD KD AD QD TS JS 8S KS pair QC 7C KH 7H TC 7D 7S
 play classic feeds-opponents 1 8S,8C,KC,QC 9C 82 68 N KS 7D 7S 8C 15 16 17 pass pass pass KC QC 8S 9C TS KS 9S JS JD TD 7D 8D AD KD reveal trump:D 7S 9D JH KH TH
@@ -254,7 +300,7 @@ play classic guards-nine 3 7S 9S 83 72 N 7S KS 9S QS pass 15 16 17 pass 18 pass 
 play classic guards-nine 3 8D 9D 89 56 W JS 7S QS 8D pass pass 15 16 17 pass 18 pass pass pass trump:S 9D JH 9H QC KS AS JS 8S 7S reveal QH 9S KD QD AD
 play classic guards-nine 3 QS TH 69 38 S 7D TC AS KD 15 16 pass pass 17 pass pass pass TH QS JC 9H 8C QC 7C TC AS KS 8S JS QD 7D 8D JD 9D TD KD reveal trump:C AC KC AD 9C JC
 play classic guards-nine 4 7D 9D 57 46 W 8S 7S KD 9D 15 16 17 pass pass pass trump:D 7D KC TH QD TS JS 7S AS AD
-play classic guards-nine 5 7H,8H AD 38 27 E QD JS 9D QS 16 pass pass pass trump:D AD 8H 7H KS QD reveal AS KD TD 7C
+play classic guards-nine 4 7H,8H AD 38 27 E QD JS 9D QS 16 pass pass pass trump:D AD 8H 7H KS QD reveal AS KD TD 7C
 play classic guards-nine 5 AS QH 91 72 E 9H JC AH 8H 15 16 pass pass 17 pass pass pass trump:H QD 8S QH AS QD AD JD 8D 7D TD reveal AH 9D JC QC 9C 8C 8H 7H KH TH KS 8S JS QS TC 7C KC
 play classic guards-nine 5 JD KC 40 21 S 9C JD QS KH pass pass 16 pass pass pass KD TH 9H KC KS 8S JS QS QD KD 9D 7D QH 7H JH TH 7S reveal trump:C
 play classic keeps-winner 1 7C AS 22 0 S JD 9C 7C JH pass pass 15 16 17 18 pass pass pass QD QS AS 7S 8H QH 7H JH 7S KS TS JS TD JD 7D KD QS reveal trump:H 8C 8D 9S TH QD QC KH 9D
@@ -296,19 +342,37 @@ play classic makes-void 4 KS 7D 65 55 S KD 7H QC 7D 15 pass pass 16 17 pass pass
 play classic makes-void 4 TC QS 100 62 S 9D 8D 9S QS 15 pass pass 16 pass pass pass trump:S 8S JH TC TD 7S KS JS 8S TH JH 8H QH 9S reveal 7D AS TS 8D JD QD AD 9H 7H KH
 play classic makes-void 4 TD TH 77 48 W TH TD JH 7C pass pass 15 16 pass pass 17 pass pass pass trump:H JS KH 7D AS 7H QH KH 8H JH reveal QC AH 9H 7C JC AC 8C 9C KS KC 7D TC 7S QS
 play classic makes-void 5 9S TC 100 0 S KD AH TS 9S 15 16 pass pass pass TH JC 9H TC JD reveal trump:C 9C 7D KD 7H 9D TH JH 8H KH QS 9H AH QH 7S AC JS TS 8D 8S TD
+play classic partners-void 1 8D QH 100 78 W JD TC 7S 8D 17 pass pass pass 7D QH 9S 8C TD 9D JD AD 7D reveal trump:S AS 7C QD JC AC QC 8C JS 8S AH 7S 9C TS KC TC pair QS KH 9S TH
+play classic partners-void 3 7D JC 81 53 E JD 7S 9S KC 16 17 18 pass pass pass JC AD AH 7D AH 7H 8H JH TS 7S JS 8S 8D reveal trump:C AC QD AD 8C 7C KC TC AS QH QS 9S JD TD TH KD
+play classic partners-void 4 7C,8C QH 57 41 N JC 8C KS 7C 16 17 18 pass pass pass 7H QH 7D AS AH 7H 8H JH JD 8D 7D reveal trump:S QS KC AC QC JC
+play classic partners-void 4 7H 8S 94 59 N JH 7S QD 8S 17 pass pass pass 7H QS TH 8D QH TH 8H AH TS 9S 7S AS AC reveal trump:S 8D QC 8C JD QD KD 7D KH JH TD 9D
+play classic partners-void 4 8D JC 88 56 N JC 7H KD AC 16 17 pass pass pass trump:C 8H 8D QH AD JD KD 7D reveal KC JS QS AD TS 7S 9S AC AS
 play classic partners-void 4 AD KH 51 25 W AC KH 9D 8C 16 pass pass 19 pass pass pass AD AS TS JD KS JS TS QS KD JD 7D QD 9D reveal trump:C QH 9H 8D
 play classic partners-void 5 7C JH 98 76 E 7C TH 8D 9H 15 16 pass pass 17 pass pass pass trump:H QC JH QD KD QC TC reveal QH KC 7D AD 8D TD 9S TH 8S JS
-play classic partners-void 5 8C,QC QD 33 21 S KS 7S QS 8C 16 17 pass 18 pass pass pass trump:S JC 7H QC QD JS TS 9S 7S 8H TH JH 7H 7C JC TC KC
+play classic partners-void 5 9S JC 57 45 E JC AS 9C 7S 17 pass pass pass trump:C TD KH KS 9S KS 8S reveal KC TS 7H 9H KH 8D JH 9C QD TH
+play classic partners-void 5 TH AD 41 32 N 8D 9C AS TS 17 18 pass pass 19 pass pass pass TH JH AD QH 7S TS reveal trump:C 7C KS KH 9S pair AH JH
 play classic partners-void 5 TH,AH 8S 64 54 E JC 8S AH 8C 15 16 pass pass pass TC 9C JH TH JH QH KH 8H JC AC QC KC
+play classic risks-ruff 1 7C TC 31 22 N TS QD JC 7C 15 16 pass pass 17 pass pass pass JH 8D TD TC AC JC reveal trump:S 7S 8C JD 7D TH 8D AD 9D AS QD QC
+play classic risks-ruff 1 7S,AS,TS 8C 47 29 E JS JH QC 7S pass 16 17 pass pass 18 pass pass pass AS TS KS 8C JS reveal trump:H 8H 9S 8S pair QH TH 7C JH KS 9C 7D QS
+play classic risks-ruff 1 7S,QS,KS 9S 66 19 N 7S 8C QS KS 17 18 19 pass pass 20 21 pass pass pass 9S QH AC 7H KD reveal trump:C AC JC QD pair QC 7C 7D 8C KC 9C KH 7H JD 8D QH 9H 9D TD
+play classic risks-ruff 1 9S TD 94 47 W KD JS KH 7D 16 17 pass pass pass TD TH QH 9S AH 7H QH 9H QD 8D 9D KD 7S JS 8S AS 7D AD JD reveal trump:H 8H 8C TH 7C 9C
 play classic risks-ruff 1 9S,KC 7D 79 51 W AH KC QS TH 17 pass pass pass JS QD 7D 9S QH 7H TH JH 8D TD AD QD TS JS 8S reveal trump:C KH
 play classic risks-ruff 1 JD JC 90 78 W 7C QC 9C 9H 15 pass pass 17 18 pass pass pass JD JC AH AS KS JS AS TS KH 9H 8H 7H 9C KC reveal trump:D 7S 8C
+play classic risks-ruff 1 TH,9H,QD JD 100 78 S 9H 9C TH AD 16 pass pass 17 pass pass pass trump:H QD KH JD 9S 7D reveal 8C TD AD KH AH JH 8H 7S JS 9S TC JC 9C 7C 7H AS TS
+play classic risks-ruff 4 QD,KD JD 94 0 E JD 8C AS QH 15 16 18 pass pass 19 pass pass pass KD QD TS 7S QH 9H 8H JH 7H reveal trump:C 8C 8D 9D TS 9S KS 8S pair QC 7C QS 7S KC JC 7D AS TD TH
+play classic risks-ruff 4 QH,KH JC 100 38 N 8H TH QH KC 16 17 pass pass pass trump:H JC KH KS AC TC AC 7C reveal 9S pair 8H JH 7H AH JS KD 7S KS QD TD 8S TH
 play classic risks-ruff 5 KS 9C 61 49 E 7D AH KD 9C pass 15 pass pass 16 17 pass pass pass AD KS JS TC TC AC 7C QC 7S 9S AS JS AH 7H JH QH 9H TH reveal trump:S
+play classic risks-ruff 5 KS AS 42 30 S KS JS TC 8C 17 pass pass 18 pass pass pass trump:C KD 9C QC AS JD 7D 9D KD JH 7H 9H reveal TC 8C 7C KC 8H AD TD
 play classic risks-ruff 5 TD,AD KS 81 55 W TD 7H 9S JS 17 pass pass pass 9C TS KS AD 8C AC 9C JC JH reveal trump:C TC KH 7H QS 7S 9S 8S
-play classic saves-pair 1 9S QS 100 56 E 7S KD 9S QS pass 15 pass pass 16 pass pass 17 18 pass pass pass trump:S 8D TC KS QH TC 7C JC KC JD 7D KD QD JH 9H QH TH TD 9D 8D AD JS 7S TS reveal 7H AC
+play classic saves-pair 1 AS,9S,JS QS 100 78 W AD QS 9S JS 16 17 18 pass pass pass trump:S KS 7C AH AS JD 7D AD 8D 7H JH AH 9H JC 7C QC TC 8C reveal
+play classic saves-pair 1 AS,QS,KS QC 37 0 N AS 7S QS 7D 16 pass pass 17 pass pass pass KC KS QC QH TH QH JH 7H JS 8S TS 7S JD KD TD 7D 8H AH KH reveal trump:C
 play classic saves-pair 1 JC,TH,9D,7H QC 100 84 E JC TH KC 9C 17 18 pass pass 19 pass pass pass trump:C QC 9D 7H KD KD AD JD 7D 7C AC 9C 8C
 play classic saves-pair 2 9C QC 100 0 N JD 9C JH KC pass pass 15 16 17 pass pass pass QH 9D AS QC JS AS TS 7S QD JD TD AD JH 7H TH reveal trump:C 7C KD 9D AC 8D 9H 8H JC QH 7D
 play classic saves-pair 2 9C QD 22 0 N KD AD KH QD 15 16 pass 17 18 19 pass pass pass trump:D 8C 9C KS QS JH KH TH 9H TC 8C QC JC 8D 7D AD JD 7H reveal 9S AH QS QH KS 8H 7S 8S
+play classic saves-pair 2 9S QS 100 56 E 7S KD 9S QS pass 15 pass pass 16 pass pass 17 18 pass pass pass trump:S 8D TC KS QH TC 7C JC KC JD 7D KD QD JH 9H QH TH TD 9D 8D AD JS 7S TS reveal 7H AC
+play classic saves-pair 2 TS QD 21 0 W 7S KD 7D QD 16 pass 17 18 pass pass 19 pass pass pass trump:D JH KS AC TS KC 8C AC JC TH 8H 7H JH KS 9S JS 8S AS reveal 8D 7S 9C JD 7D TD 9D QC
 play classic saves-pair 4 7H QS 99 87 E KS QS AD 7H 16 pass pass pass trump:S 8S 9C 9D KD AD 7D JD TD 8C JC 9C KC TS 8S AS JS TC QC reveal
+play classic saves-pair 4 8S QD 77 63 E 8S QD KD 9D 16 17 pass pass 18 19 pass pass 20 21 pass pass 22 pass pass pass trump:D 7C 8C TC AD 7C 9C JC QC AC reveal 8D 8C 9H JD AD TH 7D 8H
 play classic saves-trumps 1 TD JD 47 5 W KS KH 9H JH 15 16 17 pass pass 18 19 20 pass pass pass TD 8C JD 7C QS 9S KS 8S TC 7C QC JC 7H 8H JH reveal trump:D AD pair 7D 9D QH
 play classic saves-trumps 2 TH JH 76 48 W 8C 7D 9D TC pass pass 15 16 17 18 pass pass pass JD JH TH 7H KS QS reveal trump:H 7D TS 7S 9S JS 7H JD KD AD 9H KH
 play classic saves-trumps 3 KC JD 88 62 S AD JD KD KC 15 pass pass 16 17 pass pass 18 pass pass pass trump:D TD QS 8S 8C 9S 7S reveal AH 8S JS KS 9C QS JC 7D 7C 8C 8D QD KD QH
@@ -330,10 +394,10 @@ play classic takes-trick 3 9C KC 66 40 E 7D 9H AH TS pass pass 15 16 17 pass 18 
 play classic takes-trick 3 9C QC 66 58 W JD 7H QC 7D pass pass 15 pass 16 17 pass pass pass 8S 9C QH QS JS TS 8S 9S 8C TC
 play classic takes-trick 3 9C TC 53 33 E TH 7C KS QS pass 15 pass pass 16 pass pass pass trump:S 9S 9D 9C TC 7C KC 8C JC 8H TH 9H JH QC reveal KD
 play classic takes-trick 3 9H 7H 37 29 N JC KC 7D TH 15 16 17 pass pass pass AD 7H 9H TD 8C JC QC 9C TD KD QD JD JH TH AH QH 8H
+play classic takes-trick 4 9S KS 39 29 E 7D KS QH 9S 15 pass pass 16 pass pass pass AC QC AD 9C QH AH JH KH TH 9H reveal trump:S
 play classic takes-trick 4 9S TS 62 28 N JH 7D 9S 7C 15 pass pass 16 17 pass pass pass KD TD TS 9H 9C 7C 8C KC JD 7D QD AD TC reveal trump:C KD QC 8S AC TD 7S 8H 7H JH TH QH 9H AH KH KS
 play classic takes-trick 4 AD 8D 49 31 S 8D 7S 9S TS pass pass 15 16 17 pass pass 18 pass pass pass trump:S 9H AD QC TH JC 8C AC QC AH JH 8H 9H QS JS 7S AS TD
 play classic takes-trick 5 9H QH 97 64 S 9D 9H KH JD pass pass 15 16 17 pass pass pass TS 9C QH AS 7C AC reveal trump:C 7H 9C TS KS JS QS TH AH
-play classic takes-trick 5 9S KS 39 29 E 7D KS QH 9S 15 pass pass 16 pass pass pass AC QC AD 9C QH AH JH KH TH 9H reveal trump:S
 play classic takes-trick 5 JD 8D 68 50 S KC JS TC KD 15 pass pass 16 17 pass pass pass QS 8D KH JD 7S 8S KS QS JH KH 7H 8H AH reveal trump:D TC 8C TH AD
 play dhaka cashes-winner 1 AH,AS TC 45 36 S QC AD JH 7D pass 16 pass pass secret pass pass AS AH KH TC pass pass pass pass TD QD JD 7D JC QC 9C 8C 8H JH 7H 9H
 play dhaka cashes-winner 2 JS AS 100 59 N QS QH AS KC 16 pass pass pass secret pass pass 7C JS AC 7D pass pass pass pass 7S QS KS 9S JH 7H QH 8H 9H TH 7D KH 8D QD 7C 9D TS TC 8S
@@ -342,6 +406,7 @@ play dhaka cashes-winner 3 9C QC 16 0 W 9D TC QC TH pass 16 pass pass secret pas
 play dhaka cashes-winner 3 9D 8D 46 38 S 7H 8D JS KC 16 pass pass pass secret pass pass AS 9S 9D TH pass pass pass pass 7C JC AC KC TS 7S JS 8S 9S reveal trump:D TD QH QS QD KD 7D
 play dhaka chooses-lead 1 8H 7S 50 22 N 8H 7S 9D AD 16 pass pass pass secret pass pass TD 9C 8C TS pass pass pass pass 7D TD JD QD JC TC 9H 8C QC 7C TH 9C AD AC reveal trump:D QS 8D 9D KC QH KD
 play dhaka chooses-lead 2 QC,KC QD 75 16 S 7C 8D KC 9C 16 pass pass 17 17 18 pass trump:C pass pass AH 7H QD QC pass pass pass pass AD 9D JD 8D 9H 7H 8H JH JC TC 7C reveal 7D QH TH pair AH KS 9C 7S 9S 8C
+play dhaka chooses-lead 4 7D,QD KS 46 38 N QC KS JS KH 16 pass pass pass secret pass pass KC QD 7D JD pass pass pass pass JH KH AH QH 8S JS 7S AS JD TD KD 8D
 play dhaka chooses-lead 5 KD KS 41 19 N QS 7D 7H KS pass pass 16 pass trump:seventh pass pass AH QH AC KD pass pass pass pass 7S QS JS reveal 9C 8C TD JD 7D 9H QC AC KC TC
 play dhaka counts-points 1 7S JS 75 31 N QC TH TS 9S 16 pass pass pass secret pass pass AS JD 7S JS pass pass pass pass 9H TH JH 7H 8C AC 7C QC 8D AD JD KD 9S 8S TD KS TS QS reveal trump:C KC 9C AH AS 8H KH 9D
 play dhaka counts-points 1 AC 7C 57 44 S QS AC 8H 7S 16 pass pass pass secret pass pass 8C AS 7C JD pass pass pass pass KD AH 7D JD QS TS JS 8S JC QC
@@ -352,9 +417,10 @@ play dhaka counts-points 5 QS 7D 88 31 W TC KH 9H JD 16 pass pass 17 pass secret
 play dhaka counts-points 5 TD 8D 60 40 E QS TD 7D TH 16 17 pass pass pass secret pass pass 8D 7S JD 9H pass pass pass pass JS 8S 7S KS 9S 7C QS AS QH KH 9H 7H JD QD 9D reveal trump:H JH AH TH 8H TS JC 7D KC TC AC
 play dhaka draws-trumps 1 TS,AH,9H 8H 100 38 S 7S 8H QS TH 16 17 pass pass pass secret pass double pass pass TS QD AH 9H pass pass pass pass JS AS KS QS JH reveal trump:S 9S QH TH JD KD QD 7C TC 8C 7S KC
 play dhaka draws-trumps 2 9S 9D 100 53 N TH 8S KD 9C 16 pass pass pass secret pass pass KH 9S 7S 9D pass pass pass pass JS 7S QS TS TC 9C QC JC 9H JH KH AH 8C TH reveal trump:S KS KC JD 8D TD KD QH 7C 8H 8S
+play dhaka draws-trumps 3 7H AD 31 14 E QC AD 9D AS 16 pass pass pass secret pass pass 7C TD 7H 9S pass pass pass pass 8C JC QC TC 7D TD JD 8D 9C reveal trump:H TH KC 7C QS 7S AS JS TS QD 8S 9S
 play dhaka draws-trumps 3 KS 8D 78 0 E 7D 8D TH JC 16 pass pass 17 pass secret pass pass KS TC TS 9D pass pass pass pass 8H JH TH 7H QD 7D JD reveal trump:S AS 7C 8S TC 9C QS TS JS AC TD QC KD 9D
 play dhaka draws-trumps 3 KS KC 56 22 E 9S KS 7S JH 16 pass 17 pass pass trump:S pass pass AC 8D KC QC pass pass pass pass QD JD 8D 9D 7D QC TD reveal TS AS QS 7S 8S JC 8C AC 7C 8H AH JH 9H
-play dhaka draws-trumps 4 7H AD 31 14 E QC AD 9D AS 16 pass pass pass secret pass pass 7C TD 7H 9S pass pass pass pass 8C JC QC TC 7D TD JD 8D 9C reveal trump:H TH KC 7C QS 7S AS JS TS QD 8S 9S
+play dhaka draws-trumps 4 9S KH 80 73 S TH KH KD KS 16 pass pass pass secret double pass pass 9C QS 9S TD pass pass pass pass JS 8S TS QS 7S QH reveal trump:S 7D KS
 play dhaka draws-trumps 4 QH,KH JC 69 48 E KC QH 9H KH 16 17 pass 19 19 20 pass pass trump:H pass pass AH AC JC 7D pass pass pass pass TD JD 7D 9D JS reveal pair AH 8S TS
 play dhaka draws-trumps 5 KH 8D 28 15 W 8D QH 9D KH pass 16 pass pass secret pass pass JS 8S TC AD pass pass pass pass JS QS AS reveal trump:H TH 7C pair TC 7H KC 9S KS 7D 8S TS 7S 8C QH
 play dhaka feeds-opponents 1 7C,KC,QC AC 33 20 W 7D 9C AS AC 16 pass pass pass trump:C pass double pass pass 7C KC QC 8H pass pass pass pass 7D JD 8D TD KH QH JH 8H JC
@@ -363,26 +429,38 @@ play dhaka feeds-opponents 1 8H TC 98 90 N TC KS 7D JC pass 16 17 pass pass secr
 play dhaka feeds-opponents 1 8S,KS,TS 9S 53 25 E KS JC 9D 7H pass 16 pass pass secret pass pass 9H 9S TS 8S pass pass pass pass JD KD 9D TD 7D 9C reveal trump:H 9H AD JC 7C AC TH AH 7H JH 8H KH 8D QH
 play dhaka feeds-opponents 1 QH AS 19 0 S JS TD 7S AS 16 pass 17 pass 18 18 19 19 20 20 pass secret pass pass QH KS JH AD pass pass pass pass TC QC JC reveal trump:D TD JH TH 9H pair 7H JS QS 8S QD JD AD 9C 8D 9D 7S AC KH 7D KS 8C 8H KD
 play dhaka feeds-opponents 3 8C,QC TC 12 5 W TS 8C KH QC pass 16 pass pass secret pass pass QD AH TC JH pass pass pass pass TS 9S 7S AS QS 7H 8S QD JS reveal trump:S 9C TD KH KS 7C TH
+play dhaka feeds-partner 1 9C,AC,AH QH 97 89 N AC QS AH QC 16 pass pass 17 pass secret pass double pass pass JH 8C 9C QH pass pass pass pass 8H JH 7H 8D 8C JC reveal trump:S TS 7C JS 8S QS KS 9S KH
 play dhaka feeds-partner 1 AC QC 70 47 W AS QC JD 9H 17 pass pass pass trump:none pass double pass pass 8H 7H TS AC pass pass pass pass 7H TH QH JH JS TS 8S QS 7S AS KS 9S JC 7C
 play dhaka feeds-partner 3 TD QD 15 0 W QD 7C AS QS pass 16 pass pass secret pass pass JD 7H TD JS pass pass pass pass JD KD 9D 8D JS KS 9S 7S AS TS 8S reveal trump:H 9H 8H 7H KH QH JH 7D AH 7C 9C KC JC QS 8C
 play dhaka feeds-partner 5 9D QD 58 48 N TC 7S 7D QD pass 16 pass pass trump:seventh pass pass 9S 9D 9C 7H pass pass pass pass 8C TC JC QC 8H 9H QH 7H KD AD 7D TD JD
 play dhaka feeds-partner 5 9H 8H 71 52 S 8C TD 7H 9H 16 pass pass pass trump:seventh pass pass QH 8H AS JS pass pass pass pass KH AH JH 7H KD TD JD reveal QD KS QC JC TC 8C 9C AC
 play dhaka feeds-partner 5 9H KH 31 0 S AC 8S JS KH 16 pass pass pass trump:seventh pass pass KS QD 9H 7H pass pass pass pass TD KD reveal AD 8H QD JD 8D 9S KS 7D 9D 7C AC KC TC 7H JC 7S AS QH 8S 9C 8C
+play dhaka feeds-partner 5 JC 9H 66 3 N TD JC AH QS 16 pass pass pass trump:seventh pass pass 9H 8S 8C QH pass pass pass pass 7D TD KS JD 7S JS 8S 9S 9D reveal TS QS KH 8D QH JH 7H 8H QC TC 7C 8C KD AD AH TH QD
 play dhaka feeds-partner 5 TD KD 89 64 S TC TD 8C KD 16 pass pass 17 pass trump:C pass pass JS QD QH 9C pass pass pass pass JD 8D 9D QD 7C QC 7D TC QH KH 7H JH AD
+play dhaka feeds-partner 5 TH 8D 76 62 E TC 8D AD TH 16 pass pass pass secret pass pass 7D JH 9D KS pass pass pass pass TS 8S KS JS AC 8H JC TC 9S reveal trump:S 7D QS 7S 9C
 play dhaka guards-nine 1 7D,QD 9D 22 10 W TS KC 7D TH pass 16 17 pass pass secret pass double pass pass QC AS QD 9D pass pass pass pass TH AH JH 7H 9H QH TS KH 8D TD
 play dhaka guards-nine 1 7H,8H,KH,TS QD 74 64 W 9D 8H JH 7H 16 17 17 18 18 19 19 20 pass pass pass secret pass pass AC QD KH TS pass pass pass pass JH 9H AH TH AC 9C 8C 7C TC QH QC reveal trump:C
 play dhaka keeps-winner 1 KC,8C 9C 97 59 E 9C KC JD 8C pass pass 16 pass trump:C pass pass TS 8H QS 9H pass pass pass pass TD KD JD 7D 8H AH JH QH KH TH 9H 7H QS 9S KS JS QC
 play dhaka keeps-winner 1 QC AC 100 3 E 7D QC 8D AS pass 16 pass pass secret pass pass AD 7S JC AC pass pass pass pass QS TS 7S JS 7H AH JH reveal trump:D 7D JC 8C 9C KD 9H AD 8S KH AS KS 7C 8H 8D TD 9D JD TH
 play dhaka keeps-winner 3 7S 9S 61 52 W TC JC 7S 9S 16 pass pass 17 17 pass trump:C pass pass AH 7C TD QC pass pass pass pass JC KC 8C AC TD KD 7D JD TS
-play dhaka keeps-winner 5 AS AH 74 55 W 9D AH 8H KD 16 pass pass pass trump:D pass pass 7H AS AD 8S pass pass pass pass 7H KH JH reveal TD 7D KD QD JD JC 8C
+play dhaka keeps-winner 4 AS AH 74 55 W 9D AH 8H KD 16 pass pass pass trump:D pass pass 7H AS AD 8S pass pass pass pass 7H KH JH reveal TD 7D KD QD JD JC 8C
 play dhaka makes-void 2 9C JD 78 0 N 9C TD 8C 7D pass 16 pass pass trump:seventh pass pass JD JS AH AS pass pass pass pass 7C 8C JC QC TH 8H JH AH QD 7D 8D KH 7H AS QH 9H QS TS JS KS TD AD reveal 7S 9D 8S
 play dhaka makes-void 4 7D TC 100 89 E JC AD 7C AC 16 17 pass 18 pass pass trump:C pass pass 7H 7D TC KS pass pass pass pass JS 7S KS 8S QH 8H 7H AH QS reveal 9C pair 9S AD TH QC
 play dhaka makes-void 4 8D AS 100 9 W AS KC AC 9S 16 pass pass pass trump:S pass pass 8D TD KS TS pass pass pass pass KS QS 7S reveal 7C TS JS 8S 9C JC TC 8C KC TH JH QH TD 8H KH
 play dhaka makes-void 5 KS AH 100 44 W JC 8H JD AH 16 pass pass 17 pass trump:seventh double pass pass 7D 9C KS KH pass pass pass pass JC 7C TC QC 8H 7H QH TH JH KH reveal 9H AC 8D 8C 9C 8S 9S JD TD QD 9H KC
+play dhaka partners-void 4 QH 8C 90 73 S KC QC QH 8C pass 16 pass pass secret pass pass JH AD JC 7C pass pass pass pass KS JS 7S AD 8D JD reveal trump:D 7C 7D pair TC JC 9C 8H JH 7H KH TH
 play dhaka partners-void 5 9C QD 44 32 E QD 9C 7H QC pass 16 pass pass trump:seventh pass pass 9D 9H 8H KC pass pass pass pass 7C TC QC 8C 9S reveal JH 7H pair 8S KS
 play dhaka partners-void 5 KD 7S 100 59 N 7S TC KH JH 16 17 pass pass pass trump:H pass pass QD JS KD 9H pass pass pass pass 8H KH reveal 8D QH JS KS TS 8S TC JC QC 9C 9D TH 7D QD 7H AD JH 7C
+play dhaka risks-ruff 1 7S,KS,AS JS 58 42 N KS 7S 7H AC 16 pass pass 19 pass secret pass pass AS 8H JS JD pass pass pass pass JC AC TC 7C 9H 7H AH JH QH TS 8H 8C KH 8S reveal trump:C
+play dhaka risks-ruff 3 7C,8C 9D 53 31 N TC 7S 8C JC 16 17 pass pass pass trump:C pass pass KD AC 7C 9D pass pass pass pass JD KD 7D QD JS 7S 9S QS 7H reveal TC KH QH JC QC KC 8D
+play dhaka risks-ruff 5 7S JC 77 46 N 7S QC AD JC pass 16 17 pass pass secret pass pass 8D QH JS 9H pass pass pass pass JD 8D 8C KD QD AD reveal trump:H 8H 7D 8S 9C AS JS
+play dhaka risks-ruff 5 8C,QC 9H 69 41 S 8C JH JC 9H 16 17 17 pass pass pass secret pass double pass pass 8D 8S AS QC pass pass pass pass 7D TD 9D 8D JS AS 9S QS KH JH QH TH JC KC JD 7C
+play dhaka saves-pair 1 7C QC 23 14 N 8S 7S JH QC 16 pass pass pass secret pass pass 7D 8H 7C KC pass pass pass pass QS 7S JS AS JD 8D 9D 7D KD AD QH JH JC 8C
 play dhaka saves-pair 1 7S,8S QS 23 15 S TD AH 8S TH 17 pass pass pass secret pass pass QS KS 7S 7C pass pass pass pass AS TS JS
+play dhaka saves-pair 1 8D QD 36 26 N 8D QD 8H QH 16 pass pass pass secret pass pass 7H 9H KD QS pass pass pass pass 7D
 play dhaka saves-pair 1 8H QH 54 35 S 7S 8H QH TS 16 17 17 pass pass pass secret pass pass KH KD AC JD pass pass pass pass AH 7H TH
+play dhaka saves-pair 1 JH QD 70 61 W KH KD JD JC 16 17 pass pass pass secret pass double redouble JH QD 7H AH pass pass pass pass JC 7C QC 8C JD 8D 9S 7D
+play dhaka saves-pair 3 TH QH 39 26 N KH 7C TH 9D 17 pass pass pass secret pass pass 7D QH QC KS pass pass pass pass 7H
 play dhaka saves-pair 4 7H QH 68 55 N 7D 8S QH QC 17 pass pass 18 18 pass secret pass pass JD 7H AS KH pass pass pass pass 8H
 play dhaka saves-pair 5 AC QC 25 12 N KC QS KD QC 16 pass pass pass secret pass pass AC KS TH 8H pass pass pass pass QD KD TD JD QH 7D 8H AH 7S 9S JS QS 7C
 play dhaka saves-trumps 5 7D 7H 48 30 W 7H TC TS 7D 16 pass pass pass trump:seventh pass pass JH 9C 8H 9H pass pass pass pass 9H reveal 8C KH QH TS AS KS JS JC TC JD 7C 7S
@@ -391,14 +469,21 @@ play dhaka takes-trick 1 JH 7H 96 59 S 7H KS AC 9D 16 17 pass 18 18 pass pass se
 play dhaka takes-trick 1 QH,KH,TH,AH QD 89 36 S AD KH TH AH 16 pass pass 17 pass trump:H pass pass JD QH QD KS pass pass pass pass JS 7S 9S KS AS reveal JH TS pair AD 7C JC
 play dhaka takes-trick 3 9H QH 41 16 E AS QH 8S 9S 16 17 17 18 18 pass pass pass secret pass pass AC 7D 9H AD pass pass pass pass 7S JS 8S TS TD AD JD reveal trump:C QC 9C KC AC 8C 7C QS 7D KH 8H KS
 play kolkata cashes-winner 1 7C,8C,KH 9D 100 88 N 7C 8C QS JH pass 16 pass pass trump:reverse pass pass KD 9D KH QH pass pass pass pass 8D KD QD 7D JH 8H 9C 7H QH 9H reveal JC AS
+play kolkata cashes-winner 1 JD,JH,JS,8H TS 100 75 E 7C JD JH TS 16 pass pass pass trump:none pass pass TH JS 8H 9H pass pass pass pass 7C JC KC 9C 7H KH reveal 8D TH 9H QH AH KD
 play kolkata cashes-winner 2 AD 7D 100 0 N AC JD 9C TH 16 17 17 pass pass pass secret pass pass 7D 7H 7S AD pass pass pass pass 8C AC JC QC JH QH 9H 7H KC 7C TC 9C JD 8D JS QD 7S AS 8S 8H 9S QS KH reveal trump:D
 play kolkata cashes-winner 3 JD 9D 58 41 W JD 8H 7H TD 16 pass pass 17 17 18 18 19 19 20 pass secret pass pass 7S JH 9D 8C pass pass pass pass 8S TS 7S JS 9C KS AC 8C JC reveal trump:C AS 7C 7H AD 8D 7D
+play kolkata cashes-winner 3 QH 7S 100 69 S 7S QH JS 9D pass pass 16 pass secret pass pass 9H JC TD 8H pass pass pass pass TC 7C 8C JC 8H TH KH JH 7D TD QD 8D 9H 7H AH reveal trump:D AD QC 9D KC TS JS AS KS QS
 play kolkata cashes-winner 3 TC,AC AD 50 16 E TH AD TC TD pass 16 pass pass secret pass pass 9S AC JC TS pass pass pass pass TH QH 8H AH 7D TD JD QD KS JS QS TS 7S AS 9S reveal trump:H 7H 8C KC 9C JC
 play kolkata chooses-lead 1 7C AD 51 36 S 7S JC TH 7C pass pass 16 17 pass trump:reverse pass pass 8H KD AD 7H pass pass pass pass 9S 8S JS 7S JD KD QD TD QC JC TC 9C
+play kolkata chooses-lead 1 8D,7D QC 96 65 W KC JD 8S 9H 16 pass pass pass secret pass pass 8D 7D 9S QC pass pass pass pass JS QS 8S KH 7S TS 9S TD JD KD AH AD
+play kolkata chooses-lead 3 7C,QC,8C,KC AD 36 21 N QC AC AD 7C 16 17 pass pass pass trump:C pass pass 8C KC 9H AS pass pass pass pass JH 9H AH 7H JS AS 7S KS 9S reveal AC 8S TS pair
+play kolkata chooses-lead 4 7C,KC,8C 8S 96 65 E 7C TD 8S KC 16 pass pass pass trump:reverse pass double pass pass 8C TH JC AD pass pass pass pass JC TC JS QC
 play kolkata chooses-lead 4 9D KC 53 12 S QS KC AH TC 16 pass 17 pass pass secret pass pass 9D 9S QH 7H pass pass pass pass 7S KS JS QS TS 9S AS 8S QH reveal trump:H TD TH 9H JH 7H QD 7C 8H AH KD 9C
 play kolkata chooses-lead 4 9H KD 54 14 E KS JC 7H KD 16 pass pass pass trump:reverse pass pass KH 9H AS QD pass pass pass pass JC 7C QC KC KH reveal QS 8H AH JH AD 7H 8C
+play kolkata chooses-lead 4 JD QH 100 31 W JD QH TS 8D pass 16 pass pass secret pass pass JC JS 9S 7D pass pass pass pass TD reveal trump:reverse JH 7D QD 8D QC 9D KC
 play kolkata chooses-lead 5 7D,8D 8H 97 78 E 7S 8C 8H AC 16 pass pass pass trump:reverse pass pass 8D JD 7D QS pass pass pass pass JD QD AH TD
 play kolkata chooses-lead 5 AC KH 53 9 E KH AC TH 7S 16 pass pass pass trump:reverse pass pass 9D JS 8H 7H pass pass pass pass JS AS 8S QS 7S 9H KS 9S JD 9D TD 7D JH 7H AD reveal JC 8H KD TC AH
+play kolkata chooses-lead 5 AH KS 88 69 W 9D KH 7S KS 16 17 17 pass pass pass secret pass pass QS QD AH JC pass pass pass pass QC AC JC 8C KH JH QH TH 8D TD JD QD JS QS TS reveal trump:reverse TC 7S 9S 7C AS
 play kolkata chooses-lead 5 JC JH 59 19 S QS 8D 7D JC 16 pass pass pass secret pass pass 7S QD JH AD pass pass pass pass JS TS KS QS AS reveal trump:reverse JD 8S 7S 7D TD TH 9D 8D KD TC QC AD 8H AC AH QD KH QH 7H
 play kolkata chooses-lead 5 JC KS 74 40 S QD QC 9H JC pass pass 16 pass secret pass pass QH 8S 7D KS pass pass pass pass 7C 9C reveal trump:reverse 9S QC TD TH 8D 7D QD JD JS AD
 play kolkata chooses-lead 5 QD 7H 57 49 E QD 7H QS 9S 16 pass pass 17 17 pass trump:reverse pass double pass pass JD AS 9D TS pass pass pass pass JD AD TD 7D 9D KC 8D QC
@@ -425,9 +510,12 @@ play kolkata feeds-opponents 2 QC,KC 9C 43 20 N KC 9C 7H QC pass 16 17 17 pass p
 play kolkata feeds-opponents 2 QD,KD 9D 69 44 N 9C KD 8S 9D pass 16 pass pass trump:D pass pass 7C 9H QD 8H pass pass pass pass TS 8S QS JS 7D JD
 play kolkata feeds-opponents 3 QC AS 72 0 S JS QC 8S AS 16 pass pass 17 17 18 18 19 19 pass secret pass pass 9S TH 8H TD pass pass pass pass JD QD KD TD QS 7S TS JS TH AH KH JH 9D reveal trump:D 8S AD KS 7H 8H 9H 8C 7D 9C 7C
 play kolkata feeds-opponents 4 8H TH 47 31 N 8C 7C KC 7S pass 16 pass pass trump:reverse pass pass 8H AC JC TH pass pass pass pass TS 7S JS 8S 8D 7D JD reveal JC QH KH
+play kolkata feeds-partner 1 9C,AC,TC 8C 68 52 E 8C 9C KC QS 16 pass 17 pass pass secret pass pass 7C QD AC TC pass pass pass pass 7C JC reveal trump:D KD QC AS 7S QS JS 7D JD 8D QD 9D TD
+play kolkata feeds-partner 3 AS 8S 82 74 E JD AS 8S TC pass 16 pass pass secret pass pass JC 7C QS 7S pass pass pass pass 7S KS JS TS 8H AH reveal trump:H 7C KH 9S
 play kolkata feeds-partner 4 9D 8D 51 38 E TC 9D 8D KC pass 16 17 17 18 pass pass secret pass pass 7C TH AS AC pass pass pass pass KC 9C QC JC AH TH 7H JH KS QS AS JS QD AD KD
 play kolkata feeds-partner 5 9H TH 41 3 S 9S KH 9H JS 16 pass pass 17 17 pass secret pass pass QS AS 7H TH pass pass pass pass JC 7C AC reveal trump:C KH pair QC 8C AH 7H KC 9C 7D JS 8S 8H AS 7S 9S TC KS JD QH JH QD
 play kolkata guards-nine 3 8S 9S 65 53 E 7H 8S 9S KS 16 17 18 pass pass pass trump:S pass pass KH 8C QH QS pass pass pass pass 8C TC QC JC AS
+play kolkata guards-nine 3 QC 7D 84 0 N JC 7H 9C TS pass 16 17 17 18 pass pass secret pass pass QC QH 7D 9D pass pass pass pass JH 7H 9H 8H 8S TS AS JS 7C KC JC TC 9C reveal trump:H KH 8C AC AH TH QS QH 9S 7S 8D
 play kolkata guards-nine 3 QD 8S 59 16 W 7S JD 7C TC 16 pass pass 17 pass secret pass pass JC 9S 8S QD pass pass pass pass 8D 7D JD 9D JC 8C KC AC 7S QS KD TS QH TC JH KH QC TD reveal trump:S KS 7C TH
 play kolkata guards-nine 3 TC KS 62 44 W TH KS QC JH pass pass 16 pass trump:H pass pass TD TC QD 9S pass pass pass pass 8C 7C QC JC 7D 8D JD QD 9D TD AD reveal 9H KH 7H TH 8H JH QH TS AH
 play kolkata guards-nine 4 AS,9S KD 78 47 N JC KD 9D QH pass 16 pass pass trump:D pass pass 8D 7S 9S AS pass pass pass pass 7C JC KC 9C 8D TD reveal 8S 7D KH JH 9H QH TH TC
@@ -446,10 +534,18 @@ play kolkata makes-void 3 KH QS 100 53 W AS AH 9S QS 16 pass 17 pass pass trump:
 play kolkata makes-void 4 AC 7S 80 60 E AD AC 9D 8S pass 16 17 17 18 pass pass secret pass pass 7S AS AH TD pass pass pass pass TD 7D reveal trump:S 9S KD pair QH JH AH TH 7H
 play kolkata makes-void 4 QH QS 95 80 N TD 8D AS 8S pass 16 pass pass trump:S pass pass QH QD JS QS pass pass pass pass KS 8S reveal TH 9S 8C 7C
 play kolkata partners-void 1 7H,8H,QH TS 47 41 E TD TC JH 7H pass 16 pass 17 pass secret pass pass 8H 9C QH TS pass pass pass pass JH KH 9D TH
-play kolkata partners-void 3 QH 7S 100 69 S 7S QH JS 9D pass pass 16 pass secret pass pass 9H JC TD 8H pass pass pass pass TC 7C 8C JC 8H TH KH JH 7D TD QD 8D 9H 7H AH reveal trump:D AD QC 9D KC TS JS AS KS QS
+play kolkata partners-void 2 AH,7H,8H JS 89 75 E QS JS TS AH 16 pass pass pass trump:S pass pass 7H 8H TC JH pass pass pass pass TC JC 8C 9C JD 7D AD reveal QS JH QH AC KH
+play kolkata partners-void 3 9D KC 100 84 W KC 9S 9D QD 16 pass pass pass secret pass pass KH AC 7D KS pass pass pass pass JH 7H KH AH 7S AS 9S JS JD 8D AD QD KD 7C reveal trump:S QS 7D 9H KS QH 8C
+play kolkata partners-void 5 TC,AC QH 66 51 E AC AD QH TC pass 16 pass pass trump:seventh pass pass TH KC JD KH pass pass pass pass KC QC JC 8C 8S TS reveal 8D AD QS
 play kolkata risks-ruff 1 7C,8C 9C 71 43 S 9S AS JD 9C 16 17 17 pass pass 18 pass trump:S pass pass QH TS 8C 7C pass pass pass pass JH 8H 9D QH 9H TH TC reveal TS AS 8S 7S JS QC
+play kolkata risks-ruff 1 7S,8S,TC,KS,QC JS 44 35 E 8S TC KS JS 16 pass pass 17 17 18 18 19 pass secret pass pass JH 7S QC 9S pass pass pass pass 9S QS TS reveal trump:D AD TH JH 8H AH
+play kolkata risks-ruff 1 QH 9H 65 57 S 7D 9C 9H 9D pass 16 pass pass secret pass pass QH TH 8C TC pass pass pass pass AC JC 7C 9C QS 9S reveal trump:S 8C 8S JH TH QC 8H KH
+play kolkata risks-ruff 4 AH 9C 84 56 E 7H AH AC 8S pass 16 pass pass secret pass pass 9C 9S 9D 7S pass pass pass pass 7S AS JS QS KS KH 9S reveal trump:H QH JD 9D TD 8D 7C AC JC TH AD KD 8S 7D TS 8C
+play kolkata risks-ruff 5 8D,KD 9C 74 63 N KH KD 8D 9C 16 pass pass pass secret pass pass JD 9S JC TS pass pass pass pass JH KH TH QH 8C JC KC AC JD 7D 9H QD
 play kolkata saves-pair 1 7S,AS,8S QS 59 45 N AS 8S QS QH 16 17 17 18 pass pass pass trump:S pass pass KD 7S KS KC pass pass pass pass JC KC AC 8C 9C reveal
+play kolkata saves-pair 2 JH QH 24 0 N JH KH QH TS 16 18 pass pass pass trump:H pass pass JS QD TC 7S pass pass pass pass JD QD 9D KD JC TC AC 9C AD reveal
 play kolkata saves-pair 5 8D QS 69 0 N 8D 7C QS TH 16 pass pass pass secret pass pass AS KD KS 7D pass pass pass pass JC 7C TC AC QD KD JD AD 8C KC TD TH TS 7S AS QC 7D 9D reveal trump:S 9S JS AH
+play kolkata saves-pair 5 JH QH 83 68 W 7S KC QH AS pass 16 pass pass secret pass pass QC JH 8S KH pass pass pass pass TS JS 7S QS JC QC TC AC JD reveal trump:H
 play kolkata saves-trumps 5 7C 9S 94 3 N JS 7S TH QD pass 16 pass pass trump:S pass pass 7C 9H JC 9S pass pass pass pass JD QD 7D KD JH TH AH KH 9D reveal 7S TS TD 7H 8H QH 9H JC KC QC TC JS QS 8S AS
 play kolkata takes-trick 1 7D,KD,8D QC 37 12 N KD 9C 7D AH pass 16 pass pass trump:D pass pass KS QC 8D JC pass pass pass pass JH AH 7H QH TH KS reveal TD KH JS 7S 8C
 play kolkata takes-trick 1 9D,JD 8D 74 60 S 9C 8H KH 9D 16 17 pass pass pass secret pass pass JD 8D 7S AC pass pass pass pass TH JH QH KH QD TD
