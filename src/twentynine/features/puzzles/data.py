@@ -64,23 +64,22 @@ ask kolkata saves-trumps 4 7S reveal 100 66 N 9D 8D AS AD 16 17 pass pass pass t
 ask kolkata saves-trumps 4 9D reveal 71 64 E TS JS 9D 7H 16 17 17 pass pass pass trump:S pass pass AH JH TH KS pass pass pass pass KS 7S AS 9S TC
 ask kolkata saves-trumps 4 AS reveal 96 83 E JD 8S JH KH 16 pass pass pass trump:H pass pass TD TS AS 7H pass pass pass pass 8S 7S KS QS TH QH 7H 9H TC JC QC TS 7C KC
 ask kolkata saves-trumps 4 KD reveal 100 19 E TS KS 7S AH 16 pass pass pass trump:S double pass pass KD QS 8C 9C pass pass pass pass AH JH 8H 9H AC QC JC 8C TC 9C KC 7C QS AS JS 9S QH 7H
-ask kolkata saves-trumps 4 QH reveal 91 80 E QD QH AS JS 16 pass pass pass trump:S pass pass KS JD 8C AD pass pass pass pass 8C TC KC JC 7C
 ask kolkata saves-trumps 5 7D reveal 58 47 E TC 8C 7C AD 16 pass pass pass trump:C pass pass 9S 7D 9D JD pass pass pass pass 7C 9C QC JC JS 9S KS QS 7S
 ask kolkata saves-trumps 5 8C reveal 65 51 W KD TD 9D 8C 16 17 pass 18 pass pass trump:D pass pass QD QS 7S 9S pass pass pass pass QH 8H
 ask kolkata saves-trumps 5 9D reveal 45 36 W 9S KH 8H 9D pass 16 pass pass secret pass pass QH KC KS AH pass pass pass pass 8S 7S KS JS 7C JC 9C KC TC 8D
 ask kolkata saves-trumps 5 9H reveal 49 31 W JC 9C QD 8C 16 pass 17 pass pass trump:C pass double redouble pass set 7D 8D 8S 9H pass pass pass pass JS AS 8S QS 7S TC
 ask kolkata saves-trumps 5 AD reveal 95 87 N AD QH 7H JH pass 16 pass pass trump:H pass pass 8S 9S AS TH pass pass pass pass KC
 ask kolkata saves-trumps 5 KD reveal 92 54 S JC 7H QH JH 16 17 pass 18 pass 19 19 20 pass trump:H double redouble pass pass KD TH KS 9H pass pass pass pass JS 7S 9S KS QS 8S TS
+ask kolkata saves-trumps 5 QH reveal 91 80 E QD QH AS JS 16 pass pass pass trump:S pass pass KS JD 8C AD pass pass pass pass 8C TC KC JC 7C
 ask kolkata saves-trumps 5 TS reveal 48 28 W TS TC 9C KC pass 16 17 pass pass trump:C pass pass JD AH KD 7D pass pass pass pass 7H JH AH KH 8H
 bid classic overbids 1 pass 17 80 65 E JC 8H JD 9S pass pass 15 pass pass 16 pass pass
+bid classic overbids 1 pass 19 69 55 W 7H QH JC JS 15 16 pass pass 17 18
 bid classic overbids 2 pass 17 73 63 E QC JS JD QH pass pass 15 16
 bid classic overbids 2 pass 18 62 47 W JD TS AC JH pass 15 pass pass 16 pass pass 17 pass pass
 bid classic overbids 2 pass 18 67 50 S AS AC JD JH pass pass 15 pass pass 16 17
 bid classic overbids 2 pass 18 71 53 N JD AH 9S JC 15 pass pass 16 17
 bid classic overbids 2 pass 18 77 57 N AS JC JH KD pass pass 15 16 17
 bid classic overbids 2 pass 19 66 50 W JC KH JD 7H pass pass 15 16 17 pass pass 18 pass pass
-bid classic overbids 2 pass 19 67 59 W AD 7H JD JC 15 16 17 pass pass 18
-bid classic overbids 2 pass 19 69 55 W 7H QH JC JS 15 16 pass pass 17 18
 bid classic overbids 2 pass 19 71 55 E JD 8S JC QS 15 16 17 pass pass 18 pass pass
 bid classic overbids 2 pass 19 71 59 E 9D AH JD 9S pass pass 15 pass pass 16 17 pass pass 18 pass pass
 bid classic overbids 2 pass 19 72 60 E KS JC QC JS 15 pass pass 16 17 18 pass pass
@@ -92,17 +91,31 @@ bid classic overbids 3 pass 18 59 48 S 9D JC QC 9H pass pass 15 pass pass 16 17
 bid classic overbids 3 pass 19 58 50 W JS 9C TC 9D 15 pass pass 16 pass pass 17 18 pass pass
 bid classic overbids 3 pass 19 63 54 W QS JC 7S 9C 15 pass pass 16 17 pass pass 18 pass pass
 bid classic overbids 3 pass 19 65 50 W JH 7S TS 9H 15 pass pass 16 pass pass 17 pass pass 18
+bid classic overbids 3 pass 19 67 59 W AD 7H JD JC 15 16 17 pass pass 18
 bid classic overbids 3 pass 19 70 57 W 9C JC 8D TH 15 pass pass 16 17 18
 bid classic overbids 3 pass 19 71 62 N JD AC JC AS pass 15 16 17 pass pass 18 pass pass
 bid classic overbids 3 pass 20 67 46 S AC JC TS TC pass pass 15 16 pass pass 17 18 19 pass pass
 bid classic overbids 5 pass 19 75 57 S JS AH TH 9S pass 15 pass pass 16 pass pass 17 pass pass 18
+bid classic reads-auction 1 pass 19 49 38 E JH QS KS 8D 15 16 pass pass 17 pass pass 18
 bid classic reads-auction 2 pass 17 65 52 W 9D AC 9S JH pass pass 15 pass pass 16
 bid classic reads-auction 2 pass 17 71 60 W JS 7C QH JD pass pass 15 pass pass 16
+bid classic reads-auction 2 pass 18 68 50 E 9C AH JD JS 16 17 pass pass
+bid classic reads-auction 2 pass 18 68 51 S QH JC 9D JS 17 pass pass
+bid classic reads-auction 2 pass 19 66 50 S 7H JH JC QS 15 pass pass 17 18 pass pass
+bid classic reads-auction 2 pass 19 66 56 S KC JC 9H JS 16 pass pass 17 18 pass pass
+bid classic reads-auction 2 pass 19 66 57 S JD TC AC JS 15 pass pass 17 18 pass pass
+bid classic reads-auction 2 pass 19 70 55 E QC JC KH JS 16 18 pass pass
 bid classic reads-auction 2 pass 19 75 50 N QH JC JD 8D pass 15 16 pass pass 17 pass pass 18
 bid classic reads-auction 2 pass 20 62 51 S AS JD TD JS 15 pass pass 16 17 pass pass 18 19 pass pass
+bid classic reads-auction 2 pass 20 68 59 E JS JC 9S AH 16 17 pass pass 18 19 pass pass
 bid classic reads-auction 3 pass 17 74 57 W 8D JH KC JS pass pass 15 pass pass 16
 bid classic reads-auction 3 pass 18 48 40 E 8S JS KD 9C pass 15 pass pass 16 pass pass 17
 bid classic reads-auction 3 pass 19 57 47 W TS 7C JD 9D pass pass 15 pass pass 16 17 pass pass 18
+bid classic reads-auction 3 pass 19 57 50 E JD 9S KH 9D 17 pass pass 18
+bid classic reads-auction 3 pass 19 59 49 N KD TH JD JS 17 pass 18 pass pass
+bid classic reads-auction 3 pass 19 66 53 E TD JS JD 7H 17 18 pass pass
+bid classic reads-auction 3 pass 19 68 58 N JS JH KC AS 15 17 18 pass pass
+bid classic reads-auction 3 pass 20 65 51 N JS JH QC 9S 15 17 18 pass 19
 bid classic underbids 1 18 pass 57 41 W AD QD 9D 7D pass pass 15 16 17 pass
 bid classic underbids 2 18 pass 65 43 S TD 9D AD 7D pass pass 15 16 pass 17 pass
 bid classic underbids 2 18 pass 70 53 W JS KS QS 8C pass pass 15 16 17 pass
@@ -126,6 +139,7 @@ bid classic underbids 3 18 pass 78 62 E JH KH AC QH 15 16 17 pass
 bid classic underbids 3 18 pass 78 65 E KH 9C JH QH 15 16 17 pass
 bid classic underbids 3 19 pass 64 50 N AS KS QS JC pass pass 15 pass pass 16 17 18 pass
 bid classic underbids 4 19 pass 66 55 N QC 9C 8D JC 15 16 17 18 pass
+bid dhaka overbids 1 pass 18 69 61 E QD JS 9H JC 16 17 pass
 bid dhaka overbids 1 pass 19 70 51 E JH QC TC JD 16 17 17 18 pass
 bid dhaka overbids 1 pass 20 42 31 W 8H 9D 7D KD 16 18 18 19 19 20
 bid dhaka overbids 1 pass 22 47 41 S KD 9D QC QD 16 17 17 18 pass 19 pass 20 20 21 21
@@ -133,7 +147,6 @@ bid dhaka overbids 2 pass 18 53 46 E QH 9S QD JH 16 17 pass
 bid dhaka overbids 2 pass 18 56 47 E AD KD 9H JS 16 17 pass
 bid dhaka overbids 2 pass 18 64 57 E 7H JH AS JD 16 17 pass
 bid dhaka overbids 2 pass 18 67 54 W 7S KS JC JD 16 18
-bid dhaka overbids 2 pass 18 69 61 E QD JS 9H JC 16 17 pass
 bid dhaka overbids 2 pass 19 56 46 E AH 9C KS JC 16 17 17 18 pass
 bid dhaka overbids 2 pass 19 65 57 E AS JD 7H JS 16 17 17 18 pass
 bid dhaka overbids 3 pass 18 51 44 N 7C JS TH AS pass 16 18
@@ -142,7 +155,7 @@ bid dhaka overbids 3 pass 18 55 48 S QD 9S JD AC 16 17 17 pass pass
 bid dhaka overbids 3 pass 20 53 46 E JC 9S AC 7C 16 17 17 18 pass 19 19
 bid dhaka overbids 3 pass 20 54 43 S AC JC 7C KD 16 17 17 18 18 19 19 pass pass
 bid dhaka overbids 3 pass 20 68 53 N 9S 9D JD JH 17 18 19
-bid dhaka overbids 4 pass 20 50 44 W JC KC 9H 7C 16 19 19 20
+bid dhaka overbids 5 pass 20 50 44 W JC KC 9H 7C 16 19 19 20
 bid dhaka overbids 5 pass 20 53 47 W JD 9C AD KD 16 pass pass 17 17 18 18 19 19 20
 bid dhaka overbids 5 pass 20 60 53 N JS 8C KC 9C pass 16 17 17 18 18 19 19 20
 bid dhaka overbids 5 pass 21 49 43 S KC 9C JC AH 16 pass pass 17 17 18 18 19 19 20 20
@@ -167,26 +180,41 @@ bid dhaka underbids 3 17 pass 72 56 S AH 9H 8C KH pass 16 pass
 bid dhaka underbids 3 18 pass 76 65 S KS KC 9C JC 16 17 pass pass
 bid dhaka underbids 4 17 pass 71 60 S KH AH 7S 9H pass 16 pass
 bid dhaka underbids 5 17 pass 70 61 S 9H KH TC AH pass 16 pass
+bid kolkata overbids 2 pass 18 59 51 W 9C AH 7C JD 16 17 pass
+bid kolkata overbids 2 pass 18 64 53 E JS TD QC JH 16 18
 bid kolkata overbids 2 pass 18 66 59 W JS KD AH JC 16 17 pass
+bid kolkata overbids 2 pass 19 60 51 E JH 9H JS AC 16 19
 bid kolkata overbids 2 pass 19 64 54 N JC KH AC JH 16 17 pass 19
 bid kolkata overbids 2 pass 19 70 60 E JC 7D QD JS 16 19
 bid kolkata overbids 2 pass 19 71 52 E JS QD 9D JC 16 19
 bid kolkata overbids 2 pass 20 44 36 S AH 7H JH TC 16 pass pass 17 17 18 18 19 19
 bid kolkata overbids 2 pass 20 55 40 N 7H JH 9S KH 16 18 19
+bid kolkata overbids 3 pass 18 50 44 N 9D JC 9H KC 17
 bid kolkata overbids 3 pass 18 52 46 E 7H AC JS 9C 16 18
+bid kolkata overbids 3 pass 18 54 46 E KH JD 9C 7C 17 pass pass 18
+bid kolkata overbids 3 pass 19 49 43 E AC 9S 8C JC 16 19
+bid kolkata overbids 3 pass 19 54 43 N JH AC 9D 9C 16 17 18
+bid kolkata overbids 3 pass 19 61 55 N JD JC AD 9S 16 17 17 18 18
 bid kolkata overbids 3 pass 20 49 42 W QD 9C TD JD pass 16 17 17 18 18 19 19
 bid kolkata overbids 3 pass 20 56 43 N AH 8H 7S JH 16 17 17 18 18 19 pass 20
+bid kolkata overbids 3 pass 21 73 53 N TD QD JH JD pass 16 17 17 18 18 19 19 21
 bid kolkata overbids 5 pass 20 52 45 E JC KS 9S TS 16 18 18 19 19 20
+bid kolkata overbids 5 pass 21 57 46 S KS AS JC QS 17 pass pass 18 18 19 19 20 20
 bid kolkata underbids 2 17 pass 77 55 W AD 9D TD QD 16 pass
 bid kolkata underbids 2 17 pass 77 67 S JS QD TS AS pass 16 pass
+bid kolkata underbids 2 17 pass 80 69 W 8D 9H JH KH 16 pass
 bid kolkata underbids 2 17 pass 81 72 W QS JS 9S 8C 16 pass
 bid kolkata underbids 2 17 pass 83 62 S QS AS 9S 7S pass 16 pass
 bid kolkata underbids 2 17 pass 84 65 W AC 8C KC JC 16 pass
 bid kolkata underbids 2 17 pass 84 70 S 9C TC AD JC pass 16 pass
+bid kolkata underbids 2 17 pass 90 80 S JH 9H JS QH pass 16 pass
 bid kolkata underbids 2 17 pass 91 67 S JC TC KC QC pass 16 pass
 bid kolkata underbids 2 18 pass 77 67 S JH 8H QH 7H pass 16 17 17 pass
+bid kolkata underbids 3 17 pass 71 60 S KC 8D 9C TC pass 16 pass
 bid kolkata underbids 3 17 pass 71 65 W TC JC QD AC 16 pass
+bid kolkata underbids 3 17 pass 72 63 S 9C TC AH KC pass 16 pass
 bid kolkata underbids 3 17 pass 73 63 S KS QH AH 9H pass 16 pass
+bid kolkata underbids 3 17 pass 74 59 S KH 9C AC TC pass 16 pass
 bid kolkata underbids 3 17 pass 74 65 W JS AS TS TH 16 pass
 bid kolkata underbids 3 17 pass 74 66 W JC QD QC AC 16 pass
 bid kolkata underbids 3 17 pass 80 71 S QC TH JH QH pass 16 pass
@@ -225,8 +253,8 @@ call kolkata chooses-trump 4 trump:reverse trump:S 66 56 E 7S 9S KH 7H 16 pass p
 play classic cashes-winner 1 JH 7H 32 10 E 7D 8D 7H KS pass pass 15 pass pass 16 pass pass pass JS JH 7S 9C JS AS 9S QS 9C JC reveal trump:C 8S TC 8H AH pair QH
 play classic cashes-winner 1 JS,8D TC 100 78 E TC KS JS TS 16 17 pass pass 18 19 pass pass pass JD 7C 8D 9D JD TD reveal trump:D 9S 7D 9D AD 9C QC
 play classic cashes-winner 2 9D KD 100 0 W 8C KD QC KS 15 pass pass 16 17 pass pass 18 pass pass pass 9D AC 7C 8D JS 7S KS reveal trump:D TD 8H JH TH AC 7H AH 8D 9H 7C KC 9C JC AS 8C AD QS QD TS 7D
-play classic cashes-winner 3 9C KH 100 69 E 9S JC JD JS 15 pass pass 16 17 pass pass pass trump:S KH TC 9C AD 9S 8S AS 7S JS reveal 8H AC TS JC 7C KC 8C TC QC 9H 7H JD TD KD 7D
 play classic cashes-winner 3 JD 9D 91 66 E 7H TS 9C AS 15 pass pass 16 pass pass pass JD 9S KS 9D TS 7S QS JS QC 9C 8C JC AC TC reveal trump:H 9S KC 8D TD
+play classic cashes-winner 4 9C KH 100 69 E 9S JC JD JS 15 pass pass 16 17 pass pass pass trump:S KH TC 9C AD 9S 8S AS 7S JS reveal 8H AC TS JC 7C KC 8C TC QC 9H 7H JD TD KD 7D
 play classic cashes-winner 4 9D 8S 69 47 S 8S QD 9S 7D pass 15 16 pass pass pass JH TC 9D KS TS JS reveal trump:C AC KS KH JH AH 7H 7D KD JD 8D QH 8H TC 9H
 play classic cashes-winner 4 AH QH 54 39 W 7C 7H AS AH pass 15 16 pass pass pass trump:H QH TH QC JS KD QD reveal TH AD 7H KH 8C 8H JD TD 9D
 play classic cashes-winner 4 AS QS 86 74 N AS AD AH QS pass 15 pass pass 16 pass pass 17 pass pass pass AC JS 8D KD KH AH reveal trump:H 7S 8H JS 8S 9S TS
@@ -247,7 +275,6 @@ play classic counts-points 2 9C AS 100 0 N 9C 8S 7S 9H pass pass 15 16 17 pass p
 play classic counts-points 2 9C QC 62 0 W KS 9S QC QH 15 16 pass pass pass 9C 7H QD JS JH 8H 7H reveal trump:H 8D 7S 7D JS QS 9S TS 8S TH 9H QH 9D KH JD QD KD AH AS 8C KS KC 7C TC
 play classic counts-points 2 9D 8D 62 12 E 9D TC TS QS 15 pass pass 16 17 pass pass pass trump:S 8H 9C 8D AH TS 9S JS 7S QH TH 8H JH 7C JC QC 9C 8S KS QS reveal TD KH AH 9H AS QD KD
 play classic counts-points 2 9D TD 100 50 W QS KD 8H AS 15 16 pass pass 17 pass pass pass 9H 9D TD QC 8C KC QC 7C JD KD AD reveal trump:C 9C TS 8D QS 7S KS QH AS JS JC AC TC 8H AH JH KH 9H 9S QD
-play classic counts-points 2 9S 8S 84 0 W JC 9C TH 7D pass pass 15 pass pass 16 17 pass pass pass trump:C 8S 7S 9S QH 8D JD 7D QD 9H TH 8H KH JH QH AH reveal AC QC 8C JC KC 7S AS JS TC 9D 9C KD QS
 play classic counts-points 2 9S KS 100 22 W 9H KD 9S TD 15 16 17 pass pass pass trump:D 9C KS 8D 7S AH JH 9H QH JD KD AD 7D TS 7S AS JS JC TC 9C 7C KH TH reveal TD QS 8D QD 9D 8S AC 7H
 play classic counts-points 2 AD 9C 100 0 N AD KD TH KC 15 16 pass pass 17 pass pass pass 9C AS JD JS 7H TH JH AH QC 7C JC KC 8H reveal trump:D AS 7D 9H QS 8S 9D JS QH KD 7S 8C JD 8D TC TD
 play classic counts-points 2 JS KC 100 62 W AD JS 8H 7C 15 16 pass pass 17 pass pass pass TS 8C TH KC TD JD AD KD QS TS 7S 9S QH AH 8H 9H TC JC QC 7C JH 7H TH KH 9D QD reveal trump:H 8C 7D 8D AS
@@ -255,6 +282,7 @@ play classic counts-points 2 TC QD 100 0 W 9C QD TC QS pass pass 15 16 17 pass p
 play classic counts-points 2 TD 9H 100 22 W KD QC 7S TD 15 16 17 pass pass 18 pass pass pass 7D 9H JH KC 7C AC QC TC JD KD 9D QD AD 7D reveal trump:D TS 8H JC KC QH 8C AS 7S JS 8S KH TH AH JH
 play classic counts-points 3 7D AS 19 0 N 9S 7D TD AC 15 pass pass 16 pass pass 17 pass pass pass 9C JS AS AH JC AC 8C KC KS JS TS QS AH 8H JH reveal trump:D KD 7S 9S 8D QD 7C QC 9C AD 9H 7H JD
 play classic counts-points 3 9H QH 33 0 S JS 9H 8H QH pass pass 15 16 17 pass pass 18 pass pass 19 pass pass pass TC 8D QC JC QS TS 8S JS 8D reveal trump:D AC QD 9D JD 8H 9S KH AH
+play classic counts-points 3 9S 8S 84 0 W JC 9C TH 7D pass pass 15 pass pass 16 17 pass pass pass trump:C 8S 7S 9S QH 8D JD 7D QD 9H TH 8H KH JH QH AH reveal AC QC 8C JC KC 7S AS JS TC 9D 9C KD QS
 play classic counts-points 3 9S AH 28 3 E QC 8D 9C 9D pass pass 15 pass pass 16 pass pass pass 8S QH AH 9S QH 7H JH KH JC KC QC reveal trump:H TH TD QD JD 8D TC 9C 8H 7C JS 7S TS 8S AD KD 7D 9D
 play classic counts-points 3 AD QD 100 6 W JD KD TH QD pass pass 15 16 17 pass 18 pass pass pass trump:D KS 9C AD 7H 7C TC 9C AC KS JS QS 7S TS 9S reveal 9D JD pair TH 8H QH 9H JH 7H AS KH JC
 play classic counts-points 3 TC QC 78 25 N TH KD KS QS pass 15 16 pass pass 17 pass pass 18 pass pass pass TC AH QC JC JH TH KH 8H QD KD JD 7D TD 9D reveal trump:H 7H AH JC KC 9C 7C QS TS 9S JS 8C
@@ -282,8 +310,8 @@ play classic feeds-opponents 3 8D,KD,QD JH 69 60 S TD JS KD QD 15 16 pass pass 1
 play classic feeds-opponents 5 9S JC 97 62 W JC 7S 9S QD 16 pass pass pass 8D TS 8C JH QH 7H JH KH TS QS 8S JS QC 8C AC 9C AH reveal trump:H AD 7S 8H 9H KD 8D TH JD 7C QD 7D TD KC
 play classic feeds-partner 1 9S,8D 8S 56 22 E TH 8D 9C 8S 15 18 pass pass pass KD 7S AS 9S 7S QS reveal trump:H 7C KS JC 9C QC 8C AC TH AH TC JH QH 8H KD 7H 9H KH AS KC 7D
 play classic feeds-partner 2 9D 7D 94 0 N 7D QH 8H 9D pass pass pass JD 7S QS 8S KD JD QD 8D 7S TS reveal trump:C 9C 9S JH TH 8H 7C 8C KC JC 8S AH QH TC 7H KS KH JS QS TD
-play classic feeds-partner 3 9H,JH TC 76 61 N 7C 8H 9H QC 17 pass pass pass 7D TC JH AH JD 7D 8D AD TS reveal trump:S 7C 7S 9S JS QS
 play classic feeds-partner 3 TD,AD QD 38 31 W TC QD QH AD pass pass 16 17 pass pass pass TD JS 7D KD 8S KS JS QS 7D reveal trump:C 7S 8D 9D JD
+play classic feeds-partner 4 9H,JH TC 76 61 N 7C 8H 9H QC 17 pass pass pass 7D TC JH AH JD 7D 8D AD TS reveal trump:S 7C 7S 9S JS QS
 play classic feeds-partner 5 AC 8S 25 3 E QH TC AC JS 16 pass 17 18 pass pass pass TH 9S 8S 7H JS TS KS 7S 7H 8H JH reveal trump:D 8D pair 7C TC QC JC AH TD QH 9H JD TH 7D AD QD
 play classic feeds-partner 5 AC QC 79 62 E QH AS 8D 7S 16 pass 17 18 pass pass 19 pass pass pass AC KH 8C QC 7S 8S QS 9S JD 8D 9D reveal trump:S TS JS 7H AS KS 9C TD 8C 7C JC 8H
 play classic feeds-partner 5 AH 7H 88 38 N 7H 7D 8C AH 15 pass pass 16 17 pass pass 18 pass pass pass 9D KS TH QS TD 7D JD QD 8D reveal trump:S 9H KD 9D pair 8C TC JC 7C QC AC QS KC TH JH QH 8H 9C 7S 9S KS AD
@@ -300,7 +328,7 @@ play classic guards-nine 3 7S 9S 83 72 N 7S KS 9S QS pass 15 16 17 pass 18 pass 
 play classic guards-nine 3 8D 9D 89 56 W JS 7S QS 8D pass pass 15 16 17 pass 18 pass pass pass trump:S 9D JH 9H QC KS AS JS 8S 7S reveal QH 9S KD QD AD
 play classic guards-nine 3 QS TH 69 38 S 7D TC AS KD 15 16 pass pass 17 pass pass pass TH QS JC 9H 8C QC 7C TC AS KS 8S JS QD 7D 8D JD 9D TD KD reveal trump:C AC KC AD 9C JC
 play classic guards-nine 4 7D 9D 57 46 W 8S 7S KD 9D 15 16 17 pass pass pass trump:D 7D KC TH QD TS JS 7S AS AD
-play classic guards-nine 4 7H,8H AD 38 27 E QD JS 9D QS 16 pass pass pass trump:D AD 8H 7H KS QD reveal AS KD TD 7C
+play classic guards-nine 5 7H,8H AD 38 27 E QD JS 9D QS 16 pass pass pass trump:D AD 8H 7H KS QD reveal AS KD TD 7C
 play classic guards-nine 5 AS QH 91 72 E 9H JC AH 8H 15 16 pass pass 17 pass pass pass trump:H QD 8S QH AS QD AD JD 8D 7D TD reveal AH 9D JC QC 9C 8C 8H 7H KH TH KS 8S JS QS TC 7C KC
 play classic guards-nine 5 JD KC 40 21 S 9C JD QS KH pass pass 16 pass pass pass KD TH 9H KC KS 8S JS QS QD KD 9D 7D QH 7H JH TH 7S reveal trump:C
 play classic keeps-winner 1 7C AS 22 0 S JD 9C 7C JH pass pass 15 16 17 18 pass pass pass QD QS AS 7S 8H QH 7H JH 7S KS TS JS TD JD 7D KD QS reveal trump:H 8C 8D 9S TH QD QC KH 9D
@@ -342,8 +370,10 @@ play classic makes-void 4 KS 7D 65 55 S KD 7H QC 7D 15 pass pass 16 17 pass pass
 play classic makes-void 4 TC QS 100 62 S 9D 8D 9S QS 15 pass pass 16 pass pass pass trump:S 8S JH TC TD 7S KS JS 8S TH JH 8H QH 9S reveal 7D AS TS 8D JD QD AD 9H 7H KH
 play classic makes-void 4 TD TH 77 48 W TH TD JH 7C pass pass 15 16 pass pass 17 pass pass pass trump:H JS KH 7D AS 7H QH KH 8H JH reveal QC AH 9H 7C JC AC 8C 9C KS KC 7D TC 7S QS
 play classic makes-void 5 9S TC 100 0 S KD AH TS 9S 15 16 pass pass pass TH JC 9H TC JD reveal trump:C 9C 7D KD 7H 9D TH JH 8H KH QS 9H AH QH 7S AC JS TS 8D 8S TD
+play classic partners-void 1 7C 8S 100 81 S 8S JD 8D QC 15 17 pass pass pass JH QH AS 7C KC 9C JC QC TD 8D 9D QD 7H 8H reveal trump:H AD QH JH TH AH 7D JD QS 7S KD
 play classic partners-void 1 8D QH 100 78 W JD TC 7S 8D 17 pass pass pass 7D QH 9S 8C TD 9D JD AD 7D reveal trump:S AS 7C QD JC AC QC 8C JS 8S AH 7S 9C TS KC TC pair QS KH 9S TH
 play classic partners-void 3 7D JC 81 53 E JD 7S 9S KC 16 17 18 pass pass pass JC AD AH 7D AH 7H 8H JH TS 7S JS 8S 8D reveal trump:C AC QD AD 8C 7C KC TC AS QH QS 9S JD TD TH KD
+play classic partners-void 3 AD 7C 62 41 W KD TS AH JS 15 pass pass 16 pass pass 17 pass pass pass trump:S QC AD 7C TD 8D QD KD JD 7H QH 9H AH 7D TD 9D reveal 7S AS 8S TS 8H JC KC QC TC JH QS JS KH
 play classic partners-void 4 7C,8C QH 57 41 N JC 8C KS 7C 16 17 18 pass pass pass 7H QH 7D AS AH 7H 8H JH JD 8D 7D reveal trump:S QS KC AC QC JC
 play classic partners-void 4 7H 8S 94 59 N JH 7S QD 8S 17 pass pass pass 7H QS TH 8D QH TH 8H AH TS 9S 7S AS AC reveal trump:S 8D QC 8C JD QD KD 7D KH JH TD 9D
 play classic partners-void 4 8D JC 88 56 N JC 7H KD AC 16 17 pass pass pass trump:C 8H 8D QH AD JD KD 7D reveal KC JS QS AD TS 7S 9S AC AS
@@ -364,12 +394,12 @@ play classic risks-ruff 4 QH,KH JC 100 38 N 8H TH QH KC 16 17 pass pass pass tru
 play classic risks-ruff 5 KS 9C 61 49 E 7D AH KD 9C pass 15 pass pass 16 17 pass pass pass AD KS JS TC TC AC 7C QC 7S 9S AS JS AH 7H JH QH 9H TH reveal trump:S
 play classic risks-ruff 5 KS AS 42 30 S KS JS TC 8C 17 pass pass 18 pass pass pass trump:C KD 9C QC AS JD 7D 9D KD JH 7H 9H reveal TC 8C 7C KC 8H AD TD
 play classic risks-ruff 5 TD,AD KS 81 55 W TD 7H 9S JS 17 pass pass pass 9C TS KS AD 8C AC 9C JC JH reveal trump:C TC KH 7H QS 7S 9S 8S
+play classic saves-pair 1 9S QS 100 56 E 7S KD 9S QS pass 15 pass pass 16 pass pass 17 18 pass pass pass trump:S 8D TC KS QH TC 7C JC KC JD 7D KD QD JH 9H QH TH TD 9D 8D AD JS 7S TS reveal 7H AC
 play classic saves-pair 1 AS,9S,JS QS 100 78 W AD QS 9S JS 16 17 18 pass pass pass trump:S KS 7C AH AS JD 7D AD 8D 7H JH AH 9H JC 7C QC TC 8C reveal
 play classic saves-pair 1 AS,QS,KS QC 37 0 N AS 7S QS 7D 16 pass pass 17 pass pass pass KC KS QC QH TH QH JH 7H JS 8S TS 7S JD KD TD 7D 8H AH KH reveal trump:C
 play classic saves-pair 1 JC,TH,9D,7H QC 100 84 E JC TH KC 9C 17 18 pass pass 19 pass pass pass trump:C QC 9D 7H KD KD AD JD 7D 7C AC 9C 8C
 play classic saves-pair 2 9C QC 100 0 N JD 9C JH KC pass pass 15 16 17 pass pass pass QH 9D AS QC JS AS TS 7S QD JD TD AD JH 7H TH reveal trump:C 7C KD 9D AC 8D 9H 8H JC QH 7D
 play classic saves-pair 2 9C QD 22 0 N KD AD KH QD 15 16 pass 17 18 19 pass pass pass trump:D 8C 9C KS QS JH KH TH 9H TC 8C QC JC 8D 7D AD JD 7H reveal 9S AH QS QH KS 8H 7S 8S
-play classic saves-pair 2 9S QS 100 56 E 7S KD 9S QS pass 15 pass pass 16 pass pass 17 18 pass pass pass trump:S 8D TC KS QH TC 7C JC KC JD 7D KD QD JH 9H QH TH TD 9D 8D AD JS 7S TS reveal 7H AC
 play classic saves-pair 2 TS QD 21 0 W 7S KD 7D QD 16 pass 17 18 pass pass 19 pass pass pass trump:D JH KS AC TS KC 8C AC JC TH 8H 7H JH KS 9S JS 8S AS reveal 8D 7S 9C JD 7D TD 9D QC
 play classic saves-pair 4 7H QS 99 87 E KS QS AD 7H 16 pass pass pass trump:S 8S 9C 9D KD AD 7D JD TD 8C JC 9C KC TS 8S AS JS TC QC reveal
 play classic saves-pair 4 8S QD 77 63 E 8S QD KD 9D 16 17 pass pass 18 19 pass pass 20 21 pass pass 22 pass pass pass trump:D 7C 8C TC AD 7C 9C JC QC AC reveal 8D 8C 9H JD AD TH 7D 8H
@@ -394,10 +424,10 @@ play classic takes-trick 3 9C KC 66 40 E 7D 9H AH TS pass pass 15 16 17 pass 18 
 play classic takes-trick 3 9C QC 66 58 W JD 7H QC 7D pass pass 15 pass 16 17 pass pass pass 8S 9C QH QS JS TS 8S 9S 8C TC
 play classic takes-trick 3 9C TC 53 33 E TH 7C KS QS pass 15 pass pass 16 pass pass pass trump:S 9S 9D 9C TC 7C KC 8C JC 8H TH 9H JH QC reveal KD
 play classic takes-trick 3 9H 7H 37 29 N JC KC 7D TH 15 16 17 pass pass pass AD 7H 9H TD 8C JC QC 9C TD KD QD JD JH TH AH QH 8H
-play classic takes-trick 4 9S KS 39 29 E 7D KS QH 9S 15 pass pass 16 pass pass pass AC QC AD 9C QH AH JH KH TH 9H reveal trump:S
 play classic takes-trick 4 9S TS 62 28 N JH 7D 9S 7C 15 pass pass 16 17 pass pass pass KD TD TS 9H 9C 7C 8C KC JD 7D QD AD TC reveal trump:C KD QC 8S AC TD 7S 8H 7H JH TH QH 9H AH KH KS
 play classic takes-trick 4 AD 8D 49 31 S 8D 7S 9S TS pass pass 15 16 17 pass pass 18 pass pass pass trump:S 9H AD QC TH JC 8C AC QC AH JH 8H 9H QS JS 7S AS TD
 play classic takes-trick 5 9H QH 97 64 S 9D 9H KH JD pass pass 15 16 17 pass pass pass TS 9C QH AS 7C AC reveal trump:C 7H 9C TS KS JS QS TH AH
+play classic takes-trick 5 9S KS 39 29 E 7D KS QH 9S 15 pass pass 16 pass pass pass AC QC AD 9C QH AH JH KH TH 9H reveal trump:S
 play classic takes-trick 5 JD 8D 68 50 S KC JS TC KD 15 pass pass 16 17 pass pass pass QS 8D KH JD 7S 8S KS QS JH KH 7H 8H AH reveal trump:D TC 8C TH AD
 play dhaka cashes-winner 1 AH,AS TC 45 36 S QC AD JH 7D pass 16 pass pass secret pass pass AS AH KH TC pass pass pass pass TD QD JD 7D JC QC 9C 8C 8H JH 7H 9H
 play dhaka cashes-winner 2 JS AS 100 59 N QS QH AS KC 16 pass pass pass secret pass pass 7C JS AC 7D pass pass pass pass 7S QS KS 9S JH 7H QH 8H 9H TH 7D KH 8D QD 7C 9D TS TC 8S
@@ -417,10 +447,10 @@ play dhaka counts-points 5 QS 7D 88 31 W TC KH 9H JD 16 pass pass 17 pass secret
 play dhaka counts-points 5 TD 8D 60 40 E QS TD 7D TH 16 17 pass pass pass secret pass pass 8D 7S JD 9H pass pass pass pass JS 8S 7S KS 9S 7C QS AS QH KH 9H 7H JD QD 9D reveal trump:H JH AH TH 8H TS JC 7D KC TC AC
 play dhaka draws-trumps 1 TS,AH,9H 8H 100 38 S 7S 8H QS TH 16 17 pass pass pass secret pass double pass pass TS QD AH 9H pass pass pass pass JS AS KS QS JH reveal trump:S 9S QH TH JD KD QD 7C TC 8C 7S KC
 play dhaka draws-trumps 2 9S 9D 100 53 N TH 8S KD 9C 16 pass pass pass secret pass pass KH 9S 7S 9D pass pass pass pass JS 7S QS TS TC 9C QC JC 9H JH KH AH 8C TH reveal trump:S KS KC JD 8D TD KD QH 7C 8H 8S
-play dhaka draws-trumps 3 7H AD 31 14 E QC AD 9D AS 16 pass pass pass secret pass pass 7C TD 7H 9S pass pass pass pass 8C JC QC TC 7D TD JD 8D 9C reveal trump:H TH KC 7C QS 7S AS JS TS QD 8S 9S
-play dhaka draws-trumps 3 KS 8D 78 0 E 7D 8D TH JC 16 pass pass 17 pass secret pass pass KS TC TS 9D pass pass pass pass 8H JH TH 7H QD 7D JD reveal trump:S AS 7C 8S TC 9C QS TS JS AC TD QC KD 9D
 play dhaka draws-trumps 3 KS KC 56 22 E 9S KS 7S JH 16 pass 17 pass pass trump:S pass pass AC 8D KC QC pass pass pass pass QD JD 8D 9D 7D QC TD reveal TS AS QS 7S 8S JC 8C AC 7C 8H AH JH 9H
+play dhaka draws-trumps 4 7H AD 31 14 E QC AD 9D AS 16 pass pass pass secret pass pass 7C TD 7H 9S pass pass pass pass 8C JC QC TC 7D TD JD 8D 9C reveal trump:H TH KC 7C QS 7S AS JS TS QD 8S 9S
 play dhaka draws-trumps 4 9S KH 80 73 S TH KH KD KS 16 pass pass pass secret double pass pass 9C QS 9S TD pass pass pass pass JS 8S TS QS 7S QH reveal trump:S 7D KS
+play dhaka draws-trumps 4 KS 8D 78 0 E 7D 8D TH JC 16 pass pass 17 pass secret pass pass KS TC TS 9D pass pass pass pass 8H JH TH 7H QD 7D JD reveal trump:S AS 7C 8S TC 9C QS TS JS AC TD QC KD 9D
 play dhaka draws-trumps 4 QH,KH JC 69 48 E KC QH 9H KH 16 17 pass 19 19 20 pass pass trump:H pass pass AH AC JC 7D pass pass pass pass TD JD 7D 9D JS reveal pair AH 8S TS
 play dhaka draws-trumps 5 KH 8D 28 15 W 8D QH 9D KH pass 16 pass pass secret pass pass JS 8S TC AD pass pass pass pass JS QS AS reveal trump:H TH 7C pair TC 7H KC 9S KS 7D 8S TS 7S 8C QH
 play dhaka feeds-opponents 1 7C,KC,QC AC 33 20 W 7D 9C AS AC 16 pass pass pass trump:C pass double pass pass 7C KC QC 8H pass pass pass pass 7D JD 8D TD KH QH JH 8H JC
@@ -443,11 +473,13 @@ play dhaka guards-nine 1 7H,8H,KH,TS QD 74 64 W 9D 8H JH 7H 16 17 17 18 18 19 19
 play dhaka keeps-winner 1 KC,8C 9C 97 59 E 9C KC JD 8C pass pass 16 pass trump:C pass pass TS 8H QS 9H pass pass pass pass TD KD JD 7D 8H AH JH QH KH TH 9H 7H QS 9S KS JS QC
 play dhaka keeps-winner 1 QC AC 100 3 E 7D QC 8D AS pass 16 pass pass secret pass pass AD 7S JC AC pass pass pass pass QS TS 7S JS 7H AH JH reveal trump:D 7D JC 8C 9C KD 9H AD 8S KH AS KS 7C 8H 8D TD 9D JD TH
 play dhaka keeps-winner 3 7S 9S 61 52 W TC JC 7S 9S 16 pass pass 17 17 pass trump:C pass pass AH 7C TD QC pass pass pass pass JC KC 8C AC TD KD 7D JD TS
-play dhaka keeps-winner 4 AS AH 74 55 W 9D AH 8H KD 16 pass pass pass trump:D pass pass 7H AS AD 8S pass pass pass pass 7H KH JH reveal TD 7D KD QD JD JC 8C
+play dhaka keeps-winner 5 AS AH 74 55 W 9D AH 8H KD 16 pass pass pass trump:D pass pass 7H AS AD 8S pass pass pass pass 7H KH JH reveal TD 7D KD QD JD JC 8C
 play dhaka makes-void 2 9C JD 78 0 N 9C TD 8C 7D pass 16 pass pass trump:seventh pass pass JD JS AH AS pass pass pass pass 7C 8C JC QC TH 8H JH AH QD 7D 8D KH 7H AS QH 9H QS TS JS KS TD AD reveal 7S 9D 8S
 play dhaka makes-void 4 7D TC 100 89 E JC AD 7C AC 16 17 pass 18 pass pass trump:C pass pass 7H 7D TC KS pass pass pass pass JS 7S KS 8S QH 8H 7H AH QS reveal 9C pair 9S AD TH QC
 play dhaka makes-void 4 8D AS 100 9 W AS KC AC 9S 16 pass pass pass trump:S pass pass 8D TD KS TS pass pass pass pass KS QS 7S reveal 7C TS JS 8S 9C JC TC 8C KC TH JH QH TD 8H KH
 play dhaka makes-void 5 KS AH 100 44 W JC 8H JD AH 16 pass pass 17 pass trump:seventh double pass pass 7D 9C KS KH pass pass pass pass JC 7C TC QC 8H 7H QH TH JH KH reveal 9H AC 8D 8C 9C 8S 9S JD TD QD 9H KC
+play dhaka partners-void 1 7C,8C 7D 68 59 E QH AD KS QS 16 pass pass 18 pass secret pass pass 8C 7C 7D JC pass pass pass pass JH 7H QH reveal trump:S TS TC QC KC pair JC
+play dhaka partners-void 4 9D 8S 38 21 E 8S QS AD KS 16 pass pass 17 pass secret pass pass 7C 9S 9D 7D pass pass pass pass TD JD 7D QD QH reveal trump:C 7C 8H 9H AD KH TH 8D
 play dhaka partners-void 4 QH 8C 90 73 S KC QC QH 8C pass 16 pass pass secret pass pass JH AD JC 7C pass pass pass pass KS JS 7S AD 8D JD reveal trump:D 7C 7D pair TC JC 9C 8H JH 7H KH TH
 play dhaka partners-void 5 9C QD 44 32 E QD 9C 7H QC pass 16 pass pass trump:seventh pass pass 9D 9H 8H KC pass pass pass pass 7C TC QC 8C 9S reveal JH 7H pair 8S KS
 play dhaka partners-void 5 KD 7S 100 59 N 7S TC KH JH 16 17 pass pass pass trump:H pass pass QD JS KD 9H pass pass pass pass 8H KH reveal 8D QH JS KS TS 8S TC JC QC 9C 9D TH 7D QD 7H AD JH 7C
@@ -471,9 +503,9 @@ play dhaka takes-trick 3 9H QH 41 16 E AS QH 8S 9S 16 17 17 18 18 pass pass pass
 play kolkata cashes-winner 1 7C,8C,KH 9D 100 88 N 7C 8C QS JH pass 16 pass pass trump:reverse pass pass KD 9D KH QH pass pass pass pass 8D KD QD 7D JH 8H 9C 7H QH 9H reveal JC AS
 play kolkata cashes-winner 1 JD,JH,JS,8H TS 100 75 E 7C JD JH TS 16 pass pass pass trump:none pass pass TH JS 8H 9H pass pass pass pass 7C JC KC 9C 7H KH reveal 8D TH 9H QH AH KD
 play kolkata cashes-winner 2 AD 7D 100 0 N AC JD 9C TH 16 17 17 pass pass pass secret pass pass 7D 7H 7S AD pass pass pass pass 8C AC JC QC JH QH 9H 7H KC 7C TC 9C JD 8D JS QD 7S AS 8S 8H 9S QS KH reveal trump:D
-play kolkata cashes-winner 3 JD 9D 58 41 W JD 8H 7H TD 16 pass pass 17 17 18 18 19 19 20 pass secret pass pass 7S JH 9D 8C pass pass pass pass 8S TS 7S JS 9C KS AC 8C JC reveal trump:C AS 7C 7H AD 8D 7D
 play kolkata cashes-winner 3 QH 7S 100 69 S 7S QH JS 9D pass pass 16 pass secret pass pass 9H JC TD 8H pass pass pass pass TC 7C 8C JC 8H TH KH JH 7D TD QD 8D 9H 7H AH reveal trump:D AD QC 9D KC TS JS AS KS QS
 play kolkata cashes-winner 3 TC,AC AD 50 16 E TH AD TC TD pass 16 pass pass secret pass pass 9S AC JC TS pass pass pass pass TH QH 8H AH 7D TD JD QD KS JS QS TS 7S AS 9S reveal trump:H 7H 8C KC 9C JC
+play kolkata cashes-winner 4 JD 9D 58 41 W JD 8H 7H TD 16 pass pass 17 17 18 18 19 19 20 pass secret pass pass 7S JH 9D 8C pass pass pass pass 8S TS 7S JS 9C KS AC 8C JC reveal trump:C AS 7C 7H AD 8D 7D
 play kolkata chooses-lead 1 7C AD 51 36 S 7S JC TH 7C pass pass 16 17 pass trump:reverse pass pass 8H KD AD 7H pass pass pass pass 9S 8S JS 7S JD KD QD TD QC JC TC 9C
 play kolkata chooses-lead 1 8D,7D QC 96 65 W KC JD 8S 9H 16 pass pass pass secret pass pass 8D 7D 9S QC pass pass pass pass JS QS 8S KH 7S TS 9S TD JD KD AH AD
 play kolkata chooses-lead 3 7C,QC,8C,KC AD 36 21 N QC AC AD 7C 16 17 pass pass pass trump:C pass pass 8C KC 9H AS pass pass pass pass JH 9H AH 7H JS AS 7S KS 9S reveal AC 8S TS pair
@@ -514,29 +546,30 @@ play kolkata feeds-partner 1 9C,AC,TC 8C 68 52 E 8C 9C KC QS 16 pass 17 pass pas
 play kolkata feeds-partner 3 AS 8S 82 74 E JD AS 8S TC pass 16 pass pass secret pass pass JC 7C QS 7S pass pass pass pass 7S KS JS TS 8H AH reveal trump:H 7C KH 9S
 play kolkata feeds-partner 4 9D 8D 51 38 E TC 9D 8D KC pass 16 17 17 18 pass pass secret pass pass 7C TH AS AC pass pass pass pass KC 9C QC JC AH TH 7H JH KS QS AS JS QD AD KD
 play kolkata feeds-partner 5 9H TH 41 3 S 9S KH 9H JS 16 pass pass 17 17 pass secret pass pass QS AS 7H TH pass pass pass pass JC 7C AC reveal trump:C KH pair QC 8C AH 7H KC 9C 7D JS 8S 8H AS 7S 9S TC KS JD QH JH QD
-play kolkata guards-nine 3 8S 9S 65 53 E 7H 8S 9S KS 16 17 18 pass pass pass trump:S pass pass KH 8C QH QS pass pass pass pass 8C TC QC JC AS
-play kolkata guards-nine 3 QC 7D 84 0 N JC 7H 9C TS pass 16 17 17 18 pass pass secret pass pass QC QH 7D 9D pass pass pass pass JH 7H 9H 8H 8S TS AS JS 7C KC JC TC 9C reveal trump:H KH 8C AC AH TH QS QH 9S 7S 8D
 play kolkata guards-nine 3 QD 8S 59 16 W 7S JD 7C TC 16 pass pass 17 pass secret pass pass JC 9S 8S QD pass pass pass pass 8D 7D JD 9D JC 8C KC AC 7S QS KD TS QH TC JH KH QC TD reveal trump:S KS 7C TH
-play kolkata guards-nine 3 TC KS 62 44 W TH KS QC JH pass pass 16 pass trump:H pass pass TD TC QD 9S pass pass pass pass 8C 7C QC JC 7D 8D JD QD 9D TD AD reveal 9H KH 7H TH 8H JH QH TS AH
+play kolkata guards-nine 4 8S 9S 65 53 E 7H 8S 9S KS 16 17 18 pass pass pass trump:S pass pass KH 8C QH QS pass pass pass pass 8C TC QC JC AS
 play kolkata guards-nine 4 AS,9S KD 78 47 N JC KD 9D QH pass 16 pass pass trump:D pass pass 8D 7S 9S AS pass pass pass pass 7C JC KC 9C 8D TD reveal 8S 7D KH JH 9H QH TH TC
+play kolkata guards-nine 4 QC 7D 84 0 N JC 7H 9C TS pass 16 17 17 18 pass pass secret pass pass QC QH 7D 9D pass pass pass pass JH 7H 9H 8H 8S TS AS JS 7C KC JC TC 9C reveal trump:H KH 8C AC AH TH QS QH 9S 7S 8D
+play kolkata guards-nine 4 TC KS 62 44 W TH KS QC JH pass pass 16 pass trump:H pass pass TD TC QD 9S pass pass pass pass 8C 7C QC JC 7D 8D JD QD 9D TD AD reveal 9H KH 7H TH 8H JH QH TS AH
 play kolkata guards-nine 5 7D 9D 33 25 W JC 9D 7D 8S pass 16 pass pass secret pass pass KH 7C TH 8C pass pass pass pass 7S JS 8S AS AD
 play kolkata keeps-winner 2 7D JD 93 83 S 9S KC JC 7C pass 16 pass pass secret pass pass 7D TS TC JD pass pass pass pass JS AS 9D TS 7S AH reveal trump:C AC 9S KD
 play kolkata keeps-winner 2 JH 8H 43 25 S 8D 8H JC AS 16 pass pass pass secret pass pass AC JD 7D JH pass pass pass pass QC TC reveal trump:reverse QD AC 7H AH KH
 play kolkata keeps-winner 3 KC 7C 53 39 N JH 7S QS 7C pass 16 17 17 pass pass trump:reverse pass pass KC KS AD KD pass pass pass pass AC
 play kolkata keeps-winner 3 KD 8D 40 27 N KD 8S 7S 9C pass 16 pass pass trump:reverse pass pass 8C 7C 7H 8D pass pass pass pass 9H 7H JH 8H JD AD 7D
-play kolkata keeps-winner 3 KS JS 71 46 E JS AC AD AS 16 pass pass pass trump:S pass double pass pass QH 8C 8H KS pass pass pass pass AD TD QD JD JC 8C 9C QC TH 8H 9H JH 9D 7D QH KD 8S 7S
 play kolkata keeps-winner 3 QH JH 62 47 W JC TS AS 7S pass 16 17 pass pass trump:S pass pass AC QH 7D JH pass pass pass pass 8S 9S 7S JS AD KD JD 7D KH
 play kolkata keeps-winner 3 QS 7S 44 19 E QD 7S 9C QS 16 pass pass pass trump:reverse pass pass JH 7D JC QH pass pass pass pass JC QC AC TC JH KH TH AH 9C 7C KC 8C QH 9H 8H 7H JS KS TD
 play kolkata keeps-winner 3 TD 9D 70 61 E AS 7S 8S TC 16 pass pass pass trump:S pass pass 9D JH 9H TD pass pass pass pass 7S KS QS JS 7D
+play kolkata keeps-winner 4 KS JS 71 46 E JS AC AD AS 16 pass pass pass trump:S pass double pass pass QH 8C 8H KS pass pass pass pass AD TD QD JD JC 8C 9C QC TH 8H 9H JH 9D 7D QH KD 8S 7S
 play kolkata keeps-winner 4 QC JC 90 65 N JD AH QH AS pass 16 pass pass trump:H pass pass JC 9H AC QC pass pass pass pass JH QH 7H KH QD JD AD 7D AS JS 8S 9S 8H TH reveal TD 9H
-play kolkata makes-void 3 AC AH 100 81 N 9H AC 7H 8C pass 16 17 17 pass pass trump:H pass pass AS TS TH AH pass pass pass pass KH 7H 7S 8H TD 8C 9D JD KS 9S TS JS 8S QC reveal KC AS TH QS JH 7D KD 8D
 play kolkata makes-void 3 KH QS 100 53 W AS AH 9S QS 16 pass 17 pass pass trump:S pass pass 8S KH 7C QH pass pass pass pass KD JD reveal 9S TD 8S TS 7S JS 9D 7C 8D AD 7D QH TH KS JC TC AH 8C KC AC
 play kolkata makes-void 4 AC 7S 80 60 E AD AC 9D 8S pass 16 17 17 18 pass pass secret pass pass 7S AS AH TD pass pass pass pass TD 7D reveal trump:S 9S KD pair QH JH AH TH 7H
+play kolkata makes-void 4 AC AH 100 81 N 9H AC 7H 8C pass 16 17 17 pass pass trump:H pass pass AS TS TH AH pass pass pass pass KH 7H 7S 8H TD 8C 9D JD KS 9S TS JS 8S QC reveal KC AS TH QS JH 7D KD 8D
 play kolkata makes-void 4 QH QS 95 80 N TD 8D AS 8S pass 16 pass pass trump:S pass pass QH QD JS QS pass pass pass pass KS 8S reveal TH 9S 8C 7C
 play kolkata partners-void 1 7H,8H,QH TS 47 41 E TD TC JH 7H pass 16 pass 17 pass secret pass pass 8H 9C QH TS pass pass pass pass JH KH 9D TH
 play kolkata partners-void 2 AH,7H,8H JS 89 75 E QS JS TS AH 16 pass pass pass trump:S pass pass 7H 8H TC JH pass pass pass pass TC JC 8C 9C JD 7D AD reveal QS JH QH AC KH
-play kolkata partners-void 3 9D KC 100 84 W KC 9S 9D QD 16 pass pass pass secret pass pass KH AC 7D KS pass pass pass pass JH 7H KH AH 7S AS 9S JS JD 8D AD QD KD 7C reveal trump:S QS 7D 9H KS QH 8C
+play kolkata partners-void 4 9D KC 100 84 W KC 9S 9D QD 16 pass pass pass secret pass pass KH AC 7D KS pass pass pass pass JH 7H KH AH 7S AS 9S JS JD 8D AD QD KD 7C reveal trump:S QS 7D 9H KS QH 8C
 play kolkata partners-void 5 TC,AC QH 66 51 E AC AD QH TC pass 16 pass pass trump:seventh pass pass TH KC JD KH pass pass pass pass KC QC JC 8C 8S TS reveal 8D AD QS
+play kolkata partners-void 5 TS 8H 74 65 E TD TS KS 7S 16 pass pass 17 pass secret pass pass JS AC JC 8H pass pass pass pass JC 7C TC QC JS 8S AD QS
 play kolkata risks-ruff 1 7C,8C 9C 71 43 S 9S AS JD 9C 16 17 17 pass pass 18 pass trump:S pass pass QH TS 8C 7C pass pass pass pass JH 8H 9D QH 9H TH TC reveal TS AS 8S 7S JS QC
 play kolkata risks-ruff 1 7S,8S,TC,KS,QC JS 44 35 E 8S TC KS JS 16 pass pass 17 17 18 18 19 pass secret pass pass JH 7S QC 9S pass pass pass pass 9S QS TS reveal trump:D AD TH JH 8H AH
 play kolkata risks-ruff 1 QH 9H 65 57 S 7D 9C 9H 9D pass 16 pass pass secret pass pass QH TH 8C TC pass pass pass pass AC JC 7C 9C QS 9S reveal trump:S 8C 8S JH TH QC 8H KH
