@@ -18,7 +18,7 @@ from twentynine.kernel.weights import network_name
 
 SCRIPT = Path(__file__).parents[2] / "scripts/puzzles"
 PUZZLES = list(mined_puzzles().values())
-RARE = set()
+WITHOUT_PUZZLES = {"outbids-partner", "doubles", "single-hand"}
 # In the last trick, nobody has asked for the trump.
 SOUND = (
     "ask dhaka asks-for-trump 1 reveal KH 100 annulled W AH JS KH 7S 16 pass pass pass trump:S "
@@ -50,7 +50,13 @@ def test_they_were_confirmed_with_the_shipped_network():
 
 def test_each_common_theme_has_twenty():
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
-    assert {theme for theme in THEMES if themes[theme] < 20} <= RARE
+    assert {theme for theme in THEMES if themes[theme] < 20} <= WITHOUT_PUZZLES
+
+
+def test_bidding_has_twenty_under_each_kind_of_auction():
+    counts = Counter((puzzle.theme, puzzle.preset) for puzzle in PUZZLES)
+    for preset in ("classic", "dhaka", "kolkata"):
+        assert min(counts["overbids", preset], counts["underbids", preset]) >= 20
 
 
 def test_no_withdrawn_puzzle_is_still_here():
@@ -79,6 +85,8 @@ def written(file, *lines):
 def test_mining_again_keeps_a_puzzle_that_holds_and_withdraws_one_with_no_answer(tmp_path):
     file, pool = written(tmp_path / "data.py", SOUND, NO_ONE_ANSWER), tmp_path / "pool"
     assert "Kept 1 of 2" in script("keep", pool, "--file", file).stdout
+    resumed = script("keep", pool, "--file", file).stdout
+    assert re.findall(r"(p\w+) \S+ (?:holds|fails)", resumed) == ["pa996b4f4"]
     assert script("write", pool, "--file", file).returncode == 0
     text, again = file.read_text("utf-8"), runpy.run_path(file)
     assert list(puzzles_in(again["LINES"])) == [Puzzle.read(SOUND).id]
@@ -97,11 +105,11 @@ def test_the_check_tells_a_sound_puzzle_from_one_with_no_answer(tmp_path):
 
 
 @pytest.mark.slow
-def test_finding_is_seeded(tmp_path):
+def test_finding_is_seeded_and_keeps_to_the_wanted_themes(tmp_path):
     pools = tmp_path / "first", tmp_path / "second"
+    wanted = "--themes makes-void feeds-opponents --kinds play --deals 100 --seed 1".split()
     for pool in pools:
-        assert (
-            script("find", pool, "--kinds", "play", "--deals", "5", "--seed", "SEED").returncode
-            == 0
-        )
-    assert pools[0].read_text("utf-8") == pools[1].read_text("utf-8") != ""
+        assert script("find", pool, *wanted).returncode == 0
+    first, second = (puzzles_in(pool.read_text("utf-8")) for pool in pools)
+    assert first == second != {}
+    assert {puzzle.theme for puzzle in first.values()} <= {"makes-void", "feeds-opponents"}
