@@ -107,9 +107,10 @@ def test_the_check_tells_a_sound_puzzle_from_one_with_no_answer(tmp_path):
 @pytest.mark.slow
 def test_finding_is_seeded_and_keeps_to_the_wanted_themes(tmp_path):
     pools = tmp_path / "first", tmp_path / "second"
-    wanted = "--themes makes-void feeds-opponents --kinds play --deals 100 --seed 1".split()
+    themes = "makes-void", "feeds-opponents"
+    wanted = "--kinds", "play", "--deals", "100", "--seed", "1", "--themes", *themes
     for pool in pools:
         assert script("find", pool, *wanted).returncode == 0
     first, second = (puzzles_in(pool.read_text("utf-8")) for pool in pools)
     assert first == second != {}
-    assert {puzzle.theme for puzzle in first.values()} <= {"makes-void", "feeds-opponents"}
+    assert {puzzle.theme for puzzle in first.values()} <= set(themes)
