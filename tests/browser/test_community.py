@@ -97,7 +97,7 @@ def test_quick_matches_can_be_switched_off(visitor, own_server):
     player = visitor(own_server)
     player.open()
     player.reach("friends")
-    assert player.read("[data-start]", "data-start") == ["friends"]
+    assert player.read("[data-start]", "data-start") == ["friends", "club"]
     secret = {"Authorization": "Bearer " + "a" * 48}
     refusal = httpx.post(f"{own_server.url}/api/v1/quick", json={}, headers=secret).json()
     assert (refusal["code"], refusal["message"]) == ("not-now", "This site has no quick matches.")

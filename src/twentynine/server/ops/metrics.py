@@ -28,7 +28,8 @@ _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 # The protocol's error codes, with `too-many` split by limit. A size over its limit is `malformed`.
 _REASONS = (
     "bad-record", "busy", "damaged", "forbidden", "illegal", "malformed", "no-coach", "no-secret",
-    "no-table", "not-found", "not-host", "not-now", "not-seated", "not-your-turn", "seat-refused",
+    "no-table", "not-found", "not-host", "not-now", "not-organiser", "not-seated", "not-your-turn",
+    "round-on", "seat-refused",
     "stale", "unavailable", "barred", "no-code", "signed-out", "withheld",
     *(limit.name for limit in fields(Limits) if not limit.name.endswith("_bytes")),
 )  # fmt: skip
