@@ -138,7 +138,6 @@ bid classic underbids 3 18 pass 75 65 E KC KH JC QC 15 16 17 pass
 bid classic underbids 3 18 pass 78 62 E JH KH AC QH 15 16 17 pass
 bid classic underbids 3 18 pass 78 65 E KH 9C JH QH 15 16 17 pass
 bid classic underbids 3 19 pass 64 50 N AS KS QS JC pass pass 15 pass pass 16 17 18 pass
-bid classic underbids 4 19 pass 66 55 N QC 9C 8D JC 15 16 17 18 pass
 bid dhaka overbids 1 pass 18 69 61 E QD JS 9H JC 16 17 pass
 bid dhaka overbids 1 pass 19 70 51 E JH QC TC JD 16 17 17 18 pass
 bid dhaka overbids 1 pass 20 42 31 W 8H 9D 7D KD 16 18 18 19 19 20
@@ -590,23 +589,23 @@ play kolkata takes-trick 3 9D 7D 32 19 W 8C TC 8H 9D 16 pass pass 19 pass secret
 # The ids of earlier releases' puzzles that are no longer here.
 WITHDRAWN = """
 p00e91fa8 p0199b615 p023e9dfe p02f33ec3 p04c938cd p06238b52 p0644f4c7 p0691dba6 p0abe2b83 p0d739c5d
-p0e37ea72 p0e5bab64 p10037c74 p109b4c8e p11f70c17 p18ba7302 p1c07b0f0 p1db2c799 p20394916 p22950825
-p22fa1bfa p231c0975 p24457f49 p246b968a p255abaaa p262167ae p276bc7f5 p288b11c7 p29bbb07c p2b61234a
-p2c86c9f1 p2ca5bc9d p2caebaa1 p2d0aa650 p2d432395 p2d4932e5 p2ed6cad4 p2ee17d99 p2f5e432d p2fa952a0
-p3261cb2d p36dec524 p3882afb1 p3b54ea9e p3b875ab2 p3d74c1d5 p3f41e0f1 p40142854 p421eb81b p4301222b
-p43fd205e p4463fd81 p462305e2 p487bccc3 p49e21ab6 p4efdf5a3 p51043534 p53b88ec3 p53e047fe p54e24bfb
-p56f86446 p57ad0dd6 p58086720 p5825e481 p5afc59bc p5b1f1e25 p5b7f552a p5e4727b3 p5e724bbd p5f1cf782
-p6178d7aa p61c89ff3 p621752ab p64ebd682 p663a0fce p677323b1 p683e1fa3 p69426be4 p6a109022 p6a41498a
-p6a595a1c p6c2be92f p6d333258 p6d67c4ef p6e12409a p6ec590fa p6ee3cffe p71a646a1 p72a9bc2c p7a1e79df
-p7a6c249f p7b2a4be0 p7c771095 p7f791eb1 p80a7f5ad p8182e877 p839bc0f8 p858bf8f1 p85f89c53 p889d6460
-p89b3f627 p8d8a4e32 p8f13a170 p8f17dace p9007c046 p901dbca0 p94c2ee81 p95e41865 p9707a8d6 p978d8835
-p9afa2719 p9bdb639d p9da49cfe p9e628ab3 pa3250e62 pa50e3c91 pa7e5667c pa996b4f4 pa9dfb242 pab359354
-pacf9a984 pb10a34ce pb28279de pb2ba14c6 pb35d5205 pb5f4e53f pb8cf0c92 pb9bb3094 pbbb4788e pbd468f51
-pbdf85f06 pc11587a0 pc144ce77 pc3325fc6 pc3787f2e pc3a678fb pc4f544c7 pc5d5ae31 pc5fec316 pc74b1843
-pc8e1d3be pc94b68ef pc97e0e68 pcc520e28 pd006bb5c pd0f883db pd29b5c79 pd2bed885 pd390c5d0 pd4e2bee1
-pd4ef57cb pd62916c2 pd6da457d pd8b3cc07 pd8d4975c pdbeb5d42 pdc85c67d pdd23c9f7 pdded937e pe0e6f213
-pe17fd067 pe5f5799e pe6585783 pe73b8a44 pe7e700e0 pe81bad3b pe8bb1b9a pe8fa1f87 peb4e1363 ped7217cd
-pedb42119 pef5f0cfd pefd78300 pf0a38d2c pf0eb4d0c pf1230cfd pf164c0ae pf2a14c90 pf3da4919 pf4aac5f6
-pf60a99a9 pf91565dc pf937e673 pf9457ebc pf9a66112 pf9b2f083 pfa0386ba pfa34b88f pfa45709f pfd403bb4
-pffd95d51
+p0e37ea72 p0e5bab64 p10037c74 p109b4c8e p11f70c17 p150bf4e2 p18ba7302 p1c07b0f0 p1db2c799 p20394916
+p22950825 p22fa1bfa p231c0975 p24457f49 p246b968a p255abaaa p262167ae p276bc7f5 p288b11c7 p29bbb07c
+p2b61234a p2c86c9f1 p2ca5bc9d p2caebaa1 p2d0aa650 p2d432395 p2d4932e5 p2ed6cad4 p2ee17d99 p2f5e432d
+p2fa952a0 p3261cb2d p36dec524 p3882afb1 p3b54ea9e p3b875ab2 p3d74c1d5 p3f41e0f1 p40142854 p421eb81b
+p4301222b p43fd205e p4463fd81 p462305e2 p487bccc3 p49e21ab6 p4efdf5a3 p51043534 p53b88ec3 p53e047fe
+p54e24bfb p56f86446 p57ad0dd6 p58086720 p5825e481 p5afc59bc p5b1f1e25 p5b7f552a p5e4727b3 p5e724bbd
+p5f1cf782 p6178d7aa p61c89ff3 p621752ab p64ebd682 p663a0fce p677323b1 p683e1fa3 p69426be4 p6a109022
+p6a41498a p6a595a1c p6c2be92f p6d333258 p6d67c4ef p6e12409a p6ec590fa p6ee3cffe p71a646a1 p72a9bc2c
+p7a1e79df p7a6c249f p7b2a4be0 p7c771095 p7f791eb1 p80a7f5ad p8182e877 p839bc0f8 p858bf8f1 p85f89c53
+p889d6460 p89b3f627 p8d8a4e32 p8f13a170 p8f17dace p9007c046 p901dbca0 p94c2ee81 p95e41865 p9707a8d6
+p978d8835 p9afa2719 p9bdb639d p9da49cfe p9e628ab3 pa3250e62 pa50e3c91 pa7e5667c pa996b4f4 pa9dfb242
+pab359354 pacf9a984 pb10a34ce pb28279de pb2ba14c6 pb35d5205 pb5f4e53f pb8cf0c92 pb9bb3094 pbbb4788e
+pbd468f51 pbdf85f06 pc11587a0 pc144ce77 pc3325fc6 pc3787f2e pc3a678fb pc4f544c7 pc5d5ae31 pc5fec316
+pc74b1843 pc8e1d3be pc94b68ef pc97e0e68 pcc520e28 pd006bb5c pd0f883db pd29b5c79 pd2bed885 pd390c5d0
+pd4e2bee1 pd4ef57cb pd62916c2 pd6da457d pd8b3cc07 pd8d4975c pdbeb5d42 pdc85c67d pdd23c9f7 pdded937e
+pe0e6f213 pe17fd067 pe5f5799e pe6585783 pe73b8a44 pe7e700e0 pe81bad3b pe8bb1b9a pe8fa1f87 peb4e1363
+ped7217cd pedb42119 pef5f0cfd pefd78300 pf0a38d2c pf0eb4d0c pf1230cfd pf164c0ae pf2a14c90 pf3da4919
+pf4aac5f6 pf60a99a9 pf91565dc pf937e673 pf9457ebc pf9a66112 pf9b2f083 pfa0386ba pfa34b88f pfa45709f
+pfd403bb4 pffd95d51
 """
