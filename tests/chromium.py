@@ -9,3 +9,5 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser"])),
     None,
 )
+# Most pages close within seconds, before optimised WebAssembly would repay its compiling.
+ARGUMENTS = ["--js-flags=--liftoff-only"]

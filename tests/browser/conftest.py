@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosts import static_site
 from tests.browser.player import HANDS, Player
-from tests.chromium import CHROMIUM
+from tests.chromium import ARGUMENTS, CHROMIUM
 from tests.serving import serving
 
 PATIENCE = 60_000
@@ -15,7 +15,7 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=ARGUMENTS)
 
 
 @pytest.fixture(scope="session")

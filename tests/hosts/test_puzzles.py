@@ -66,7 +66,10 @@ def test_a_puzzle_shows_only_its_seats_cards_and_explains_either_answer(client, 
 
 
 def test_every_move_that_is_as_good_is_right_and_names_the_others(client):
-    puzzle, player = next(p for p in mined_puzzles().values() if len(p.right) > 1), client()
+    puzzle, player = (
+        next(p for p in mined_puzzles().values() if p.kind == "play" and p.right[1:]),
+        client(),
+    )
     for action in puzzle.right:
         solution = player.http("/puzzles/answer", {"id": puzzle.id, "action": action}).json()
         assert (solution["right"], solution["best"]) == (True, action)
