@@ -27,7 +27,7 @@ def test_a_hint_is_that_of_the_command(tmp_path):
     told = json.loads(run("hint", tmp_path / "lead.29", "--json", "--lang", "bn").stdout)
     hint = twentynine.coach.hint(LEAD.view("N"), lang="bn")
     assert isinstance(hint.action, Card)
-    assert (hint.action, hint.reason) == (told["action"], told["reason"])
+    assert (hint.action, hint.reason) == (told["action"], f"{told['reason']} {told['numbers']}")
     assert list(hint.themes) == told["themes"]
     options = [(option.action, option.chance) for option in hint.options]
     assert options == [(option["action"], option["chance"]) for option in told["options"]]
