@@ -51,7 +51,7 @@ function content() {
   if (!canInstall) return [line(_("This browser cannot keep the game for playing offline."))];
   if (offlineState() === "loading") return progress();
   if (offlineState() !== "ready") {
-    return [button(_("Download to play offline (about 5 MB)"), accept, { "data-install": true })];
+    return [button(_("Download to play offline (about 6 MB)"), accept, { "data-install": true })];
   }
   return isHomeScreenDue() ? homeScreen() : [line(_("Ready to play offline."))];
 }
