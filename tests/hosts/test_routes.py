@@ -21,6 +21,12 @@ def test_the_rule_sheet_follows_the_rules_given(client):
     assert client().http("/rule-sheet", {"options": {"min_bid": 3}}).json()["code"] == "malformed"
 
 
+@pytest.mark.parametrize("has_boards", [False, True])
+def test_with_shared_boards_the_rule_sheet_names_no_score_that_ends_the_match(client, has_boards):
+    sheet = str(client().http("/rule-sheet", {"has_boards": has_boards}).json()["sections"])
+    assert ("plays them all" in sheet, "wins the match at" in sheet) == (has_boards, not has_boards)
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_language_is_offered_and_spoken(client, code):
     reader = client()

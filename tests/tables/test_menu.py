@@ -4,15 +4,14 @@ import re
 import pytest
 
 from tests.playing import random_rules
-from twentynine.features.rules_form import RulesForm
-from twentynine.features.setup.menu import menu, rules_described
+from twentynine.features.setup.menu import SheetForm, menu, rules_described
 from twentynine.game.rules import OPTIONS
 from twentynine.words.language import ENGLISH
 from twentynine.words.translations import language_for
 
 
 def described(preset="classic", language=ENGLISH, **options):
-    return rules_described(RulesForm(preset, options), language)
+    return rules_described(SheetForm(preset, options), language)
 
 
 @pytest.mark.parametrize("code", ["en", "bn"])

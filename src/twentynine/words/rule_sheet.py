@@ -16,6 +16,12 @@ class Section:
     sentences: list[str]
 
 
+_MATCH = N_("The match")
+_WITH_BOARDS = (
+    N_("Every table plays the same deals, and plays them all whatever the score."),
+    N_("A deal that is thrown in scores nothing, and is not replaced."),
+)
+
 # Each entry is a rule that no house changes, or a topic, whose options are stated there.
 _SHEET: dict[str, tuple[str | Topic, ...]] = {
     N_("Players and cards"): (
@@ -63,7 +69,7 @@ _SHEET: dict[str, tuple[str | Topic, ...]] = {
         Topic.GAME_POINTS,
         Topic.ANNULMENT,
     ),
-    N_("The match"): (
+    _MATCH: (
         N_(
             "Each side shows its score with two sixes: "
             "pips on the red six are plus points, and pips on the black six are minus points."
@@ -82,11 +88,12 @@ _SHEET: dict[str, tuple[str | Topic, ...]] = {
 }
 
 
-def rule_sheet(rules: Rules, language: Language) -> list[Section]:
+def rule_sheet(rules: Rules, language: Language, *, has_boards: bool = False) -> list[Section]:
     """Enough to learn the game from, in the order that a deal is played."""
+    sheet = _SHEET | {_MATCH: _WITH_BOARDS} if has_boards else _SHEET
     return [
         Section(language.say(title), list(_sentences(entries, rules, language)))
-        for title, entries in _SHEET.items()
+        for title, entries in sheet.items()
     ]
 
 

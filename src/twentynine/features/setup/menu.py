@@ -1,5 +1,6 @@
 """Everything that can be chosen for a table, with a line on each choice."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import cast
 
@@ -54,10 +55,16 @@ def menu(language: Language, levels: tuple[str, ...] = LEVELS) -> Choices:
     }
 
 
-def rules_described(form: RulesForm, language: Language) -> RulesDescribed:
+@dataclass
+class SheetForm(RulesForm):
+    has_boards: bool = False
+    """For a tournament with the same cards at every table."""
+
+
+def rules_described(form: SheetForm, language: Language) -> RulesDescribed:
     rules = form.rules()
     return {
-        "sections": rule_sheet(rules, language),
+        "sections": rule_sheet(rules, language, has_boards=form.has_boards),
         "lines": {name: stated(name, rules, language) for name in OPTIONS},
         "no_effect": without_effect(rules, language),
     }

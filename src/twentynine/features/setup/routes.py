@@ -3,8 +3,7 @@
 from functools import cache
 
 from twentynine.features.host import Host
-from twentynine.features.rules_form import RulesForm
-from twentynine.features.setup.menu import menu, rules_described
+from twentynine.features.setup.menu import SheetForm, menu, rules_described
 from twentynine.features.setup.replies import Choices, RulesDescribed
 from twentynine.protocol.errors import not_found
 from twentynine.protocol.routes import Call, route
@@ -36,8 +35,8 @@ async def options(host: Host, call: Call) -> Choices:
     return menu(call.language)
 
 
-@route("POST", "/rule-sheet", form=RulesForm)
-async def rule_sheet(host: Host, call: Call, form: RulesForm) -> RulesDescribed:
+@route("POST", "/rule-sheet", form=SheetForm)
+async def rule_sheet(host: Host, call: Call, form: SheetForm) -> RulesDescribed:
     return rules_described(form, call.language)
 
 

@@ -272,7 +272,7 @@ function askAboutChanges(next, changed, answer) {
 }
 
 /** @param {Settings} settings */
-export function openRuleSheet({ preset, options }) {
+export function openRuleSheet({ preset, options }, hasBoards = false) {
   /** @param {() => {sections: {title: string, sentences: string[]}[]}} sheet */
   const show = (sheet) =>
     openDialog(
@@ -282,11 +282,11 @@ export function openRuleSheet({ preset, options }) {
           h("section", {}, h("h3", {}, title), h("p", {}, sentences.join(" "))),
         ),
     );
-  requestWorded("/rule-sheet", { preset, options }).then(show, report);
+  requestWorded("/rule-sheet", { preset, options, has_boards: hasBoards }).then(show, report);
 }
 
 /** @param {Settings} settings */
-export function rulesButton(settings) {
+export function rulesButton(settings, hasBoards = false) {
   const properties = { class: "round", "aria-label": _("Rules"), "data-open": "rules" };
-  return button(icon("book"), () => openRuleSheet(settings), properties);
+  return button(icon("book"), () => openRuleSheet(settings, hasBoards), properties);
 }

@@ -133,7 +133,7 @@ export class Board {
 
   #barParts() {
     const table = this.#table;
-    const { settings, solo } = table.state.table;
+    const { settings, solo, club } = table.state.table;
     return [
       h(
         "div",
@@ -142,7 +142,12 @@ export class Board {
         muteButton(),
       ),
       contract(table.dealt),
-      h("div", { class: "tools" }, rulesButton(settings), !solo && chatButton(table)),
+      h(
+        "div",
+        { class: "tools" },
+        rulesButton(settings, Boolean(club?.boards)),
+        !solo && chatButton(table),
+      ),
     ];
   }
 

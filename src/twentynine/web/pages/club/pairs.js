@@ -48,7 +48,7 @@ export function pairsTab(evening) {
       "div",
       { class: "row" },
       isOrganiser && button(_("Add a pair"), () => openNewPair(evening), { "data-club": "add" }),
-      button(_("Rules"), () => openRuleSheet(state.settings)),
+      button(_("Rules"), () => openRuleSheet(state.settings, state.play === "boards")),
       isOrganiser &&
         button(_("Settings"), () => openSettings(evening), { "data-club": "settings" }),
     ),
