@@ -24,6 +24,7 @@ BOTH = [("Mita Das", "Rina"), ("Anne-Marie", "Joy")]
         "12/01/2026, 8:01\u202fpm - Mita: Mita Das and Rina\n| Anne-Marie | Joy |\n|---|---|",
         "1. Mita Das & Rina\n\n1. mita das & rina\n2. Anne-Marie & Joy\nRina, Mita Das",
         "Aces: *Mita Das* & _Rina_ - 01711 000000\n@Anne-Marie (+976 9911-2233) & @Joy",
+        "\x1b[32m1. Mita Das & Rina\x1b[0m\n2. \x1b[1;34mAnne-Marie\x1b[m & Joy",
         "Team\tPlayers\nAces\tMita Das & Rina\nKings\tAnne-Marie / Joy",
         "Time\tYour name\tPartner's name\n8 pm\tMita Das\tRina\n9 pm\tAnne-Marie\tJoy",
     ],
@@ -38,6 +39,11 @@ def test_a_line_without_exactly_two_names_is_given_back():
     read = pairs_in("\n".join([*odd, "z," * 30_000, '"Das, Mita", Rina']))
     assert read["pairs"] == [("Das, Mita", "Rina")]
     assert read["unread"] == [line[:80] for line in [*odd, "z," * 40]]
+
+
+def test_a_stray_tab_does_not_move_half_a_name_to_the_partner():
+    read = pairs_in("Mita\tDas, Rina\nDas, Joy\tRoy, Anne")
+    assert read == {"pairs": [("Das, Joy", "Roy, Anne")], "unread": ["Mita Das, Rina"]}
 
 
 def test_players_who_are_only_numbered_are_no_heading():

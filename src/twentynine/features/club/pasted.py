@@ -9,7 +9,8 @@ from typing import TypedDict
 from twentynine.protocol.text import LONGEST_NAME, one_line
 
 _LONGEST_LINE = 1_000
-_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060]")
+# Marks with no width, and a terminal's colours.
+_UNSEEN = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060]|\x1b\[[\d;]*m")
 _DATE, _TIME = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?", r"\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]m)?"
 _STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME}(?:,? {_DATE})?)"
 # What a chat app puts before a message that is copied: its time, and who sent it.
@@ -58,8 +59,7 @@ def pairs_in(text: str) -> PastedPairs:
             columns = headed
             continue
         cells = [row[at] for at in columns] if columns and len(row) > columns[-1] else row
-        # An odd quote is half of a cell that has a line break in it.
-        if typed.count('"') % 2 == 0 and (names := _two_names(cells)):
+        if (names := _two_names(cells)) and not _is_in_doubt(typed, names):
             pairs.setdefault(frozenset(map(str.casefold, names)), names)
         elif _has_letters(typed):
             unread.append(" ".join(typed[:LONGEST_NAME].split()))
@@ -88,6 +88,14 @@ def _two_names(cells: list[str]) -> tuple[str, str] | None:
         cells = next((parts for join in _JOINS if len(parts := join.split(cells[0])) > 1), cells)
     names = [cell.strip(_AROUND_A_NAME) for cell in cells]
     return (names[0], names[1]) if len(names) == 2 and all(map(_is_name, names)) else None
+
+
+def _is_in_doubt(typed: str, names: tuple[str, str]) -> bool:
+    if quotes := typed.count('"'):
+        # An odd quote is half of a cell that has a line break in it.
+        return quotes % 2 == 1
+    # Both may have the surname first. A comma in only one may be where the line really divides.
+    return sum("," in name for name in names) == 1
 
 
 def _is_name(text: str) -> bool:
