@@ -54,8 +54,8 @@ def test_the_service_worker_carries_the_version(files):
     assert b"__VERSION__" not in files["sw.js"]
 
 
-def test_the_whole_site_is_at_most_5_9_megabytes_with_gzip(files):
-    assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 5_900_000
+def test_the_whole_site_is_at_most_5_7_megabytes_with_gzip(files):
+    assert sum(len(gzip.compress(content, 6)) for content in files.values()) <= 5_700_000
 
 
 def test_no_file_is_much_over_a_megabyte_even_on_a_host_that_does_not_compress(files):

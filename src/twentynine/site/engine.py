@@ -12,13 +12,12 @@ import sys
 import tarfile
 import tempfile
 import zipfile
-import zlib
 from pathlib import Path
 
 from twentynine.site import bytecode
 from twentynine.site.cache import cached, digest
 from twentynine.site.files import Files, read_files, under
-from twentynine.site.kernel import compile_kernel, kernel_data
+from twentynine.site.kernel import compile_kernel, installed, kernel_data
 from twentynine.site.pyodide import VERSION, run_in_pyodide, stock_pyodide
 from twentynine.site.sources import python_files
 from twentynine.words.translations import compiled_catalogues
@@ -27,12 +26,13 @@ from twentynine.words.translations import compiled_catalogues
 # web/host/device/engine.js has these two as well.
 _WASM_PARTS = 8
 _EMPTY_WASM = b"\0asm\1\0\0\0"
-_AS_GZIP = 16 + zlib.MAX_WBITS
+_TIGHTEST = 12
 
 _log = logging.getLogger(__name__)
 
 
 def engine_files(cache: Path) -> Files:
+    installed("deflate")  # before the slow part
     pyodide = stock_pyodide(cache)
     _log.info("Compiling the game for browsers. The first time takes a few minutes.")
     kernel = _kernel(cache)
@@ -56,8 +56,7 @@ def engine_files(cache: Path) -> Files:
         "python_stdlib.zip": _empty_zip(),
         # A host may unzip a file that is named .gz, which would change its hash.
         "library.data": _archive(_compiled(pyodide, imports, cache)),
-        # Most of it is weights, which seldom repeat. This strategy packs those a tenth smaller.
-        "kernel.data": _archive(kernel, zlib.Z_FILTERED),
+        "kernel.data": _archive(kernel),
         "package.data": _archive(package | catalogues),
     }
 
@@ -88,16 +87,17 @@ def _compiled(pyodide: Files, job: Files, cache: Path) -> Files:
     return read_files(cached(cache / f"bytecode-{VERSION}-{digest(job)}", make))
 
 
-def _archive(files: Files, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
+def _archive(files: Files) -> bytes:
     """A gzipped tar with no dates or owners, so that the same files give the same bytes."""
+    import deflate  # It packs a twentieth smaller than zlib.
+
     plain = io.BytesIO()
     with tarfile.open(fileobj=plain, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name in sorted(files):
             entry = tarfile.TarInfo(name)
             entry.size = len(files[name])
             archive.addfile(entry, io.BytesIO(files[name]))
-    packer = zlib.compressobj(9, wbits=_AS_GZIP, strategy=strategy)
-    return packer.compress(plain.getvalue()) + packer.flush()
+    return bytes(deflate.gzip_compress(plain.getvalue(), _TIGHTEST))
 
 
 def _in_parts(wasm: bytes) -> Files:

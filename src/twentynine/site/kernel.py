@@ -71,12 +71,12 @@ def _sources() -> Files:
 
 
 def _fingerprint() -> str:
-    versions = [sys.version, *(_installed(name).version for name in ("ziglang", "cython"))]
+    versions = [sys.version, *(installed(name).version for name in ("ziglang", "cython"))]
     recipe = {"versions": repr(versions).encode(), "recipe": Path(__file__).read_bytes()}
     return digest(_sources() | recipe)
 
 
-def _installed(name: str) -> metadata.Distribution:
+def installed(name: str) -> metadata.Distribution:
     try:
         return metadata.distribution(name)
     except metadata.PackageNotFoundError:
@@ -111,7 +111,7 @@ def _compile_all(headers: Path, target: Path) -> None:
 def _compile_one(folder: Path, source: Path) -> None:
     """Paths are relative to `folder`, so that its name does not end up in the module."""
     c_file, object_file, module = (source.with_suffix(suffix) for suffix in (".c", ".o", ".so"))
-    zig = Path(str(_installed("ziglang").locate_file("ziglang")))
+    zig = Path(str(installed("ziglang").locate_file("ziglang")))
     # Without binding, no module carries its own copy of Cython's function type.
     settings = build.DIRECTIVES | {"binding": False}
     directives = [f"-X{name}={value}" for name, value in settings.items()]
