@@ -53,7 +53,8 @@ def settings_at(player):
     with player.page.expect_request("**/rule-sheet*") as asked:
         player.page.click("[data-open=rules]")
     player.page.keyboard.press("Escape")
-    return tuple(asked.value.post_data_json.values())
+    sent = asked.value.post_data_json
+    return sent["preset"], sent["options"]
 
 
 @pytest.mark.parametrize("host", ["server", "static"])
