@@ -19,7 +19,7 @@ MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_COLOURS = re.compile(r"\x1b\[[0-9;]*[mK]")
+COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*[mK]")
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -44,7 +44,7 @@ def decoded(content: str | bytes) -> str:
     if "\0" in text:
         raise _not_text(len((text.partition("\0")[0] + ".").splitlines()))
     # Joined files have byte-order marks in the middle. DOS tools end a file with Ctrl-Z.
-    return _COLOURS.sub("", text.replace("\ufeff", "")).removesuffix("\x1a")
+    return COLOUR_CODES.sub("", text.replace("\ufeff", "")).removesuffix("\x1a")
 
 
 def _text_in(content: bytes) -> str:

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from twentynine.protocol.text import LONGEST_NAME, one_line
+from twentynine.records.files import COLOUR_CODES
 
 _LONGEST_LINE = 1_000
-# Marks with no width, and a terminal's colours.
-_UNSEEN = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060]|\x1b\[[\d;]*m")
+_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060]")
 _DATE, _TIME = r"\d{1,4}[./-]\d{1,2}(?:[./-]\d{1,4})?", r"\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]m)?"
 _STAMP = rf"(?:{_DATE},? {_TIME}|{_TIME}(?:,? {_DATE})?)"
 # What a chat app puts before a message that is copied: its time, and who sent it.
@@ -50,7 +50,7 @@ class PastedPairs(TypedDict):
 def pairs_in(text: str) -> PastedPairs:
     """In a chat each newcomer sends the whole list again, so a pair is taken only once."""
     pairs, unread, columns = dict[frozenset[str], tuple[str, str]](), list[str](), list[int]()
-    lines = unicodedata.normalize("NFC", _UNSEEN.sub("", text)).splitlines()
+    lines = unicodedata.normalize("NFC", _UNSEEN.sub("", COLOUR_CODES.sub("", text))).splitlines()
     rows = [_cells(_SENDER.sub("", n)) if len(n) <= _LONGEST_LINE else [n] for n in lines]
     # People do call themselves "Player 1", but then others are "Player 3" and "Player 4".
     has_heading = len({tuple(cells) for cells in rows if _columns_headed(cells)}) == 1
