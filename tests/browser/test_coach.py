@@ -123,6 +123,7 @@ def test_a_deal_is_reviewed_from_its_result_its_link_and_its_record_and_played_o
     player.open()
     player.open_own_page()
     page.get_by_role("link", name="Against bots").click()
+    page.wait_for_selector("[data-performance=done]")
     page.click("[data-deal='1']")
     page.wait_for_selector(".study")
     expect(page).to_have_url(link)

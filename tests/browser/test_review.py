@@ -166,6 +166,25 @@ def test_a_match_ends_in_a_summary_that_leads_to_an_error_which_a_friend_can_ope
         friend.errors = [error for error in friend.errors if "status of 400" not in error]
 
 
+def test_a_tap_on_download_counts_though_the_coachs_findings_come_meanwhile(bidder):
+    player = bidder(match_points=1)
+    page, held = player.page, []
+    player.finish_deal()
+    page.route("**/performance?*", lambda route: held.append(route))
+    with page.expect_request("**/performance?*"):
+        tap(player, "[data-open=performance]")
+    download = page.get_by_role("button", name="Download")
+    expect(download).to_be_enabled()
+    download.hover()
+    page.mouse.down()
+    held.pop().continue_()
+    page.unroute("**/performance?*")
+    page.wait_for_selector("[data-performance=done]")
+    with page.expect_download() as saved:
+        page.mouse.up()
+    assert records.read(saved.value.path()).winner == "EW"
+
+
 def test_a_partners_level_is_set_apart_remembered_and_taken_to_the_table(visitor):
     player = visitor()
     page = player.page

@@ -62,9 +62,7 @@ export default class MatchScreen {
     const open = (deal, at) => this.#open(deal, go, at).catch(report);
     return [
       listed && result(listed, choices()),
-      this.#performance && [this.#performance.draw(open), h("h2", {}, _("Deals"))],
-      dealList(deals, open, listed?.seat),
-      deals.length === 0 && h("p", {}, _("No deal is finished yet.")),
+      // Above the coach's findings, which come late and would push these from under a finger.
       h(
         "div",
         { class: "row" },
@@ -74,6 +72,9 @@ export default class MatchScreen {
           canShareFiles() &&
           button(_("Share"), () => shareRecord(code, match).catch(report)),
       ),
+      this.#performance && [this.#performance.draw(open), h("h2", {}, _("Deals"))],
+      dealList(deals, open, listed?.seat),
+      deals.length === 0 && h("p", {}, _("No deal is finished yet.")),
     ];
   }
 
