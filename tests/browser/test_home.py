@@ -93,7 +93,7 @@ def test_continue_comes_first_and_a_past_match_opens_on_its_result(visitor, prep
     past.click()
     expect(page.locator(".match-result h2")).to_have_text("They win the match")
     expect(page.locator(".match-result b")).to_have_text([re.compile("−"), "0"])
-    expect(page.locator("[data-deal]")).to_have_text([re.compile("Deal 1 · Us −")])
+    expect(page.locator("[data-deal]")).to_have_text([re.compile("Deal 1 · Us −.We fell short")])
     assert player.serious_findings() == []
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download").click()

@@ -153,6 +153,8 @@ def test_a_review_speaks_to_the_seat_that_reads_it(old):
     titles = {report["chart_title"].split()[0] for report in (told, ours, theirs)}
     assert titles == {"Chance", "Our", "Their"}
     assert {report["outcome"][-1].split()[0] for report in (ours, theirs)} == {"We", "They"}
+    lines = [old(query)["deals"][0]["line"] for query in ("?seat=S", "?seat=E")]
+    assert {line.split()[0] for line in lines} == {"We", "They"}
     assert old("?seat=NS")["code"] == "malformed"
 
 

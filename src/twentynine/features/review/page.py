@@ -105,11 +105,11 @@ def pasted_deals(record: str, language: Language) -> replies.PastedDeals:
     return answer
 
 
-def deal_list(match: Match, language: Language) -> list[FinishedDeal]:
+def deal_list(match: Match, language: Language, reader: Seat | None = None) -> list[FinishedDeal]:
     return [
         {
             "deal": number,
-            "line": result_line(deal, _language(match, number, language)),
+            "line": result_line(deal, _language(match, number, language, reader)),
             "annulled": bool(deal.result.annulled),
             "game_points": deal.result.game_points,
         }
@@ -146,7 +146,7 @@ def review_page(
         "deal": review.deal,
         "names": names,
         "record": records.dumps(Match(match.rules, [deal], headers=headers)),
-        "deals": deal_list(match, language),
+        "deals": deal_list(match, language, reader),
         "report": report_on(deal, steps, telling, reader) if is_done else None,
         "decisions": [] if is_done or not reader else list(_so_far(review, reader, telling)),
         "network": network_name(),

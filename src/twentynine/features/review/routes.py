@@ -25,7 +25,7 @@ from twentynine.protocol.routes import Call, route
 @route("GET", "/tables/{code}/deals")
 async def deals_at_table(host: Host, call: Call) -> replies.PastedDeals:
     source = await at_table(host, call.given["code"], call.number("match"))
-    return {"deals": await host.compute(deal_list, source.match, call.language)}
+    return {"deals": await host.compute(deal_list, source.match, call.language, _reader(call))}
 
 
 @route("POST", "/deals", form=PastedRecord, limit="records_per_minute", body="record_bytes")

@@ -97,12 +97,14 @@ export default class MatchScreen {
     this.draw();
     try {
       if (this.#deal) return await this.#open(this.#deal, redirect);
-      const match = this.#match ? `?match=${this.#match}` : "";
-      const [deals, listed, choices] = await Promise.all([
-        requestWorded(`/tables/${encodeURIComponent(this.#code)}/deals${match}`),
+      const [listed, choices] = await Promise.all([
         pastMatch(this.#code, this.#match),
         loadChoices(),
       ]);
+      const query = new URLSearchParams();
+      if (this.#match) query.set("match", String(this.#match));
+      if (listed?.seat) query.set("seat", listed.seat);
+      const deals = await requestWorded(`/tables/${encodeURIComponent(this.#code)}/deals?${query}`);
       this.#loaded = { deals, listed, choices };
       const { signal } = this.#leaving;
       if (listed?.seat && !signal.aborted) {

@@ -269,7 +269,7 @@ export default class ReviewScreen {
   #openDeals() {
     openDialog(
       () => _("Other deals"),
-      () => dealList(this.#review?.deals ?? [], (deal) => this.#open(deal)),
+      () => dealList(this.#review?.deals ?? [], (deal) => this.#open(deal), this.#own),
     );
   }
 
